@@ -1,0 +1,47 @@
+// The record of a round: its turns, and what follows from them.
+#pragma once
+
+#include <vector>
+
+#include "guess/candidates.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
+
+namespace guess {
+
+struct Turn {
+  Count ordinal = 0;  // the first turn is 1
+  Number guess = 0;
+  Hint hint = Hint::Correct;
+
+  bool operator==(const Turn&) const = default;
+};
+
+class Round {
+ public:
+  // Up to `liesAllowed` hints may be false, but a right guess is always admitted.
+  explicit Round(Range range, int liesAllowed = 0) : range_(range), liesAllowed_(liesAllowed) {}
+
+  // A Correct turn ends the round, so it is counted and changes nothing else.
+  void record(Number guess, Hint hint);
+
+  [[nodiscard]] Range range() const { return range_; }
+  [[nodiscard]] int liesAllowed() const { return liesAllowed_; }
+  [[nodiscard]] Count guesses() const { return guesses_; }
+  [[nodiscard]] Candidates candidates() const;
+  // The candidates that one more turn would leave.
+  [[nodiscard]] Candidates candidatesAfter(Number guess, Hint hint) const;
+  // The turns that rule out all that is ruled out, in order of play.
+  // Once no candidate is left, they are the proof of cheating.
+  [[nodiscard]] std::vector<Turn> evidence() const;
+  // The turns whose hint is false if this candidate is the secret, in order of play.
+  [[nodiscard]] std::vector<Turn> falseHints(Number secret) const;
+
+ private:
+  Range range_;
+  int liesAllowed_;
+  Count guesses_ = 0;
+  std::vector<Turn> turnsByGuess_;
+};
+
+}  // namespace guess

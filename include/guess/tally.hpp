@@ -1,0 +1,41 @@
+// Totals over several rounds. Only rounds that were won have a length to compare.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "guess/range.hpp"
+
+namespace guess {
+
+// One bar of a histogram: the rounds won in so many guesses.
+struct Bucket {
+  Range guesses;
+  Count rounds = 0;
+
+  bool operator==(const Bucket&) const = default;
+};
+
+class Tally {
+ public:
+  void addWin(Count guesses, double cost);
+  void addLoss() { ++rounds_; }
+
+  [[nodiscard]] Count rounds() const { return rounds_; }
+  [[nodiscard]] Count wins() const { return wins_; }
+
+  // These three need at least one win.
+  [[nodiscard]] double meanGuesses() const { return guesses_ / static_cast<double>(wins_); }
+  [[nodiscard]] double meanCost() const { return cost_ / static_cast<double>(wins_); }
+  // Buckets of equal width from the shortest win to the longest.
+  [[nodiscard]] std::vector<Bucket> histogram(Count mostBuckets) const;
+
+ private:
+  Count rounds_ = 0;
+  Count wins_ = 0;
+  double guesses_ = 0;
+  double cost_ = 0;
+  std::map<Count, Count> winsByLength_;
+};
+
+}  // namespace guess

@@ -1,0 +1,41 @@
+#include "guess/guesser.hpp"
+
+#include <algorithm>
+
+#include "rules/weight.hpp"
+
+namespace guess {
+
+// The wrong guess itself is left out: kept in, the top of the range would never be reached.
+void BinarySearchGuesser::learn(Number guess, Hint hint) {
+  if (hint == Hint::Higher) {
+    lowEnd_ = std::max(lowEnd_, guess + 1);
+  } else if (hint == Hint::Lower) {
+    highEnd_ = std::min(highEnd_, guess - 1);
+  }
+}
+
+Number LieTolerantGuesser::nextGuess() {
+  const Candidates candidates = round_.candidates();
+  // At least 2, so that lies in hand still count in the last few moves.
+  const int questions = std::max(questionsToWeigh(candidates), 2);
+  const auto weightAfter = [&](Count rank, Hint hint) {
+    return weigh(round_.candidatesAfter(candidates.withRank(rank), hint), questions);
+  };
+
+  // As the guess rises, weight passes from Higher to Lower. Bisect for where the scales tip.
+  Range ranks{0, candidates.count() - 1};
+  while (ranks.size() > 2) {
+    const Count rank = ranks.midpoint();
+    if (weightAfter(rank, Hint::Higher) > weightAfter(rank, Hint::Lower)) {
+      ranks.low = rank;
+    } else {
+      ranks.high = rank;
+    }
+  }
+  const bool lowIsSafer =
+      weightAfter(ranks.low, Hint::Higher) <= weightAfter(ranks.high, Hint::Lower);
+  return candidates.withRank(lowIsSafer ? ranks.low : ranks.high);
+}
+
+}  // namespace guess

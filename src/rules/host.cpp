@@ -1,0 +1,48 @@
+#include "guess/host.hpp"
+
+#include <utility>
+
+#include "rules/weight.hpp"
+
+namespace guess {
+
+Hint LyingHost::answer(Number guess) {
+  const Hint truth = game_.evaluate(guess);
+  if (truth == Hint::Correct || liesLeft_ == 0) {
+    return truth;
+  }
+  // The odds follow the length of a well-played round, so that most rounds have a lie
+  // at any range, and no turn is sure to have one.
+  if (!random_.chance(liesLeft_ + 2, liesLeft_ + 1 + honestLength_)) {
+    return truth;
+  }
+  --liesLeft_;
+  return truth == Hint::Higher ? Hint::Lower : Hint::Higher;
+}
+
+Hint DeviousHost::answer(Number guess) {
+  const Candidates ifHigher = round_.candidatesAfter(guess, Hint::Higher);
+  const Candidates ifLower = round_.candidatesAfter(guess, Hint::Lower);
+  if (ifHigher.empty() && ifLower.empty()) {
+    return Hint::Correct;
+  }
+  // Without lies, a weight is simply the count of candidates.
+  // With them, the second weight settles a tie in favour of more lies in hand.
+  const int questions = questionsToWeigh(round_.candidates());
+  const auto hardness = [questions](const Candidates& left) {
+    return std::pair{weigh(left, questions), weigh(left, lieLimit)};
+  };
+  const auto higher = hardness(ifHigher);
+  const auto lower = hardness(ifLower);
+  const bool sayHigher = higher == lower ? random_.chance(1, 2) : higher > lower;
+  const Hint hint = sayHigher ? Hint::Higher : Hint::Lower;
+  round_.record(guess, hint);
+  return hint;
+}
+
+Number DeviousHost::reveal() {
+  const Candidates candidates = round_.candidates();
+  return candidates.withRank(random_.pick({0, candidates.count() - 1}));
+}
+
+}  // namespace guess

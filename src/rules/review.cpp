@@ -1,0 +1,74 @@
+#include "guess/review.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace guess {
+namespace {
+
+// T(n), the fewest guesses summed over n secrets, modulo 2^64. It wraps on the largest ranges,
+// but a difference of T's that is known to lie in 0 to n still comes out exact.
+std::uint64_t fewestTotalGuesses(Count count) {
+  const auto n = static_cast<std::uint64_t>(count);
+  const auto h = static_cast<std::uint64_t>(guessesNeeded(count));
+  return (n + 1) * h - (std::uint64_t{1} << h) + 1;
+}
+
+}  // namespace
+
+double par(Count count, Yardstick yardstick) {
+  if (yardstick == Yardstick::None) {
+    return 0;
+  }
+  const int h = guessesNeeded(count);
+  if (yardstick == Yardstick::WorstCase) {
+    return h;
+  }
+  // T(n) / n, rearranged so that nothing overflows.
+  return h - static_cast<double>((Count{1} << h) - 1 - h) / static_cast<double>(count);
+}
+
+Range bestGuesses(Range possible, Yardstick yardstick) {
+  if (yardstick == Yardstick::None) {
+    return possible;
+  }
+  // Each side must fit in a search tree that is one level lower...
+  const Count half = Count{1} << (guessesNeeded(possible.size()) - 1);
+  Count margin = possible.size() - half;
+  if (yardstick == Yardstick::Average) {
+    // ...and for the best average, must fill every level of it but the last.
+    margin = std::max(margin, half / 2 - 1);
+  }
+  return {possible.low + margin, possible.high - margin};
+}
+
+double costOfGuess(Range possible, Number guess, Yardstick yardstick) {
+  if (yardstick == Yardstick::None || bestGuesses(possible, yardstick).contains(guess)) {
+    return 0;
+  }
+  if (yardstick == Yardstick::WorstCase || !possible.contains(guess)) {
+    return 1;
+  }
+  const Count n = possible.size();
+  const std::uint64_t excess = static_cast<std::uint64_t>(n) +
+                               fewestTotalGuesses(guess - possible.low) +
+                               fewestTotalGuesses(possible.high - guess) - fewestTotalGuesses(n);
+  return static_cast<double>(excess) / static_cast<double>(n);
+}
+
+void Review::add(const Candidates& before, Number guess) {
+  const Choice choice{.ordinal = ++guesses_,
+                      .guess = guess,
+                      .possible = before.span(),
+                      .candidates = before.count(),
+                      .cost = costOfGuess(before.span(), guess, yardstick_)};
+  cost_ += choice.cost;
+  if (choices_.size() < choicesKept) {
+    choices_.push_back(choice);
+  }
+  if (choice.cost > 0 && !firstMistake_) {
+    firstMistake_ = choice;
+  }
+}
+
+}  // namespace guess

@@ -1,0 +1,74 @@
+#include "guess/round.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace guess {
+namespace {
+
+auto says(Hint hint) {
+  return [hint](const Turn& turn) { return turn.hint == hint; };
+}
+
+}  // namespace
+
+void Round::record(Number guess, Hint hint) {
+  ++guesses_;
+  if (hint == Hint::Correct) {
+    return;
+  }
+  auto& turns = turnsByGuess_;
+  const auto above = [guess](const Turn& turn) { return turn.guess > guess; };
+  turns.insert(std::find_if(turns.begin(), turns.end(), above), {guesses_, guess, hint});
+
+  // With K lies, the K + 1 strongest hints of a kind rule out all that a weaker one does.
+  // Forgetting the weakest keeps a round small, however long it lasts.
+  if (std::count_if(turns.begin(), turns.end(), says(hint)) > liesAllowed_ + 1) {
+    turns.erase(hint == Hint::Higher
+                    ? std::find_if(turns.begin(), turns.end(), says(hint))
+                    : std::prev(std::find_if(turns.rbegin(), turns.rend(), says(hint)).base()));
+  }
+}
+
+// Sweeps upwards. Below all guesses every Higher is false; each guess passed flips its own hint.
+Candidates Round::candidates() const {
+  Candidates found{.runs = {}, .liesAllowed = liesAllowed_};
+  Number from = range_.low;
+  auto lies = static_cast<int>(
+      std::count_if(turnsByGuess_.begin(), turnsByGuess_.end(), says(Hint::Higher)));
+  const auto sweepUpTo = [&](Number last) {
+    const Range numbers{from, std::min(last, range_.high)};
+    if (!numbers.empty() && lies <= liesAllowed_) {
+      found.runs.push_back({numbers, lies});
+    }
+  };
+  for (const Turn& turn : turnsByGuess_) {
+    sweepUpTo(turn.guess - 1);
+    from = std::max(from, turn.guess + 1);
+    lies += turn.hint == Hint::Higher ? -1 : 1;
+  }
+  sweepUpTo(range_.high);
+  return found;
+}
+
+Candidates Round::candidatesAfter(Number guess, Hint hint) const {
+  Round next = *this;
+  next.record(guess, hint);
+  return next.candidates();
+}
+
+std::vector<Turn> Round::evidence() const {
+  std::vector<Turn> turns = turnsByGuess_;
+  std::sort(turns.begin(), turns.end(),
+            [](const Turn& a, const Turn& b) { return a.ordinal < b.ordinal; });
+  return turns;
+}
+
+std::vector<Turn> Round::falseHints(Number secret) const {
+  const GuessGame truth(secret);
+  std::vector<Turn> turns = evidence();
+  std::erase_if(turns, [&](const Turn& turn) { return turn.hint == truth.evaluate(turn.guess); });
+  return turns;
+}
+
+}  // namespace guess
