@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(guess VERSION 1.0.0 DESCRIPTION "A number-guessing game for the terminal" LANGUAGES CXX)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(src/cmake/settings.cmake)
+endif()
+
+add_library(guess_rules STATIC
+  src/rules/candidates.cpp
+  src/rules/guesser.cpp
+  src/rules/host.cpp
+  src/rules/random.cpp
+  src/rules/review.cpp
+  src/rules/round.cpp
+  src/rules/tally.cpp
+  src/rules/weight.cpp)
+add_library(guess::rules ALIAS guess_rules)
+target_include_directories(guess_rules PUBLIC include PRIVATE src)
+target_compile_features(guess_rules PUBLIC cxx_std_20)
+
+# A project that adds this one as a subdirectory gets the rules and nothing else.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+add_library(guess_program STATIC
+  src/play/coach.cpp
+  src/play/console.cpp
+  src/play/games.cpp
+  src/play/parts.cpp
+  src/play/program.cpp
+  src/play/terminal.cpp
+  src/text/command_line.cpp
+  src/text/number_line.cpp
+  src/text/options.cpp
+  src/text/report.cpp
+  src/text/strings.cpp
+  src/text/table.cpp
+  src/text/validator.cpp
+  src/text/verdicts.cpp
+  src/text/words.cpp)
+target_include_directories(guess_program PUBLIC src)
+target_link_libraries(guess_program PUBLIC guess::rules)
+target_compile_definitions(guess_program PRIVATE GUESS_VERSION="${PROJECT_VERSION}")
+
+add_executable(guess src/main.cpp)
+target_link_libraries(guess PRIVATE guess_program)
+guess_link_statically(guess)

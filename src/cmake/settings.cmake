@@ -1,0 +1,39 @@
+# How guess is compiled and linked when it is the top-level project.
+
+option(GUESS_STATIC "Link Release builds statically where the toolchain can" ON)
+option(GUESS_WERROR "Treat warnings as errors" OFF)
+option(GUESS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
+  if(GUESS_WERROR)
+    add_compile_options(-Werror)
+  endif()
+endif()
+
+if(GUESS_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Loading shared libraries would take longer than a whole scripted game.
+function(guess_link_statically target)
+  if(NOT GUESS_STATIC OR GUESS_SANITIZE)
+    return()
+  endif()
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static -Wl,--gc-sections)
+  check_cxx_source_compiles("#include <iostream>\nint main() { std::cout << 1; }" GUESS_CAN_LINK_STATIC)
+  if(GUESS_CAN_LINK_STATIC)
+    target_link_options(${target} PRIVATE "$<$<CONFIG:Release>:${CMAKE_REQUIRED_LINK_OPTIONS}>")
+  endif()
+endfunction()

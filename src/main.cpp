@@ -1,0 +1,25 @@
+// Arguments, terminal facts and entropy in; exit status out.
+#include <algorithm>
+#include <csignal>
+#include <cstdint>
+#include <iostream>
+#include <random>
+#include <string_view>
+#include <vector>
+
+#include "play/program.hpp"
+#include "play/terminal.hpp"
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  std::cin.tie(nullptr);  // the console flushes each prompt itself
+#ifdef SIGPIPE
+  std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is a failed write like any other
+#endif
+
+  const std::vector<std::string_view> arguments(argv + std::min(argc, 1), argv + argc);
+  std::random_device device;
+  const std::uint64_t entropy = std::uniform_int_distribution<std::uint64_t>{}(device);
+  return static_cast<int>(guess::runProgram(arguments, {std::cin, std::cout, std::cerr},
+                                            guess::inspectTerminal(), entropy));
+}

@@ -1,0 +1,41 @@
+// What the command line asks for.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "guess/range.hpp"
+
+namespace guess {
+
+enum class Strategy { Bisect, Random };
+
+struct Options {
+  bool reverse = false;
+  bool once = false;
+  bool forgiving = false;
+  bool devious = false;
+  bool coach = false;
+  bool bot = false;
+  bool help = false;
+  bool version = false;
+  int lies = 0;
+  std::optional<Number> min;
+  std::optional<Number> max;
+  std::optional<Count> tries;
+  std::optional<std::uint64_t> seed;
+  std::optional<Strategy> strategy;
+  std::vector<Number> secrets;
+
+  [[nodiscard]] Range range() const {
+    return {min.value_or(reverse ? 1 : 0), max.value_or(reverse ? 100 : 99)};
+  }
+  [[nodiscard]] bool singleRound() const { return once || bot || reverse; }
+};
+
+// Why these options have no meaning together, if they have none.
+[[nodiscard]] std::optional<std::string> findConflict(const Options& options);
+
+}  // namespace guess

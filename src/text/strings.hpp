@@ -1,0 +1,54 @@
+// Small tools for reading and building text.
+#pragma once
+
+#include <charconv>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "guess/range.hpp"
+
+namespace guess {
+
+inline constexpr std::size_t screenWidth = 80;
+
+inline void append(std::string& text, std::string_view part) { text += part; }
+inline void append(std::string& text, Number part) { text += std::to_string(part); }
+inline void append(std::string& text, Range part) {
+  text += std::to_string(part.low) + " to " + std::to_string(part.high);
+}
+
+// Joins strings, numbers and ranges.
+template <typename... Parts>
+[[nodiscard]] std::string concat(const Parts&... parts) {
+  std::string text;
+  (append(text, parts), ...);
+  return text;
+}
+
+// "1 try" or "2 tries".
+[[nodiscard]] std::string counted(Count count, std::string_view one, std::string_view many);
+[[nodiscard]] std::string alignLeft(std::string text, std::size_t width);
+[[nodiscard]] std::string alignRight(std::string text, std::size_t width);
+[[nodiscard]] std::string lowercase(std::string_view text);
+// Shows each byte that is not printable ASCII as \xNN, so that none can steer a terminal.
+[[nodiscard]] std::string escaped(std::string_view text);
+[[nodiscard]] std::string inQuotes(std::string_view text);
+
+// Decimal digits after an optional sign, and nothing else. Nothing if the value does not fit.
+template <typename Integer>
+[[nodiscard]] std::optional<Integer> parseInteger(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) {
+    text.remove_prefix(1);
+  }
+  Integer value = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc{} || stop != end) {
+    return std::nullopt;
+  }
+  return value;
+}
+
+}  // namespace guess
