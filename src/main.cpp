@@ -10,6 +10,15 @@
 #include "play/program.hpp"
 #include "play/terminal.hpp"
 
+namespace {
+
+std::uint64_t entropy() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>{}(device);
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);  // the console flushes each prompt itself
@@ -18,8 +27,6 @@ int main(int argc, char** argv) {
 #endif
 
   const std::vector<std::string_view> arguments(argv + std::min(argc, 1), argv + argc);
-  std::random_device device;
-  const std::uint64_t entropy = std::uniform_int_distribution<std::uint64_t>{}(device);
   return static_cast<int>(guess::runProgram(arguments, {std::cin, std::cout, std::cerr},
-                                            guess::inspectTerminal(), entropy));
+                                            guess::inspectTerminal(), entropy()));
 }

@@ -33,7 +33,7 @@ Range bestGuesses(Range possible, Yardstick yardstick) {
     return possible;
   }
   // Each side must fit in a search tree that is one level lower...
-  const Count half = Count{1} << (guessesNeeded(possible.size()) - 1);
+  const Count half = (Count{1} << guessesNeeded(possible.size())) / 2;
   Count margin = possible.size() - half;
   if (yardstick == Yardstick::Average) {
     // ...and for the best average, must fill every level of it but the last.

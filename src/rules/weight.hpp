@@ -8,13 +8,13 @@
 
 namespace guess {
 
-// Weights reach 2^88, and rounding could make a seed's game depend on the platform,
+// Weights reach 2^86, and rounding could make a seed's game depend on the platform,
 // so a weight is an exact integer of two digits: high * 2^32 + low.
 struct Weight {
   std::uint64_t high = 0;
   std::uint64_t low = 0;  // below 2^32
 
-  auto operator<=>(const Weight&) const = default;
+  auto operator<=>(const Weight&) const = default;  // NOLINT(*-use-nullptr): a false alarm
 };
 
 // The ways for each candidate to spend its remaining lies on `questions` questions, summed.
