@@ -46,3 +46,11 @@ target_compile_definitions(guess_program PRIVATE GUESS_VERSION="${PROJECT_VERSIO
 add_executable(guess src/main.cpp)
 target_link_libraries(guess PRIVATE guess_program)
 guess_link_statically(guess)
+
+include(src/cmake/install.cmake)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

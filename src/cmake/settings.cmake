@@ -3,6 +3,7 @@
 option(GUESS_STATIC "Link Release builds statically where the toolchain can" ON)
 option(GUESS_WERROR "Treat warnings as errors" OFF)
 option(GUESS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(GUESS_FUZZ "Build the libFuzzer target, with the sanitizers (needs clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -19,6 +20,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
+if(GUESS_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  set(GUESS_SANITIZE ON)
+endif()
 if(GUESS_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

@@ -1,0 +1,63 @@
+option(GUESS_DOWNLOAD_CATCH2 "Download Catch2 if none is installed" OFF)
+set(GUESS_CATCH2_REPOSITORY https://github.com/catchorg/Catch2 CACHE STRING "Where to get Catch2")
+set(GUESS_CATCH2_COMMIT fa43b77429ba76c462b1898d6cd2f2d7a9416b14 CACHE STRING "Catch2 v3.7.1")
+
+function(guess_add_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endfunction()
+
+file(GLOB games CONFIGURE_DEPENDS transcripts/*.game)
+foreach(game IN LISTS games)
+  get_filename_component(name ${game} NAME_WE)
+  guess_add_test(game.${name} sh ${CMAKE_CURRENT_SOURCE_DIR}/replay check ${game}
+    ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:guess>)
+  set_tests_properties(game.${name} PROPERTIES ENVIRONMENT GUESS_CRLF=${WIN32})
+endforeach()
+
+# All that follows needs a POSIX system.
+if(NOT UNIX)
+  return()
+endif()
+
+function(guess_add_process_test name)
+  guess_add_test(process.${name} sh ${CMAKE_CURRENT_SOURCE_DIR}/process/${name}.sh
+    $<TARGET_FILE:guess> ${ARGN})
+endfunction()
+guess_add_process_test(required_output)
+guess_add_process_test(streams)
+guess_add_process_test(bots)
+guess_add_process_test(manual)
+guess_add_process_test(install ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+guess_add_process_test(subdirectory ${CMAKE_COMMAND} ${CMAKE_CXX_COMPILER})
+
+include_directories(.)
+add_subdirectory(benchmark)
+add_subdirectory(fuzz)
+
+# No version is asked for, because that would reject the other major version.
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND AND GUESS_DOWNLOAD_CATCH2)
+  add_subdirectory(support/catch2_download)
+elseif(NOT Catch2_FOUND)
+  message(STATUS "Catch2 not found: the unit tests are left out; tests/run gets Catch2 and runs all")
+  return()
+endif()
+
+if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3)
+  add_library(catch2_main STATIC support/catch2_main.cpp)
+  target_link_libraries(catch2_main PUBLIC Catch2::Catch2)
+  target_compile_options(catch2_main PRIVATE -O0)  # much quicker to build
+else()
+  add_library(catch2_main INTERFACE)
+  target_link_libraries(catch2_main INTERFACE Catch2::Catch2WithMain)
+endif()
+
+foreach(floor rules text play)
+  file(GLOB sources CONFIGURE_DEPENDS ${floor}/*_test.cpp)
+  add_executable(${floor}_tests ${sources})
+  target_link_libraries(${floor}_tests PRIVATE guess_program catch2_main)
+  guess_add_test(unit.${floor} ${floor}_tests)
+endforeach()
+target_compile_definitions(play_tests PRIVATE GUESS_EXECUTABLE="$<TARGET_FILE:guess>")
+add_dependencies(play_tests guess)

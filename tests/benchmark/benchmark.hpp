@@ -1,0 +1,10 @@
+// The two halves of the benchmark.
+#pragma once
+
+namespace guess::testing {
+
+// Runs ./guess, ./minimal_game and ./empty.
+void measureProcesses();
+void measureGuessers();
+
+}  // namespace guess::testing

@@ -1,0 +1,109 @@
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "benchmark/benchmark.hpp"
+#include "guess/random.hpp"
+
+namespace guess::testing {
+namespace {
+
+struct Job {
+  std::vector<std::string> command;
+  std::string inputFile;
+  std::vector<double> seconds = {};
+  long peakKibibytes = 0;
+
+  [[nodiscard]] double median() {
+    std::sort(seconds.begin(), seconds.end());
+    return seconds[seconds.size() / 2];
+  }
+};
+
+void run(Job& job) {
+  std::vector<char*> argv;
+  for (std::string& word : job.command) {
+    argv.push_back(word.data());
+  }
+  argv.push_back(nullptr);
+
+  const auto start = std::chrono::steady_clock::now();
+  const pid_t child = fork();
+  if (child == 0) {
+    dup2(open(job.inputFile.c_str(), O_RDONLY), STDIN_FILENO);
+    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+    execv(argv[0], argv.data());
+    _exit(127);
+  }
+  int status = 0;
+  rusage usage{};
+  if (wait4(child, &status, 0, &usage) != child || status != 0) {
+    throw std::runtime_error(job.command[0] + " failed");
+  }
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  job.seconds.push_back(taken.count());
+  job.peakKibibytes = std::max(job.peakKibibytes, usage.ru_maxrss);
+}
+
+// In turns, so that a change in the machine's load falls on all alike.
+void runInTurns(const std::vector<Job*>& jobs, int times) {
+  for (int turn = 0; turn < times; ++turn) {
+    for (Job* job : jobs) {
+      run(*job);
+    }
+  }
+}
+
+// A session in which each of the seed's secrets is found by bisection.
+Job manyRounds(int rounds) {
+  Job job{{"./guess", "--seed=1"}, std::to_string(rounds) + "_rounds.txt"};
+  std::ofstream input(job.inputFile);
+  Random random(1);
+  for (int round = 1; round <= rounds; ++round) {
+    const Number secret = random.pick({0, 99});
+    for (Range left{0, 99}; left.midpoint() != secret;) {
+      const Number guess = left.midpoint();
+      input << guess << '\n';
+      left = guess < secret ? Range{guess + 1, left.high} : Range{left.low, guess - 1};
+    }
+    input << secret << (round < rounds ? "\nY\n" : "\nN\n");
+  }
+  return job;
+}
+
+}  // namespace
+
+void measureProcesses() {
+  std::ofstream("script.txt") << "49\n75\n63\n69\nY\n50\n25\n15\n20\n18\nN\n";
+  Job game{{"./guess", "--secret=69", "--secret=18"}, "script.txt"};
+  Job minimal{{"./minimal_game"}, "script.txt"};
+  Job empty{{"./empty"}, "script.txt"};
+  runInTurns({&game, &minimal, &empty}, 3000);
+
+  Job shorter = manyRounds(20'000);
+  Job longer = manyRounds(200'000);
+  Job coached{{"./guess", "--seed=1", "--coach"}, longer.inputFile};
+  runInTurns({&shorter, &longer}, 5);
+  run(coached);
+
+  std::cout << "Time\n"
+            << "  scripted game / minimal C game   " << game.median() / minimal.median() << '\n'
+            << "  empty program / minimal C game   " << empty.median() / minimal.median() << '\n'
+            << "  200,000 rounds / 20,000 rounds   " << longer.median() / shorter.median() << '\n'
+            << "Peak memory, KiB\n"
+            << "  empty program                    " << empty.peakKibibytes << '\n'
+            << "  minimal C game                   " << minimal.peakKibibytes << '\n'
+            << "  scripted game                    " << game.peakKibibytes << '\n'
+            << "  200,000 rounds                   " << longer.peakKibibytes << '\n'
+            << "  200,000 coached rounds           " << coached.peakKibibytes << '\n';
+}
+
+}  // namespace guess::testing

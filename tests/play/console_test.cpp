@@ -1,0 +1,62 @@
+#include "support/catch.hpp"
+#include "support/session.hpp"
+
+namespace guess::testing {
+namespace {
+
+// Takes a number of flushes, and fails from then on.
+class FailingSink : public std::stringbuf {
+ public:
+  explicit FailingSink(int flushes) : flushes_(flushes) {}
+
+ private:
+  int sync() override { return flushes_-- > 0 ? 0 : -1; }
+
+  int flushes_;
+};
+
+}  // namespace
+
+TEST_CASE("a line may have 1024 bytes, however it ends") {
+  const std::string longest = std::string(1022, '0') + "42";
+  for (const auto* ending : {"\n", "\r\n", ""}) {
+    CHECK(play({"--bot", "--secret=42"}, longest + ending).out == "correct\n");
+    CHECK(play({"--bot", "--secret=42"}, "0" + longest + ending).status ==
+          ExitStatus::InvalidInput);
+  }
+}
+
+TEST_CASE("the rest of an overlong line is not read, even when forgiving") {
+  std::istringstream in(std::string(5000, ' '));
+  std::ostringstream out;
+  CHECK(runProgram(Arguments{"--forgiving"}, {in, out, out}, {}, 0) == ExitStatus::InvalidInput);
+  CHECK(in.tellg() == 1025);
+}
+
+TEST_CASE("a failed write stops the game before the next read") {
+  for (int flushes = 0; flushes <= 3; ++flushes) {
+    std::istringstream in("1\n2\n3\n");
+    FailingSink sink(flushes);
+    std::ostream out(&sink);
+    std::ostringstream err;
+    CHECK(runProgram(Arguments{"--once", "--secret=3"}, {in, out, err}, {}, 0) ==
+          ExitStatus::OutputFailed);
+    CHECK(in.tellg() == std::streamoff{2} * flushes);
+    CHECK(err.str() == "guess: output could not be written\n");
+  }
+}
+
+TEST_CASE("a failed read is not mistaken for leaving") {
+  std::istream in(nullptr);
+  std::ostringstream out;
+  CHECK(runProgram({}, {in, out, out}, {}, 0) == ExitStatus::InvalidInput);
+  CHECK(contains(out.str(), "input could not be read"));
+}
+
+TEST_CASE("a terminal echoes for itself, but Ctrl-D needs its line finished") {
+  CHECK(play({"--secret=5"}, "1\n", {.showsInput = true})
+            .out.ends_with("Enter a guess: Guess higher\n\nEnter a guess: \n\nThe number was 5.\n\n"
+                           "Thanks for playing! Goodbye!\n"));
+}
+
+}  // namespace guess::testing

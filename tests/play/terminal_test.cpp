@@ -1,0 +1,68 @@
+#include "support/catch.hpp"
+#include "support/pty_game.hpp"
+#include "support/session.hpp"
+
+namespace guess::testing {
+namespace {
+
+std::string coachedGame(const std::string& before, const std::string& after = "") {
+  PtyGame game(before + " $0 --secret 69 --coach " + after);
+  for (const auto* guess : {"49\n", "75\n", "69\n"}) {
+    game.answer("Enter a guess: ", guess);
+  }
+  game.answer("for no): ", "\x04");
+  CHECK(game.finish() == 0);
+  return game.screen();
+}
+
+std::string withoutColour(std::string text) {
+  for (auto at = text.find('\x1b'); at != std::string::npos; at = text.find('\x1b')) {
+    text.erase(at, text.find('m', at) - at + 1);
+  }
+  return text;
+}
+
+std::string piped() { return play({"--secret=69", "--coach"}, "49\n75\n69\n").out; }
+
+}  // namespace
+
+TEST_CASE("a terminal shows the words of a piped game, in colour") {
+  const std::string screen = coachedGame("NO_COLOR=");
+  CHECK(contains(screen, "\x1b[36mGuess higher\x1b[0m\n"));
+  CHECK(contains(screen, "\x1b[35mGuess lower\x1b[0m\n"));
+  CHECK(contains(screen, ".\x1b[32m##########\x1b[0m."));
+  CHECK(contains(screen, "\x1b[32mCongratulations! You're right!\x1b[0m\n"));
+  CHECK(withoutColour(screen) == piped());
+}
+
+TEST_CASE("there is no colour where it is not wanted") {
+  CHECK(coachedGame("NO_COLOR=1") == piped());
+  CHECK(coachedGame("TERM=dumb") == piped());
+  CHECK(coachedGame("", "| cat") == piped());
+
+  PtyGame bot("echo 5 | $0 --bot --coach --secret 6");
+  bot.finish();
+  CHECK(bot.screen().starts_with("higher\n0 [..#"));
+  CHECK(isPlainLines(bot.screen()));
+}
+
+TEST_CASE("an accusation is red") {
+  PtyGame game("$0 --reverse --max 1");
+  game.answer("(y)es] ", "h\n");
+  const int status = game.finish();
+  CHECK(WEXITSTATUS(status) == 3);
+  CHECK(contains(game.screen(), "\x1b[31mYou're cheating!\x1b[0m\n"));
+}
+
+TEST_CASE("Ctrl-C leaves the terminal as it was") {
+  const tcflag_t untouched = PtyGame("true").modes();
+  PtyGame game("exec $0 --secret 69 --coach");
+  game.answer("Enter a guess: ", "49\n");
+  game.answer("Enter a guess: ", "\x03");
+  const int status = game.finish();
+  CHECK(WTERMSIG(status) == SIGINT);
+  CHECK(game.modes() == untouched);
+  CHECK(game.screen().substr(game.screen().rfind('\x1b'), 4) == "\x1b[0m");
+}
+
+}  // namespace guess::testing

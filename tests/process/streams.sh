@@ -1,0 +1,17 @@
+# Input that never ends, output that cannot be written, and fresh secrets.
+. "$(dirname "$0")/common.sh"
+
+for options in '' --reverse --forgiving --bot; do
+  # shellcheck disable=SC2086
+  same "guess $options </dev/zero" 1 "$(status_of guess $options </dev/zero)"
+done
+
+for options in '' --help '--reverse --bot'; do
+  same "guess $options with stdout closed" 5 "$(status_of sh -c "guess $options >&-" </dev/null)"
+done
+
+yes 1 | { guess --secret 2 2>/dev/null || echo $? >status; } | head -n 1 >/dev/null
+same 'a pipe whose reader has gone' 5 "$(cat status)"
+
+secrets=$(for _ in 1 2 3 4 5; do guess --max 1000000000000000000 </dev/null; done | grep 'number was')
+same 'different secrets in five launches' 5 $(($(echo "$secrets" | sort -u | wc -l)))

@@ -1,0 +1,138 @@
+#include "guess/host.hpp"
+
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/duel.hpp"
+#include "support/optimum.hpp"
+
+namespace guess::testing {
+namespace {
+
+// What is left once a devious host has answered one guess in this position.
+Count leftAfter(Range position, Number guess, Random& random) {
+  const Hint hint = DeviousHost(position, 0, random).answer(guess);
+  if (hint == Hint::Correct) {
+    return 0;
+  }
+  return hint == Hint::Higher ? Range{std::max(position.low, guess + 1), position.high}.size()
+                              : Range{position.low, std::min(position.high, guess - 1)}.size();
+}
+
+bool canBeBeaten(const DeviousHost& host, Range range, int guessesLeft) {
+  for (Number guess = range.low; guessesLeft > 0 && guess <= range.high; ++guess) {
+    DeviousHost next = host;
+    if (next.answer(guess) == Hint::Correct || canBeBeaten(next, range, guessesLeft - 1)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// The turns on which a lying host lies to the best guesser that we have.
+std::vector<Count> lyingTurns(Range range, int lies, Random& random) {
+  const GuessGame game(random.pick(range));
+  LyingHost host(game, range, lies, random);
+  LieTolerantGuesser guesser(range, lies);
+  std::vector<Count> turns;
+  for (Count turn = 1;; ++turn) {
+    const Number guess = guesser.nextGuess();
+    const Hint hint = host.answer(guess);
+    REQUIRE((hint == Hint::Correct) == (guess == game.secret()));
+    if (hint == Hint::Correct) {
+      REQUIRE(host.reveal() == guess);
+      return turns;
+    }
+    if (hint != game.evaluate(guess)) {
+      turns.push_back(turn);
+    }
+    guesser.learn(guess, hint);
+    REQUIRE_FALSE(guesser.detectsCheating());
+  }
+}
+
+}  // namespace
+
+// By induction: 0 to 99 needs 7, no guess lowers the need by more than 1, and the midpoint does.
+TEST_CASE("against the devious host nobody wins in under 7, and good play always wins in 7") {
+  REQUIRE(guessesNeeded(100) == 7);
+  Random random(1);
+  for (Number low = 0; low <= 99; ++low) {
+    for (Number high = low; high <= 99; ++high) {
+      const Range position{low, high};
+      int least = 7;
+      for (Number guess = 0; guess <= 99; ++guess) {
+        least = std::min(least, guessesNeeded(leftAfter(position, guess, random)));
+      }
+      CAPTURE(low, high);
+      REQUIRE(least == guessesNeeded(position.size()) - 1);
+      REQUIRE(guessesNeeded(leftAfter(position, position.midpoint(), random)) == least);
+    }
+  }
+}
+
+TEST_CASE("the devious host keeps the larger side, and breaks ties both ways") {
+  Random random(1);
+  std::set<Hint> onTie;
+  for (int game = 0; game < 30; ++game) {
+    DeviousHost host({0, 99}, 0, random);
+    REQUIRE(host.answer(49) == Hint::Higher);
+    REQUIRE(host.answer(75) == Hint::Lower);
+    REQUIRE(host.answer(10) == Hint::Higher);
+    onTie.insert(host.answer(62));
+  }
+  CHECK(onTie == std::set<Hint>{Hint::Higher, Hint::Lower});
+}
+
+TEST_CASE("the devious host reveals a number that fits its hints and its lies") {
+  Random random(1);
+  for (int game = 0; game < 1200; ++game) {
+    const int lies = game % (lieLimit + 1);
+    DeviousHost host({0, 20}, lies, random);
+    std::vector<Turn> turns;
+    for (Count left = random.pick({0, 40}); left > 0; --left) {
+      const Number guess = random.pick({0, 20});
+      turns.push_back({.guess = guess, .hint = host.answer(guess)});
+    }
+    const GuessGame truth(host.reveal());
+    int told = 0;
+    for (const Turn& turn : turns) {
+      REQUIRE((turn.hint == Hint::Correct) == (turn.guess == truth.secret()));
+      told += turn.hint == truth.evaluate(turn.guess) ? 0 : 1;
+    }
+    REQUIRE(told <= lies);
+    REQUIRE(Range{0, 20}.contains(truth.secret()));
+  }
+}
+
+TEST_CASE("with one lie, no play beats the devious host two guesses under the optimum") {
+  Random random(1);
+  for (Count size = 3; size <= 15; ++size) {
+    const Range range{1, size};
+    CAPTURE(size);
+    CHECK_FALSE(canBeBeaten(DeviousHost(range, 1, random), range, optimumWithOneLie(size) - 2));
+  }
+}
+
+TEST_CASE("the lying host lies in most rounds, at varying turns, and never too often") {
+  Random random(1);
+  for (const auto& [range, lies] : {std::pair{Range{0, 99}, 1},
+                                    {Range{0, 99}, 5},
+                                    {Range{1, 10}, 1},
+                                    {Range{1, 1'000'000}, 2}}) {
+    int roundsWithLies = 0;
+    std::set<Count> firstLies;
+    for (int game = 0; game < 200; ++game) {
+      const std::vector<Count> turns = lyingTurns(range, lies, random);
+      REQUIRE(std::ssize(turns) <= lies);
+      if (!turns.empty()) {
+        ++roundsWithLies;
+        firstLies.insert(turns.front());
+      }
+    }
+    CHECK(roundsWithLies > 120);
+    CHECK(firstLies.size() >= 3);
+  }
+}
+
+}  // namespace guess::testing

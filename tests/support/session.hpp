@@ -1,0 +1,74 @@
+// The whole program run in memory, and what must hold for any arguments and input.
+#pragma once
+
+#include <algorithm>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "play/program.hpp"
+
+namespace guess::testing {
+
+using Arguments = std::vector<std::string_view>;
+
+struct Session {
+  ExitStatus status{};
+  std::string out;
+  std::string err;
+};
+
+inline Session play(const Arguments& arguments, const std::string& input, Terminal terminal = {}) {
+  std::istringstream in(input);
+  std::ostringstream out;
+  std::ostringstream err;
+  const ExitStatus status = runProgram(arguments, {in, out, err}, terminal, 0);
+  return {status, out.str(), err.str()};
+}
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+inline std::vector<std::string> linesOf(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) {
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+inline bool isPlainLines(std::string_view text) {
+  return (text.empty() || text.ends_with('\n')) &&
+         std::all_of(text.begin(), text.end(),
+                     [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); });
+}
+
+// Whether a piped session wrote plain text and ended in a status that its output explains.
+inline bool endedAsDocumented(const Session& session) {
+  constexpr std::string_view termination = "Program terminating. Invalid input received.\n";
+  const std::string both = session.out + session.err;
+  if (!isPlainLines(session.out) || !isPlainLines(session.err)) {
+    return false;
+  }
+  switch (session.status) {
+    case ExitStatus::Finished:
+      return !session.out.empty() && !session.out.ends_with(termination);
+    case ExitStatus::InvalidInput:
+      return contains(session.err, "guess: expected") &&
+             (session.out.ends_with(termination) || session.err.ends_with(termination));
+    case ExitStatus::BadCommandLine:
+      return session.out.empty() && linesOf(session.err).size() == 1 &&
+             contains(session.err, "--help");
+    case ExitStatus::Cheating:
+      return contains(both, "cheating");
+    case ExitStatus::NotFound:
+      return contains(both, "The number was") || contains(session.err, "Input ended");
+    default:
+      return false;
+  }
+}
+
+}  // namespace guess::testing
