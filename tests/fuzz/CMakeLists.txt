@@ -1,4 +1,4 @@
-# Compiled in every build, so that the warnings and linters see it too.
+# Compiled in every build, so that a change cannot break it unnoticed.
 add_library(fuzz_target OBJECT fuzz.cpp)
 target_link_libraries(fuzz_target PUBLIC guess_program)
 
