@@ -61,8 +61,13 @@ TEST_CASE("with lies, the whole game tree on 1 to 100 is shallow") {
   CHECK(worstCase(LieTolerantGuesser({1, 100}, 3)) <= 16);
 }
 
-TEST_CASE("with one lie, every size up to 767 is within a guess of perfect play") {
-  for (Count size = 1; size <= largestWithOneLie.back(); ++size) {
+TEST_CASE("with one lie, every size is within a guess of perfect play") {
+#ifdef NDEBUG
+  constexpr Count largest = 767;
+#else
+  constexpr Count largest = 133;  // all 767 would take minutes under the sanitizers
+#endif
+  for (Count size = 1; size <= largest; ++size) {
     CAPTURE(size);
     const int excess = worstCase(LieTolerantGuesser({1, size}, 1)) - optimumWithOneLie(size);
     REQUIRE(Range{0, 1}.contains(excess));
