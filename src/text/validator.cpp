@@ -6,10 +6,20 @@
 namespace guess {
 namespace {
 
+std::string_view noteOnEscapes(std::string_view typed) {
+  if (escaped(typed) == typed) {
+    return "";
+  }
+  // UTF-16 has a CR at the end of a line too, but among zero bytes.
+  const bool bareReturns =
+      typed.find('\r') != std::string_view::npos && typed.find('\0') == std::string_view::npos;
+  return bareReturns ? " (lines must end in LF or CRLF, not in CR alone)"
+                     : " (the \\x bytes are not plain ASCII text)";
+}
+
 Invalid refusal(std::string_view wanted, std::string_view typed, std::string_view remark = "") {
-  const bool plain = escaped(typed) == typed;
   return {concat("guess: expected ", wanted, ", but got ", inQuotes(typed), remark,
-                 plain ? "" : " (the \\x bytes are not plain ASCII text)", "\n")};
+                 noteOnEscapes(typed), "\n")};
 }
 
 // Judged by its digits, since it may be too long for any integer type.
