@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "benchmark/benchmark.hpp"
+#include "guess/guesser.hpp"
 #include "guess/random.hpp"
 
 namespace guess::testing {
@@ -68,13 +69,15 @@ Job manyRounds(int rounds) {
   std::ofstream input(job.inputFile);
   Random random(1);
   for (int round = 1; round <= rounds; ++round) {
-    const Number secret = random.pick({0, 99});
-    for (Range left{0, 99}; left.midpoint() != secret;) {
-      const Number guess = left.midpoint();
+    const GuessGame game(random.pick({0, 99}));
+    BinarySearchGuesser guesser({0, 99});
+    for (Hint hint = Hint::Higher; hint != Hint::Correct;) {
+      const Number guess = guesser.nextGuess();
       input << guess << '\n';
-      left = guess < secret ? Range{guess + 1, left.high} : Range{left.low, guess - 1};
+      hint = game.evaluate(guess);
+      guesser.learn(guess, hint);
     }
-    input << secret << (round < rounds ? "\nY\n" : "\nN\n");
+    input << (round < rounds ? "Y\n" : "N\n");
   }
   return job;
 }

@@ -25,7 +25,7 @@ for seed in 1 2 3 4 5; do
 done
 
 # grade SOLVER runs the recipe as the manual prints it.
-sed -n '/^```sh$/,/^```$/{/^```/!p;}' "$source/docs/bots.md" >recipe
+code_in bots.md sh >recipe
 grade() {
   printf '#!/bin/sh\n%s\n' "$1" >solver && chmod +x solver
   sh recipe 2>/dev/null

@@ -10,7 +10,7 @@ add_subdirectory("$source" guess)
 add_executable(solver solver.cpp)
 target_link_libraries(solver PRIVATE guess::rules)
 END
-sed -n '/^```cpp$/,/^```$/{/^```/!p;}' "$source/docs/design.md" >solver.cpp
+code_in design.md cpp >solver.cpp
 
 CXXFLAGS='' "$2" -B build -DCMAKE_CXX_COMPILER="$3" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 "$2" --build build

@@ -80,11 +80,10 @@ TEST_CASE("with one lie, large ranges stay within their bounds") {
        {std::pair{Range{1, 1'000'000}, 26}, {Range{1, numberLimit}, 68}}) {
     for (int game = 0; game < 20; ++game) {
       const GuessGame secret(random.pick(range));
-      const LieTolerantGuesser fresh(range, 1);
       CHECK(Range{1, bound}.contains(
-          duel(LieTolerantGuesser(fresh), LyingHost(secret, range, 1, random))));
-      CHECK(
-          Range{1, bound}.contains(duel(LieTolerantGuesser(fresh), DeviousHost(range, 1, random))));
+          duel(LieTolerantGuesser(range, 1), LyingHost(secret, range, 1, random))));
+      CHECK(Range{1, bound}.contains(
+          duel(LieTolerantGuesser(range, 1), DeviousHost(range, 1, random))));
     }
   }
 }
