@@ -84,6 +84,15 @@ TEST_CASE("the devious host keeps the larger side, and breaks ties both ways") {
   CHECK(onTie == std::set<Hint>{Hint::Higher, Hint::Lower});
 }
 
+// Either hint leaves the same two numbers, but only the true one leaves the lie in hand.
+TEST_CASE("of two equal positions the devious host takes the one with more lies in hand") {
+  Random random(1);
+  for (int game = 0; game < 30; ++game) {
+    REQUIRE(DeviousHost({1, 3}, 1, random).answer(1) == Hint::Higher);
+    REQUIRE(DeviousHost({1, 3}, 1, random).answer(3) == Hint::Lower);
+  }
+}
+
 TEST_CASE("the devious host reveals a number that fits its hints and its lies") {
   Random random(1);
   for (int game = 0; game < 1200; ++game) {
