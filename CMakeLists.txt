@@ -24,21 +24,21 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_library(guess_program STATIC
-  src/play/coach.cpp
-  src/play/console.cpp
-  src/play/games.cpp
-  src/play/parts.cpp
-  src/play/program.cpp
-  src/play/terminal.cpp
-  src/text/command_line.cpp
-  src/text/number_line.cpp
-  src/text/options.cpp
-  src/text/report.cpp
-  src/text/strings.cpp
-  src/text/table.cpp
-  src/text/validator.cpp
-  src/text/verdicts.cpp
-  src/text/words.cpp)
+  src/cli/command_line.cpp
+  src/cli/options.cpp
+  src/cli/parts.cpp
+  src/cli/program.cpp
+  src/coach/coach.cpp
+  src/coach/number_line.cpp
+  src/coach/report.cpp
+  src/coach/table.cpp
+  src/console/console.cpp
+  src/console/strings.cpp
+  src/console/terminal.cpp
+  src/game/games.cpp
+  src/game/validator.cpp
+  src/game/verdicts.cpp
+  src/game/words.cpp)
 target_include_directories(guess_program PUBLIC src)
 target_link_libraries(guess_program PUBLIC guess::rules)
 target_compile_definitions(guess_program PRIVATE GUESS_VERSION="${PROJECT_VERSION}")

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "play/program.hpp"
-#include "play/terminal.hpp"
+#include "cli/program.hpp"
+#include "console/terminal.hpp"
 
 namespace {
 

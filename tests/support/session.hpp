@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "play/program.hpp"
+#include "cli/program.hpp"
 
 namespace guess::testing {
 

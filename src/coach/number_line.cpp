@@ -1,0 +1,79 @@
+#include "coach/number_line.hpp"
+
+#include <algorithm>
+
+#include "console/strings.hpp"
+
+namespace guess {
+namespace {
+
+constexpr Count mostCells = 40;
+
+// The mark of a candidate is indexed by the lies that it implies.
+constexpr std::string_view marks = "#12345.";
+constexpr int ruledOut = lieLimit + 1;
+
+// Every number that the cell covers even in part, so that a lone candidate always shows.
+Range numbersInCell(Range range, Count cell, Count cells) {
+  // size * cell / cells, split up so that it cannot overflow.
+  const Count whole = range.size() / cells;
+  const Count rest = range.size() % cells;
+  return {range.low + whole * cell + rest * cell / cells,
+          range.low + whole * (cell + 1) + (rest * (cell + 1) + cells - 1) / cells - 1};
+}
+
+char markFor(Range numbers, const Candidates& candidates) {
+  int fewestLies = ruledOut;
+  for (const Run& run : candidates.runs) {
+    if (run.numbers.low <= numbers.high && numbers.low <= run.numbers.high) {
+      fewestLies = std::min(fewestLies, run.lies);
+    }
+  }
+  return marks[static_cast<std::size_t>(fewestLies)];
+}
+
+std::string painted(std::string_view bar, Palette palette) {
+  std::string text;
+  while (!bar.empty()) {
+    const char mark = bar.front();
+    const std::string_view stretch = bar.substr(0, bar.find_first_not_of(mark));
+    text += mark == marks.back()
+                ? concat(stretch)
+                : palette.paint(mark == marks.front() ? Colour::Green : Colour::Magenta, stretch);
+    bar.remove_prefix(stretch.size());
+  }
+  return text;
+}
+
+std::string legend(int liesAllowed) {
+  if (liesAllowed == 0) {
+    return "";
+  }
+  return concat("(# = no lie, ",
+                liesAllowed == 1 ? "1 = one lie" : concat(Range{1, liesAllowed}, " = so many lies"),
+                ", . = ruled out)\n");
+}
+
+}  // namespace
+
+std::string numberLine(const Round& round, Palette palette) {
+  const Range range = round.range();
+  const Candidates candidates = round.candidates();
+  const std::string left = concat(range.low, " [");
+  const std::string right = concat("] ", range.high);
+  const auto room = static_cast<Count>(screenWidth - left.size() - right.size());
+  const Count cells = std::min({mostCells, room, range.size()});
+
+  std::string bar;
+  for (Count cell = 0; cell < cells; ++cell) {
+    bar += markFor(numbersInCell(range, cell, cells), candidates);
+  }
+  const std::string caption = concat("   ", candidates.span(), ": ", candidates.count(), " left");
+  const bool fitsBeside = cells + std::ssize(caption) <= room;
+  return concat(left, painted(bar, palette), right, fitsBeside ? "" : "\n", caption, "\n",
+                legend(round.liesAllowed()));
+}
+
+std::string alreadyRuledOut(Number guess) { return concat(guess, " was already ruled out.\n"); }
+
+}  // namespace guess

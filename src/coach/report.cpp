@@ -1,0 +1,114 @@
+#include "coach/report.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "coach/table.hpp"
+#include "console/strings.hpp"
+
+namespace guess {
+namespace {
+
+constexpr Count mostHistogramRows = 10;
+constexpr Count longestHistogramBar = 30;
+
+Count hundredths(double value) { return std::llround(value * 100); }
+
+std::string showHundredths(Count value) {
+  return concat(value / 100, ".", value / 10 % 10, value % 10);
+}
+
+std::string twoDecimals(double value) { return showHundredths(hundredths(value)); }
+
+std::string choiceTable(const Review& review) {
+  const Yardstick yardstick = review.yardstick();
+  const bool judged = yardstick != Yardstick::None;
+  // The headings are padded so that everyday ranges always get the same columns.
+  std::vector<Row> rows{judged ? Row{"guess", "possible ", "best    ", "cost"}
+                               : Row{"guess", "possible ", "count"}};
+  for (const Choice& choice : review.choices()) {
+    Row& row = rows.emplace_back(Row{concat(choice.guess), concat(choice.possible)});
+    if (judged) {
+      row.push_back(concat(bestGuesses(choice.possible, yardstick)));
+      row.push_back(twoDecimals(choice.cost));
+    } else {
+      row.push_back(concat(choice.candidates));
+    }
+  }
+  const Count unlisted = review.guesses() - std::ssize(review.choices());
+  return concat("\n", tabulate(rows),
+                unlisted > 0 ? concat("  ... and ", unlisted, " more\n") : "");
+}
+
+double parOf(const Review& review) {
+  return par(review.choices().front().candidates, review.yardstick());
+}
+
+// Taken from the rounded figures, so that the line adds up as it is printed.
+std::string luck(const Review& review) {
+  if (review.yardstick() != Yardstick::Average) {
+    return "";
+  }
+  const Count saved =
+      hundredths(parOf(review)) + hundredths(review.cost()) - 100 * review.guesses();
+  return concat(saved < 0 ? ", bad luck cost " : ", luck saved ", showHundredths(std::abs(saved)));
+}
+
+std::string guaranteedWin(const Review& review) {
+  if (review.yardstick() != Yardstick::WorstCase) {
+    return "";
+  }
+  const int needed = guessesNeeded(review.choices().front().candidates);
+  if (const auto mistake = review.firstMistake()) {
+    return concat("Guess ", mistake->ordinal, " (", mistake->guess, ") lost the guaranteed win in ",
+                  needed, ".\n");
+  }
+  return concat("Every guess kept the guaranteed win in ", needed, ".\n");
+}
+
+std::string report(const Review& review, std::string_view result, std::string_view luck) {
+  std::string text =
+      concat(choiceTable(review), counted(review.guesses(), "guess", "guesses"), result);
+  if (review.yardstick() != Yardstick::None) {
+    text += concat(": par ", twoDecimals(parOf(review)), ", choices cost ",
+                   twoDecimals(review.cost()), luck);
+  }
+  return concat(text, "\n", guaranteedWin(review));
+}
+
+std::string histogram(const std::vector<Bucket>& buckets) {
+  Count scale = longestHistogramBar;
+  for (const Bucket& bucket : buckets) {
+    scale = std::max(scale, bucket.rounds);
+  }
+  std::vector<Row> rows{{"guesses", "rounds", ""}};
+  for (const auto& [guesses, rounds] : buckets) {
+    // Rounded up, so that a single round shows.
+    const Count length = (rounds * longestHistogramBar + scale - 1) / scale;
+    rows.push_back({guesses.size() == 1 ? concat(guesses.low) : concat(guesses), concat(rounds),
+                    std::string(static_cast<std::size_t>(length), '#')});
+  }
+  return tabulate(rows);
+}
+
+}  // namespace
+
+std::string reportWin(const Review& review) { return report(review, "", luck(review)); }
+
+std::string reportLoss(const Review& review) { return report(review, ", not found", ""); }
+
+std::string reportTally(const Tally& tally, Range range, Yardstick yardstick) {
+  std::string text = concat("\nYou won ", tally.wins(), " of ", tally.rounds(), " rounds.\n");
+  if (tally.wins() == 0) {
+    return text;
+  }
+  text += concat("Mean of the wins: ", twoDecimals(tally.meanGuesses()), " guesses");
+  if (yardstick != Yardstick::None) {
+    text += concat(" against par ", twoDecimals(par(range.size(), yardstick)), ", choices cost ",
+                   twoDecimals(tally.meanCost()));
+  }
+  return concat(text, "\n", histogram(tally.histogram(mostHistogramRows)));
+}
+
+}  // namespace guess

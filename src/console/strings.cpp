@@ -1,0 +1,45 @@
+#include "console/strings.hpp"
+
+#include <algorithm>
+
+namespace guess {
+
+std::string counted(Count count, std::string_view one, std::string_view many) {
+  return concat(count, " ", count == 1 ? one : many);
+}
+
+std::string alignLeft(std::string text, std::size_t width) {
+  text.resize(std::max(text.size(), width), ' ');
+  return text;
+}
+
+std::string alignRight(std::string text, std::size_t width) {
+  text.insert(0, width - std::min(text.size(), width), ' ');
+  return text;
+}
+
+std::string lowercase(std::string_view text) {
+  std::string lower;
+  for (const char c : text) {
+    lower += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  }
+  return lower;
+}
+
+std::string escaped(std::string_view text) {
+  constexpr std::string_view hexDigits = "0123456789abcdef";
+  std::string shown;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte >= ' ' && byte <= '~') {
+      shown += c;
+    } else {
+      shown += {'\\', 'x', hexDigits[byte / 16U], hexDigits[byte % 16U]};
+    }
+  }
+  return shown;
+}
+
+std::string inQuotes(std::string_view text) { return concat("\"", escaped(text), "\""); }
+
+}  // namespace guess

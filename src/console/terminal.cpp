@@ -1,0 +1,44 @@
+#include "console/terminal.hpp"
+
+#include <cstdlib>
+#include <string_view>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace guess {
+namespace {
+
+#ifdef _WIN32
+bool inputIsTerminal() {
+  DWORD mode = 0;
+  return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
+}
+
+bool outputIsAnsiTerminal() {
+  DWORD mode = 0;
+  return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode) != 0 &&
+         (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+#else
+bool inputIsTerminal() { return isatty(STDIN_FILENO) == 1; }
+bool outputIsAnsiTerminal() { return isatty(STDOUT_FILENO) == 1; }
+#endif
+
+std::string_view variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+Terminal inspectTerminal() {
+  return {.showsInput = inputIsTerminal(),
+          .showsColour =
+              outputIsAnsiTerminal() && variable("NO_COLOR").empty() && variable("TERM") != "dumb"};
+}
+
+}  // namespace guess

@@ -1,0 +1,79 @@
+#include "game/verdicts.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "console/strings.hpp"
+
+namespace guess {
+namespace {
+
+std::string claim(const Turn& turn) {
+  return concat(turn.guess, turn.hint == Hint::Higher ? " was too low" : " was too high");
+}
+
+std::string answerLine(const Turn& turn) {
+  return concat("  answer ", turn.ordinal, ": you said ", claim(turn), "\n");
+}
+
+std::string hintLine(const Turn& turn) {
+  return concat("  hint ", turn.ordinal, ": I said ",
+                turn.hint == Hint::Higher ? "higher" : "lower", " than ", turn.guess, "\n");
+}
+
+std::string listLies(const Round& round, Number secret, std::string_view noun,
+                     std::string (*line)(const Turn&)) {
+  if (round.liesAllowed() == 0) {
+    return "";
+  }
+  const std::vector<Turn> lies = round.falseHints(secret);
+  if (lies.empty()) {
+    return concat("No ", noun, " was false.\n");
+  }
+  std::string text =
+      concat(counted(std::ssize(lies), concat(noun, " was"), concat(noun, "s were")), " false:\n");
+  for (const Turn& turn : lies) {
+    text += line(turn);
+  }
+  return text;
+}
+
+// Without lies the evidence is two answers that clash, or one that runs off the range.
+std::string proofWithoutLies(const Round& round) {
+  const std::vector<Turn> evidence = round.evidence();
+  const auto [lowest, highest] = std::minmax_element(
+      evidence.begin(), evidence.end(), [](Turn a, Turn b) { return a.guess < b.guess; });
+  if (lowest != highest) {
+    return concat("You said ", claim(*lowest), " and ", claim(*highest), ".\n");
+  }
+  return concat("You said ", claim(*lowest), ", but the range ",
+                lowest->hint == Hint::Higher ? "ends" : "starts", " at ", lowest->guess, ".\n");
+}
+
+std::string proofWithLies(const Round& round) {
+  std::string text = concat("With at most ", counted(round.liesAllowed(), "lie", "lies"),
+                            ", no number from ", round.range(), " fits these answers:\n");
+  for (const Turn& turn : round.evidence()) {
+    text += answerLine(turn);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string secretRevealed(Number secret) { return concat("The number was ", secret, ".\n"); }
+
+std::string hostsLies(const Round& round, Number secret) {
+  return listLies(round, secret, "hint", hintLine);
+}
+
+std::string playersLies(const Round& round, Number secret) {
+  return listLies(round, secret, "answer", answerLine);
+}
+
+std::string accusation(const Round& round, Palette palette) {
+  return concat(palette.paint(Colour::Red, "You're cheating!"), "\n",
+                round.liesAllowed() == 0 ? proofWithoutLies(round) : proofWithLies(round));
+}
+
+}  // namespace guess

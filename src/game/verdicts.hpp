@@ -1,0 +1,20 @@
+// What a finished round proves: the secret, the false hints, or cheating.
+#pragma once
+
+#include <string>
+
+#include "console/palette.hpp"
+#include "guess/round.hpp"
+
+namespace guess {
+
+[[nodiscard]] std::string secretRevealed(Number secret);
+
+// These two are empty in a round that allows no lies.
+[[nodiscard]] std::string hostsLies(const Round& round, Number secret);
+[[nodiscard]] std::string playersLies(const Round& round, Number secret);
+
+// For a round with no candidate left.
+[[nodiscard]] std::string accusation(const Round& round, Palette palette);
+
+}  // namespace guess

@@ -1,0 +1,108 @@
+#include "coach/number_line.hpp"
+#include "coach/report.hpp"
+#include "guess/random.hpp"
+#include "support/catch.hpp"
+#include "support/duel.hpp"
+#include "support/session.hpp"
+
+namespace guess::testing {
+namespace {
+
+std::string drawn(Range range, Range possible) {
+  Round round(range);
+  round.record(possible.low - 1, Hint::Higher);
+  round.record(possible.high + 1, Hint::Lower);
+  return numberLine(round, {});
+}
+
+std::string reported(Range range, Number secret, const std::vector<Number>& guesses) {
+  Round round(range);
+  Review review(Yardstick::Average);
+  for (const Number guess : guesses) {
+    review.add(round.candidates(), guess);
+    round.record(guess, GuessGame(secret).evaluate(guess));
+  }
+  return reportWin(review);
+}
+
+bool fitsScreen(const std::string& text) {
+  const auto lines = linesOf(text);
+  return isPlainLines(text) && std::all_of(lines.begin(), lines.end(), [](const std::string& line) {
+           return line.size() <= 80;
+         });
+}
+
+}  // namespace
+
+TEST_CASE("the number line shows what is possible") {
+  CHECK(drawn({0, 99}, {50, 74}) ==
+        "0 [....................##########..........] 99   50 to 74: 25 left\n");
+  CHECK(drawn({1, 10}, {3, 4}) == "1 [..##......] 10   3 to 4: 2 left\n");
+  CHECK(drawn({7, 7}, {7, 7}) == "7 [#] 7   7 to 7: 1 left\n");
+}
+
+TEST_CASE("with lies, the number line shows how many each number implies") {
+  Round round({1, 10}, 2);
+  round.record(3, Hint::Higher);
+  round.record(5, Hint::Higher);
+  round.record(9, Hint::Lower);
+  CHECK(numberLine(round, {}) ==
+        "1 [22.1.###.1] 10   1 to 10: 7 left\n"
+        "(# = no lie, 1 to 2 = so many lies, . = ruled out)\n");
+}
+
+TEST_CASE("drawings fit the screen at every range, and one number is still visible") {
+  Random random(1);
+  for (int i = 0; i < 2000; ++i) {
+    const Range range{-(numberLimit >> random.pick({0, 60})), numberLimit >> random.pick({0, 60})};
+    for (const Number last : {range.low, random.pick(range), range.high}) {
+      const std::string line = drawn(range, {last, last});
+      const std::string report = reported(range, last, {random.pick(range), range.low, last});
+      CAPTURE(line, report);
+      REQUIRE(contains(line, "#"));
+      REQUIRE(fitsScreen(line));
+      REQUIRE(fitsScreen(drawn(range, range)));
+      REQUIRE(fitsScreen(report));
+    }
+  }
+  CHECK(fitsScreen(drawn(widestRange, widestRange)));
+  CHECK(fitsScreen(reported(widestRange, -numberLimit, {1 - numberLimit, -numberLimit})));
+}
+
+TEST_CASE("the review tells skill from luck") {
+  CHECK(reported({0, 99}, 69, {10, 55, 40, 75, 69}) == R"(
+guess  possible   best      cost
+   10  0 to 99    36 to 63  0.52
+   55  11 to 99   42 to 68  0.00
+   40  56 to 99   71 to 84  1.00
+   75  56 to 99   71 to 84  0.00
+   69  56 to 74   63 to 67  0.11
+5 guesses: par 5.80, choices cost 1.63, luck saved 2.43
+)");
+  CHECK(reported({0, 99}, 99, {49, 74, 87, 93, 96, 98, 99})
+            .ends_with("7 guesses: par 5.80, choices cost 0.00, bad luck cost 1.20\n"));
+}
+
+TEST_CASE("a round of a million guesses gets a short review") {
+  std::vector<Number> guesses(999'999, 50);
+  guesses.push_back(75);
+  const std::string report = reported({0, 99}, 75, guesses);
+  CHECK(linesOf(report).size() == 104);
+  CHECK(
+      report.ends_with("  ... and 999900 more\n"
+                       "1000000 guesses: par 5.80, choices cost 999998.00, luck saved 3.80\n"));
+}
+
+TEST_CASE("the histogram stays small, and shows a single round") {
+  Tally tally;
+  for (int i = 0; i < 5000; ++i) {
+    tally.addWin(1, 0);
+  }
+  tally.addWin(1000, 0);
+  const auto lines = linesOf(reportTally(tally, {0, 99}, Yardstick::Average));
+  REQUIRE(lines.size() == 14);
+  CHECK(lines[4] == "   1 to 100  5000    " + std::string(30, '#'));
+  CHECK(lines[13] == "901 to 1000  1       #");
+}
+
+}  // namespace guess::testing
