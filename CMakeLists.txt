@@ -26,19 +26,21 @@ endif()
 add_library(guess_program STATIC
   src/cli/command_line.cpp
   src/cli/options.cpp
-  src/cli/parts.cpp
   src/cli/program.cpp
+  src/cli/setup.cpp
   src/coach/coach.cpp
   src/coach/number_line.cpp
   src/coach/report.cpp
   src/coach/table.cpp
-  src/console/console.cpp
+  src/console/line.cpp
   src/console/strings.cpp
   src/console/terminal.cpp
-  src/game/games.cpp
+  src/game/bot.cpp
+  src/game/classic.cpp
+  src/game/person.cpp
+  src/game/reverse.cpp
   src/game/validator.cpp
-  src/game/verdicts.cpp
-  src/game/words.cpp)
+  src/game/verdicts.cpp)
 target_include_directories(guess_program PUBLIC src)
 target_link_libraries(guess_program PUBLIC guess::rules)
 target_compile_definitions(guess_program PRIVATE GUESS_VERSION="${PROJECT_VERSION}")

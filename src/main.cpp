@@ -21,7 +21,7 @@ std::uint64_t entropy() {
 
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
-  std::cin.tie(nullptr);  // the console flushes each prompt itself
+  std::cin.tie(nullptr);  // the game flushes each prompt itself
 #ifdef SIGPIPE
   std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is a failed write like any other
 #endif

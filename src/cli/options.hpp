@@ -32,7 +32,6 @@ struct Options {
   [[nodiscard]] Range range() const {
     return {min.value_or(reverse ? 1 : 0), max.value_or(reverse ? 100 : 99)};
   }
-  [[nodiscard]] bool singleRound() const { return once || bot || reverse; }
 };
 
 // Why these options have no meaning together, if they have none.

@@ -1,44 +1,53 @@
 #include "cli/program.hpp"
 
-#include <ostream>
-
 #include "cli/command_line.hpp"
-#include "cli/parts.hpp"
+#include "cli/setup.hpp"
 #include "game/games.hpp"
+#include "game/validator.hpp"
 
 namespace guess {
 namespace {
 
-ExitStatus perform(const Options& options, Parts& parts) {
-  if (options.help || options.version) {
-    parts.console.say(options.help ? helpText() : versionText());
-    return ExitStatus::Finished;
+// A person is free to leave, but a bot passes only by finding the number.
+ExitStatus statusAfter(Outcome outcome, const Options& options) {
+  if (outcome == Outcome::Cheated) {
+    return ExitStatus::Cheating;
   }
-  try {
-    return options.reverse ? playReverse(parts) : playClassic(parts);
-  } catch (const InvalidInput&) {
-    parts.console.remark(parts.words.termination);
-    return ExitStatus::InvalidInput;
-  }
+  const bool failed =
+      options.bot ? outcome != Outcome::Won : options.once && outcome == Outcome::Lost;
+  return failed ? ExitStatus::NotFound : ExitStatus::Finished;
 }
 
 }  // namespace
 
-ExitStatus runProgram(std::span<const std::string_view> arguments, Streams streams,
-                      Terminal terminal, std::uint64_t entropy) {
-  try {
-    const Options options = parseCommandLine(arguments);
-    Parts parts(options, streams, terminal, options.seed.value_or(entropy));
-    const ExitStatus status = perform(options, parts);
-    parts.console.flush();
-    return status;
-  } catch (const UsageError& error) {
-    streams.err << error.what();
-    return ExitStatus::BadCommandLine;
-  } catch (const OutputFailed&) {
-    streams.err << cannotWrite;
-    return ExitStatus::OutputFailed;
+ExitStatus runProgram(std::span<const std::string_view> arguments, Console console,
+                      Terminal terminal, std::uint64_t entropy) try {
+  const Options options = parseCommandLine(arguments);
+  if (options.help || options.version) {
+    console.say(options.help ? helpText() : versionText());
+    console.flush();
+    return ExitStatus::Finished;
   }
+
+  const auto player = playerFor(options, console, terminal);
+  const auto opponents = opponentsFor(options, entropy);
+  const auto onlooker = onlookerFor(options, *player, terminal);
+  ExitStatus status = ExitStatus::InvalidInput;
+  try {
+    const Outcome outcome = options.reverse ? playReverse(*player, *opponents, *onlooker)
+                                            : playClassic(*player, *opponents, *onlooker);
+    status = statusAfter(outcome, options);
+  } catch (const InvalidInput& invalid) {
+    player->tellInvalidInput(invalid.what());
+  }
+  console.flush();
+  return status;
+} catch (const UsageError& error) {
+  console.err << error.what();
+  return ExitStatus::BadCommandLine;
+} catch (const OutputFailed&) {
+  console.err << "guess: output could not be written\n";
+  return ExitStatus::OutputFailed;
 }
 
 }  // namespace guess

@@ -5,14 +5,23 @@
 #include <span>
 #include <string_view>
 
-#include "cli/exit_status.hpp"
 #include "console/console.hpp"
 #include "console/terminal.hpp"
 
 namespace guess {
 
+// Other programs depend on these numbers.
+enum class ExitStatus {
+  Finished = 0,
+  InvalidInput = 1,
+  BadCommandLine = 2,
+  Cheating = 3,
+  NotFound = 4,
+  OutputFailed = 5,
+};
+
 // `entropy` is the seed, unless the arguments give one.
-[[nodiscard]] ExitStatus runProgram(std::span<const std::string_view> arguments, Streams streams,
+[[nodiscard]] ExitStatus runProgram(std::span<const std::string_view> arguments, Console console,
                                     Terminal terminal, std::uint64_t entropy);
 
 }  // namespace guess

@@ -5,30 +5,30 @@
 
 namespace guess {
 
-void SearchCoach::noteGuess(const Round& before, Number guess) {
+void Coach::seeTurn(const Round& before, Number guess, Hint /*hint*/) {
   const Candidates candidates = before.candidates();
   review_.add(candidates, guess);
   if (!candidates.contains(guess)) {
-    console_.remark(alreadyRuledOut(guess));
+    player_.remark(alreadyRuledOut(guess));
   }
 }
 
-void SearchCoach::showPosition(const Round& round) { console_.remark(numberLine(round, palette_)); }
+void Coach::seePosition(const Round& round) { player_.remark(numberLine(round, palette_)); }
 
-void SearchCoach::reviewRound(Outcome outcome) {
+void Coach::seeResult(Outcome outcome, const Round& /*round*/) {
   if (outcome == Outcome::Won) {
-    console_.remark(reportWin(review_));
+    player_.remark(reportWin(review_));
     tally_.addWin(review_.guesses(), review_.cost());
   } else if (review_.guesses() > 0) {  // a round left before its first guess was never played
-    console_.remark(reportLoss(review_));
+    player_.remark(reportLoss(review_));
     tally_.addLoss();
   }
   review_ = Review(review_.yardstick());
 }
 
-void SearchCoach::sumUp() {
+void Coach::seeLeaving() {
   if (tally_.rounds() >= 2) {
-    console_.remark(reportTally(tally_, range_, review_.yardstick()));
+    player_.remark(reportTally(tally_, range_, review_.yardstick()));
   }
 }
 

@@ -1,39 +1,25 @@
-// The coach looks on at the rounds, and changes nothing in them.
+// The coach: an onlooker who draws the search and reviews each round.
 #pragma once
 
-#include "console/console.hpp"
 #include "console/palette.hpp"
+#include "game/games.hpp"
 #include "guess/review.hpp"
-#include "guess/round.hpp"
 #include "guess/tally.hpp"
 
 namespace guess {
 
-enum class Outcome { Won, Lost, Left };
-
-// Says nothing: this is the game without --coach.
-class Coach {
+class Coach final : public Onlooker {
  public:
-  virtual ~Coach() = default;
+  Coach(Player& player, Palette palette, Range range, Yardstick yardstick)
+      : player_(player), palette_(palette), range_(range), review_(yardstick) {}
 
-  virtual void noteGuess(const Round& /*before*/, Number /*guess*/) {}
-  virtual void showPosition(const Round& /*round*/) {}
-  virtual void reviewRound(Outcome /*outcome*/) {}
-  virtual void sumUp() {}
-};
-
-class SearchCoach final : public Coach {
- public:
-  SearchCoach(Console& console, Palette palette, Range range, Yardstick yardstick)
-      : console_(console), palette_(palette), range_(range), review_(yardstick) {}
-
-  void noteGuess(const Round& before, Number guess) override;
-  void showPosition(const Round& round) override;
-  void reviewRound(Outcome outcome) override;
-  void sumUp() override;
+  void seePosition(const Round& round) override;
+  void seeTurn(const Round& before, Number guess, Hint hint) override;
+  void seeResult(Outcome outcome, const Round& round) override;
+  void seeLeaving() override;
 
  private:
-  Console& console_;
+  Player& player_;
   Palette palette_;
   Range range_;
   Review review_;

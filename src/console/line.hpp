@@ -1,7 +1,8 @@
-// What counts in a line of input, and what is only the way it was typed or saved.
+// Lines in: what counts in a line, and what is only the way it was typed or saved.
 #pragma once
 
 #include <cstddef>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -9,35 +10,17 @@ namespace guess {
 
 inline constexpr std::size_t lineLimit = 1024;
 
-// Without the byte-order mark and carriage return that an editor may add.
-[[nodiscard]] constexpr std::string_view withoutFraming(std::string_view line) {
-  constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-  if (line.starts_with(byteOrderMark)) {
-    line.remove_prefix(byteOrderMark.size());
-  }
-  if (line.ends_with('\r')) {
-    line.remove_suffix(1);
-  }
-  return line;
-}
+// Neither of these counts the byte-order mark or carriage return that an editor may add.
+[[nodiscard]] bool isOverlong(std::string_view line);
+[[nodiscard]] std::string_view trimmed(std::string_view line);
 
-[[nodiscard]] constexpr bool isOverlong(std::string_view line) {
-  return withoutFraming(line).size() > lineLimit;
-}
+enum class LineEnd { Newline, EndOfInput, OverLimit, ReadError };
 
-[[nodiscard]] constexpr std::string_view trimmed(std::string_view line) {
-  constexpr std::string_view blanks = " \t\r";
-  line = withoutFraming(line);
-  const std::size_t first = line.find_first_not_of(blanks);
-  if (first == std::string_view::npos) {
-    return {};
-  }
-  return line.substr(first, line.find_last_not_of(blanks) - first + 1);
-}
+struct Line {
+  std::string text;  // trimmed; of a line over the limit, only enough to recognise it by
+  LineEnd end = LineEnd::Newline;
+};
 
-// Enough of an overlong line to recognise it by.
-[[nodiscard]] inline std::string abridged(std::string_view line) {
-  return std::string(withoutFraming(line).substr(0, 12)) + "...";
-}
+[[nodiscard]] Line readLine(std::istream& in);
 
 }  // namespace guess

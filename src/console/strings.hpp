@@ -1,6 +1,7 @@
 // Small tools for reading and building text.
 #pragma once
 
+#include <array>
 #include <charconv>
 #include <cstddef>
 #include <optional>
@@ -35,6 +36,24 @@ template <typename... Parts>
 // Shows each byte that is not printable ASCII as \xNN, so that none can steer a terminal.
 [[nodiscard]] std::string escaped(std::string_view text);
 [[nodiscard]] std::string inQuotes(std::string_view text);
+
+// A row in a table of the words that a user can choose from.
+template <typename Meaning>
+struct Word {
+  std::string_view text;
+  Meaning meaning;
+};
+
+template <typename Meaning, std::size_t size>
+[[nodiscard]] std::optional<Meaning> meaningOf(std::string_view typed,
+                                               const std::array<Word<Meaning>, size>& words) {
+  for (const Word<Meaning>& word : words) {
+    if (word.text == lowercase(typed)) {
+      return word.meaning;
+    }
+  }
+  return std::nullopt;
+}
 
 // Decimal digits after an optional sign, and nothing else. Nothing if the value does not fit.
 template <typename Integer>

@@ -1,10 +1,22 @@
 #include "game/validator.hpp"
 
-#include "console/line.hpp"
 #include "console/strings.hpp"
 
 namespace guess {
 namespace {
+
+constexpr std::array<Word<bool>, 2> yesOrNoLetters{{{"y", true}, {"n", false}}};
+constexpr std::array<Word<bool>, 2> yesOrNoWords{{{"yes", true}, {"no", false}}};
+
+// A person describes the guess and a Hint describes the secret, so the direction turns here.
+constexpr auto hintWords = std::to_array<Word<Hint>>({
+    {"h", Hint::Lower},
+    {"high", Hint::Lower},
+    {"l", Hint::Higher},
+    {"low", Hint::Higher},
+    {"y", Hint::Correct},
+    {"yes", Hint::Correct},
+});
 
 std::string_view noteOnEscapes(std::string_view typed) {
   if (escaped(typed) == typed) {
@@ -17,87 +29,69 @@ std::string_view noteOnEscapes(std::string_view typed) {
                      : " (the \\x bytes are not plain ASCII text)";
 }
 
-Invalid refusal(std::string_view wanted, std::string_view typed, std::string_view remark = "") {
-  return {concat("guess: expected ", wanted, ", but got ", inQuotes(typed), remark,
-                 noteOnEscapes(typed), "\n")};
-}
-
 // Judged by its digits, since it may be too long for any integer type.
-bool isNegativeNumber(std::string_view line) {
-  return line.starts_with('-') &&
-         line.find_first_not_of("0123456789", 1) == std::string_view::npos &&
-         line.find_first_not_of('0', 1) != std::string_view::npos;
-}
-
-Reply<Hint> botHint(std::string_view line) {
-  const std::string word = lowercase(line);
-  if (word == "higher") {
-    return Hint::Higher;
-  }
-  if (word == "lower") {
-    return Hint::Lower;
-  }
-  if (word == "correct") {
-    return Hint::Correct;
-  }
-  return refusal("higher, lower or correct", line);
-}
-
-// A person describes the guess and a Hint describes the secret, so the direction turns here.
-Reply<Hint> personHint(std::string_view line) {
-  const std::string word = lowercase(line);
-  if (word == "h" || word == "high") {
-    return Hint::Lower;
-  }
-  if (word == "l" || word == "low") {
-    return Hint::Higher;
-  }
-  if (word == "y" || word == "yes") {
-    return Hint::Correct;
-  }
-  const bool ambiguous = word == "higher" || word == "lower";
-  return refusal("h (too high), l (too low) or y (yes)", line,
-                 ambiguous ? ", which could mean either direction" : "");
+bool isNegativeNumber(std::string_view answer) {
+  return answer.starts_with('-') &&
+         answer.find_first_not_of("0123456789", 1) == std::string_view::npos &&
+         answer.find_first_not_of('0', 1) != std::string_view::npos;
 }
 
 }  // namespace
 
-Invalid overlong(std::string_view line) {
-  return refusal(concat("a line of at most ", std::to_string(lineLimit), " bytes"), abridged(line));
+InvalidInput::InvalidInput(std::string_view wanted, std::string_view typed, std::string_view remark)
+    : std::runtime_error(concat("guess: expected ", wanted, ", but got ", inQuotes(typed), remark,
+                                noteOnEscapes(typed), "\n")) {}
+
+std::optional<std::string> nextAnswer(const std::function<Line()>& nextLine) {
+  Line line;
+  while (line.text.empty() && line.end == LineEnd::Newline) {
+    line = nextLine();
+  }
+  if (line.end == LineEnd::OverLimit) {
+    throw InvalidInput(concat("a line of at most ", Count{lineLimit}, " bytes"), line.text);
+  }
+  if (line.end == LineEnd::ReadError) {
+    throw InvalidInput("guess: input could not be read\n");
+  }
+  return line.text.empty() ? std::nullopt : std::optional(line.text);
 }
 
-Reply<Number> InputValidator::guess(std::string_view line) const {
-  const auto number = parseInteger<Number>(line);
+std::optional<Number> InputValidator::guess(std::string_view answer) const {
+  const auto number = parseInteger<Number>(answer);
   if (number && range_.contains(*number)) {
-    return *number;
+    return number;
   }
-  if (quits(line) || (negativeGivesUp_ && isNegativeNumber(line))) {
-    return Leave{};
+  if (quits(answer) || (rounds_ == Rounds::One && isNegativeNumber(answer))) {
+    return std::nullopt;
   }
-  return refusal(concat("a whole number from ", range_), line);
+  throw InvalidInput(concat("a whole number from ", range_), answer);
 }
 
-Reply<bool> InputValidator::playAgain(std::string_view line) const {
-  const std::string word = lowercase(line);
-  if (word == "y" || (forgiving_ && word == "yes")) {
-    return true;
+std::optional<bool> InputValidator::playAgain(std::string_view answer) const {
+  auto again = meaningOf(answer, yesOrNoLetters);
+  if (!again.has_value() && strictness_ == Strictness::Forgiving) {
+    again = meaningOf(answer, yesOrNoWords);
   }
-  if (word == "n" || (forgiving_ && word == "no") || quits(line)) {
-    return false;
+  if (again.has_value() || quits(answer)) {
+    return again;
   }
-  return refusal("Y or N", line);
+  throw InvalidInput("Y or N", answer);
 }
 
-Reply<Hint> InputValidator::hint(std::string_view line) const {
-  if (quits(line)) {
-    return Leave{};
+std::optional<Hint> InputValidator::hint(std::string_view answer) const {
+  const auto hint = meaningOf(answer, hintWords);
+  if (hint || quits(answer)) {
+    return hint;
   }
-  return bot_ ? botHint(line) : personHint(line);
+  const std::string word = lowercase(answer);
+  throw InvalidInput(
+      "h (too high), l (too low) or y (yes)", answer,
+      word == "higher" || word == "lower" ? ", which could mean either direction" : "");
 }
 
-bool InputValidator::quits(std::string_view line) const {
-  const std::string word = lowercase(line);
-  return forgiving_ && (word == "q" || word == "quit");
+bool InputValidator::quits(std::string_view answer) const {
+  const std::string word = lowercase(answer);
+  return strictness_ == Strictness::Forgiving && (word == "q" || word == "quit");
 }
 
 }  // namespace guess

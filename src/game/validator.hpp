@@ -1,47 +1,52 @@
-// The input validator: a trimmed line to a value, a wish to leave, or a reason to refuse it.
+// The input validator: a line to a value, a wish to leave, or a reason to refuse it.
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
-#include <variant>
 
-#include "cli/options.hpp"
+#include "console/line.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
 
 namespace guess {
 
-struct Leave {};
-
-struct Invalid {
-  std::string complaint;  // a line that says what was wanted and what was typed
+// Its message is a line that names the cause. Unless it is forgiven, runProgram catches it,
+// and the player hears that line and then the termination sentence.
+struct InvalidInput : std::runtime_error {
+  using std::runtime_error::runtime_error;
+  InvalidInput(std::string_view wanted, std::string_view typed, std::string_view remark = "");
 };
 
-template <typename Value>
-using Reply = std::variant<Value, Leave, Invalid>;
+inline constexpr std::string_view terminationSentence =
+    "Program terminating. Invalid input received.\n";
 
-// The refusal of a line over the limit, whatever the question was.
-[[nodiscard]] Invalid overlong(std::string_view line);
+// The next line that is not blank, or nothing at the end of input.
+// Throws InvalidInput for a line that no question could accept.
+[[nodiscard]] std::optional<std::string> nextAnswer(const std::function<Line()>& nextLine);
 
+// With --once there is no play-again question to leave at, so a negative number gives up.
+enum class Rounds { Many, One };
+enum class Strictness { Strict, Forgiving };
+
+// Each function gives nothing for a wish to leave, and throws InvalidInput to refuse.
 class InputValidator {
  public:
-  explicit InputValidator(const Options& options)
-      : range_(options.range()),
-        negativeGivesUp_(options.once),
-        forgiving_(options.forgiving),
-        bot_(options.bot) {}
+  InputValidator(Range range, Rounds rounds, Strictness strictness)
+      : range_(range), rounds_(rounds), strictness_(strictness) {}
 
-  [[nodiscard]] Reply<Number> guess(std::string_view line) const;
-  [[nodiscard]] Reply<bool> playAgain(std::string_view line) const;
-  [[nodiscard]] Reply<Hint> hint(std::string_view line) const;
+  [[nodiscard]] std::optional<Number> guess(std::string_view answer) const;
+  [[nodiscard]] std::optional<bool> playAgain(std::string_view answer) const;
+  [[nodiscard]] std::optional<Hint> hint(std::string_view answer) const;
 
  private:
-  [[nodiscard]] bool quits(std::string_view line) const;
+  [[nodiscard]] bool quits(std::string_view answer) const;
 
   Range range_;
-  bool negativeGivesUp_;
-  bool forgiving_;
-  bool bot_;
+  Rounds rounds_;
+  Strictness strictness_;
 };
 
 }  // namespace guess

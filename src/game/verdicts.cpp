@@ -63,11 +63,11 @@ std::string proofWithLies(const Round& round) {
 
 std::string secretRevealed(Number secret) { return concat("The number was ", secret, ".\n"); }
 
-std::string hostsLies(const Round& round, Number secret) {
+std::string verdictOnHints(const Round& round, Number secret) {
   return listLies(round, secret, "hint", hintLine);
 }
 
-std::string playersLies(const Round& round, Number secret) {
+std::string verdictOnAnswers(const Round& round, Number secret) {
   return listLies(round, secret, "answer", answerLine);
 }
 

@@ -10,9 +10,9 @@ namespace guess {
 
 [[nodiscard]] std::string secretRevealed(Number secret);
 
-// These two are empty in a round that allows no lies.
-[[nodiscard]] std::string hostsLies(const Round& round, Number secret);
-[[nodiscard]] std::string playersLies(const Round& round, Number secret);
+// These two list the lies, and are empty in a round that allows no lies.
+[[nodiscard]] std::string verdictOnHints(const Round& round, Number secret);
+[[nodiscard]] std::string verdictOnAnswers(const Round& round, Number secret);
 
 // For a round with no candidate left.
 [[nodiscard]] std::string accusation(const Round& round, Palette palette);

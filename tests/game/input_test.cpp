@@ -1,4 +1,3 @@
-#include "cli/command_line.hpp"
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "game/validator.hpp"
@@ -8,83 +7,73 @@
 namespace guess::testing {
 namespace {
 
-InputValidator validator(const Arguments& arguments) {
-  return InputValidator(parseCommandLine(arguments));
-}
+constexpr Range hundred{0, 99};
+const InputValidator classic(hundred, Rounds::Many, Strictness::Strict);
+const InputValidator forgiving(hundred, Rounds::Many, Strictness::Forgiving);
 
-template <typename Value>
-bool means(const Reply<Value>& reply, Value value) {
-  return std::holds_alternative<Value>(reply) && std::get<Value>(reply) == value;
-}
-
-template <typename Kind, typename Value>
-bool is(const Reply<Value>& reply) {
-  return std::holds_alternative<Kind>(reply);
-}
+// The reverse game with a bot, which replies once to the guess 50.
+Session botReply(const std::string& line) { return play({"--reverse", "--bot"}, line + "\n"); }
 
 }  // namespace
 
 TEST_CASE("a guess is a whole number in the range") {
-  const InputValidator classic = validator({});
   for (const auto* line : {"42", "+42", "042", "0000000000000000000000000000042"}) {
-    CHECK(means<Number>(classic.guess(line), 42));
+    CHECK(classic.guess(line) == 42);
   }
-  CHECK(means<Number>(classic.guess("0"), 0));
-  CHECK(means<Number>(classic.guess("99"), 99));
+  CHECK(classic.guess("0") == 0);
+  CHECK(classic.guess("99") == 99);
   for (const auto* line :
        {"abc", "42abc", "42.0", "4 2", "100", "-1", "4294967338", "0x2a", "yes", "q", "+", "-",
         "+-0", "++4", "1e1", "18446744073709551658", "123456789012345678901234567890"}) {
     CAPTURE(line);
-    CHECK(is<Invalid>(classic.guess(line)));
+    CHECK_THROWS_AS(classic.guess(line), InvalidInput);
   }
 }
 
 TEST_CASE("with --once, a negative number outside the range gives up") {
-  const InputValidator once = validator({"--once", "--min=-5", "--max=-3"});
+  const InputValidator once({-5, -3}, Rounds::One, Strictness::Strict);
   for (const auto* line : {"-1", "-6", "-007", "-123456789012345678901234567890"}) {
-    CHECK(is<Leave>(once.guess(line)));
+    CHECK_FALSE(once.guess(line).has_value());
   }
   for (const auto* line : {"-0", "-", "-1x", "--1", "1"}) {
-    CHECK(is<Invalid>(once.guess(line)));
+    CHECK_THROWS_AS(once.guess(line), InvalidInput);
   }
-  CHECK(means<Number>(once.guess("-4"), -4));
+  CHECK(once.guess("-4") == -4);
+  CHECK(play({"--bot", "--once"}, "-1\n").status == ExitStatus::NotFound);
+  CHECK(play({"--bot"}, "-1\n").status == ExitStatus::InvalidInput);
 }
 
 TEST_CASE("play again takes one letter, or a word when forgiving") {
-  const InputValidator classic = validator({});
-  const InputValidator forgiving = validator({"--forgiving"});
   for (const auto& [line, again] :
        {std::pair{"Y", true}, {"y", true}, {"N", false}, {"n", false}}) {
-    CHECK(means(classic.playAgain(line), again));
+    CHECK(classic.playAgain(line) == again);
   }
   for (const auto& [line, again] :
        {std::pair{"yEs", true}, {"NO", false}, {"Quit", false}, {"q", false}}) {
-    CHECK(is<Invalid>(classic.playAgain(line)));
-    CHECK(means(forgiving.playAgain(line), again));
+    CHECK_THROWS_AS(classic.playAgain(line), InvalidInput);
+    CHECK(forgiving.playAgain(line).value_or(false) == again);
   }
-  CHECK(is<Leave>(forgiving.guess("QUIT")));
-  CHECK(is<Leave>(forgiving.hint("q")));
+  CHECK_FALSE(forgiving.guess("QUIT").has_value());
+  CHECK_FALSE(forgiving.hint("q").has_value());
 }
 
 TEST_CASE("a person describes the guess and a bot the secret, in whole words") {
-  const InputValidator person = validator({"--reverse"});
-  const InputValidator bot = validator({"--reverse", "--bot"});
   for (const auto& [line, hint] : {std::pair{"h", Hint::Lower},
                                    {"HIGH", Hint::Lower},
                                    {"L", Hint::Higher},
                                    {"low", Hint::Higher},
                                    {"y", Hint::Correct},
                                    {"Yes", Hint::Correct}}) {
-    CHECK(means(person.hint(line), hint));
-    CHECK(is<Invalid>(bot.hint(line)));
+    CHECK(classic.hint(line) == hint);
+    CHECK(botReply(line).status == ExitStatus::InvalidInput);
   }
-  for (const auto& [line, hint] :
-       {std::pair{"Higher", Hint::Higher}, {"LOWER", Hint::Lower}, {"correct", Hint::Correct}}) {
-    CHECK(means(bot.hint(line), hint));
-    CHECK(is<Invalid>(person.hint(line)));
+  CHECK(botReply("Higher").out == "50\n75\n");
+  CHECK(botReply("LOWER").out == "50\n25\n");
+  CHECK(botReply("correct").status == ExitStatus::Finished);
+  for (const auto* line : {"Higher", "LOWER", "correct", "hello"}) {
+    CHECK_THROWS_AS(classic.hint(line), InvalidInput);
   }
-  CHECK(contains(std::get<Invalid>(person.hint("Lower")).complaint, "either direction"));
-  CHECK(is<Invalid>(person.hint("hello")));
+  CHECK(contains(play({"--reverse"}, "Lower\n").err, "either direction"));
 }
 
 TEST_CASE("a line loses what an editor or a hand put around it") {

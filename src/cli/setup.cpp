@@ -1,0 +1,105 @@
+#include "cli/setup.hpp"
+
+#include <limits>
+#include <utility>
+
+#include "coach/coach.hpp"
+#include "console/strings.hpp"
+
+namespace guess {
+namespace {
+
+class ChosenOpponents final : public Opponents {
+ public:
+  ChosenOpponents(Options options, std::uint64_t entropy)
+      : options_(std::move(options)), random_(options_.seed.value_or(entropy)) {}
+
+  std::unique_ptr<Host> newHost() override {
+    const Range range = options_.range();
+    if (options_.devious) {
+      return std::make_unique<DeviousHost>(range, options_.lies, random_);
+    }
+    const bool fixed = secretsUsed_ < options_.secrets.size();
+    const GuessGame game(fixed ? options_.secrets[secretsUsed_++] : random_.pick(range));
+    if (options_.lies > 0) {
+      return std::make_unique<LyingHost>(game, range, options_.lies, random_);
+    }
+    return std::make_unique<FairHost>(game);
+  }
+
+  std::unique_ptr<Guesser> newGuesser() override {
+    const Range range = options_.range();
+    if (options_.strategy == Strategy::Random) {
+      return std::make_unique<RandomGuesser>(range, random_);
+    }
+    if (options_.lies > 0) {
+      return std::make_unique<LieTolerantGuesser>(range, options_.lies);
+    }
+    return std::make_unique<BinarySearchGuesser>(range);
+  }
+
+  [[nodiscard]] Round newRound() const override { return Round(options_.range(), options_.lies); }
+
+  [[nodiscard]] Count tries() const override {
+    return options_.tries.value_or(std::numeric_limits<Count>::max());
+  }
+
+ private:
+  Options options_;
+  Random random_;
+  std::size_t secretsUsed_ = 0;
+};
+
+// What the introduction adds when the game is not the plain one.
+std::string twistsOf(const Options& options) {
+  std::string text;
+  if (options.lies > 0 && options.reverse) {
+    text = concat("You may lie in up to ", counted(options.lies, "answer", "answers"),
+                  ", but you must admit a right guess.\n");
+  } else if (options.lies > 0) {
+    text = concat("I may lie in up to ", counted(options.lies, "hint", "hints"),
+                  ", but I always admit a right guess.\n");
+  }
+  if (options.devious) {
+    text += "I'm devious: I pick no secret, and give the hint that leaves you most to do.\n";
+  }
+  if (options.devious && options.lies == 0) {
+    const int needed = guessesNeeded(options.range().size());
+    text += concat("Luck is gone: nobody wins in under ", counted(needed, "guess", "guesses"),
+                   ", and good play always wins in ", needed, ".\n");
+  }
+  return text;
+}
+
+Yardstick yardstickFor(const Options& options) {
+  if (options.lies > 0) {
+    return Yardstick::None;
+  }
+  return options.devious ? Yardstick::WorstCase : Yardstick::Average;
+}
+
+}  // namespace
+
+std::unique_ptr<Player> playerFor(const Options& options, Console console, Terminal terminal) {
+  const Rounds rounds = options.once ? Rounds::One : Rounds::Many;
+  if (options.bot) {
+    return newBot(console, options.range(), rounds);
+  }
+  const Strictness strictness = options.forgiving ? Strictness::Forgiving : Strictness::Strict;
+  return newPerson(console, terminal,
+                   {options.range(), options.tries, rounds, strictness, twistsOf(options)});
+}
+
+std::unique_ptr<Opponents> opponentsFor(const Options& options, std::uint64_t entropy) {
+  return std::make_unique<ChosenOpponents>(options, entropy);
+}
+
+std::unique_ptr<Onlooker> onlookerFor(const Options& options, Player& player, Terminal terminal) {
+  if (!options.coach) {
+    return std::make_unique<Onlooker>();
+  }
+  const Palette palette{.enabled = terminal.showsColour && !options.bot};
+  return std::make_unique<Coach>(player, palette, options.range(), yardstickFor(options));
+}
+
+}  // namespace guess

@@ -1,0 +1,45 @@
+#include "console/line.hpp"
+
+#include <istream>
+
+namespace guess {
+namespace {
+
+std::string_view withoutFraming(std::string_view line) {
+  constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+  if (line.starts_with(byteOrderMark)) {
+    line.remove_prefix(byteOrderMark.size());
+  }
+  if (line.ends_with('\r')) {
+    line.remove_suffix(1);
+  }
+  return line;
+}
+
+}  // namespace
+
+bool isOverlong(std::string_view line) { return withoutFraming(line).size() > lineLimit; }
+
+std::string_view trimmed(std::string_view line) {
+  constexpr std::string_view blanks = " \t\r";
+  line = withoutFraming(line);
+  const std::size_t first = line.find_first_not_of(blanks);
+  if (first == std::string_view::npos) {
+    return {};
+  }
+  return line.substr(first, line.find_last_not_of(blanks) - first + 1);
+}
+
+Line readLine(std::istream& in) {
+  std::string bytes;
+  for (char c = 0; in.get(c) && c != '\n';) {
+    bytes += c;
+    if (isOverlong(bytes)) {
+      return {std::string(withoutFraming(bytes).substr(0, 12)) + "...", LineEnd::OverLimit};
+    }
+  }
+  const LineEnd end = in.eof() ? LineEnd::EndOfInput : LineEnd::Newline;
+  return {std::string(trimmed(bytes)), in.bad() ? LineEnd::ReadError : end};
+}
+
+}  // namespace guess

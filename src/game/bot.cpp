@@ -1,0 +1,77 @@
+// The protocol: numbers one way and three words the other. All else goes to stderr.
+#include "console/strings.hpp"
+#include "game/player.hpp"
+#include "game/verdicts.hpp"
+
+namespace guess {
+namespace {
+
+// In the order of Hint.
+constexpr std::array<Word<Hint>, 3> protocolWords{
+    {{"higher", Hint::Higher}, {"lower", Hint::Lower}, {"correct", Hint::Correct}}};
+
+class Bot final : public Player {
+ public:
+  Bot(Console console, Range range, Rounds rounds)
+      : console_(console), validator_(range, rounds, Strictness::Strict) {}
+
+  std::optional<Number> askGuess(Count /*guessesMade*/) override {
+    const auto answer = readAnswer();
+    return answer ? validator_.guess(*answer) : std::nullopt;
+  }
+
+  void tellHint(Hint hint) override {
+    console_.say(concat(protocolWords.at(static_cast<std::size_t>(hint)).text, "\n"));
+  }
+
+  void tellResult(Outcome outcome, const Round& round, Number secret) override {
+    if (outcome != Outcome::Won) {
+      remark(concat(outcome == Outcome::Lost ? "Out of tries. " : "Guesses ended early. ",
+                    secretRevealed(secret)));
+    }
+    remark(verdictOnHints(round, secret));
+  }
+
+  bool wantsAnotherRound() override { return false; }
+
+  std::optional<Hint> askHint(Number guess) override {
+    console_.say(concat(guess, "\n"));
+    const auto answer = readAnswer();
+    const auto hint = answer ? meaningOf(*answer, protocolWords) : std::nullopt;
+    if (answer && !hint) {
+      throw InvalidInput("higher, lower or correct", *answer);
+    }
+    return hint;
+  }
+
+  void tellFound(const Round& round, Number secret) override {
+    remark(verdictOnAnswers(round, secret));
+  }
+
+  void tellNotFound() override { remark("Input ended before the number was found.\n"); }
+
+  void accuse(const Round& round) override { remark(accusation(round, Palette{})); }
+
+  void remark(std::string_view text) override { console_.warn(text); }
+
+  void tellInvalidInput(std::string_view complaint) override {
+    remark(concat(complaint, terminationSentence));
+  }
+
+ private:
+  [[nodiscard]] std::optional<std::string> readAnswer() const {
+    console_.flush();
+    return nextAnswer([this] { return readLine(console_.in); });
+  }
+
+  Console console_;
+  InputValidator validator_;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> newBot(Console console, Range range, Rounds rounds) {
+  return std::make_unique<Bot>(console, range, rounds);
+}
+
+}  // namespace guess

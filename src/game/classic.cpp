@@ -1,0 +1,43 @@
+// The classic game: the computer thinks of a number, and the player finds it.
+#include "game/games.hpp"
+
+namespace guess {
+namespace {
+
+Outcome playRound(Host& host, Round& round, Count tries, Player& player, Onlooker& onlooker) {
+  while (round.guesses() < tries) {
+    const std::optional<Number> guess = player.askGuess(round.guesses());
+    if (!guess) {
+      return Outcome::Left;
+    }
+    const Hint hint = host.answer(*guess);
+    player.tellHint(hint);
+    onlooker.seeTurn(round, *guess, hint);
+    round.record(*guess, hint);
+    if (hint == Hint::Correct) {
+      return Outcome::Won;
+    }
+    onlooker.seePosition(round);
+  }
+  return Outcome::Lost;
+}
+
+}  // namespace
+
+Outcome playClassic(Player& player, Opponents& opponents, Onlooker& onlooker) {
+  player.welcome();
+  Outcome outcome{};
+  do {
+    const std::unique_ptr<Host> host = opponents.newHost();
+    Round round = opponents.newRound();
+    player.introduceRound();
+    outcome = playRound(*host, round, opponents.tries(), player, onlooker);
+    player.tellResult(outcome, round, host->reveal());
+    onlooker.seeResult(outcome, round);
+  } while (outcome != Outcome::Left && player.wantsAnotherRound());
+  onlooker.seeLeaving();
+  player.sayGoodbye();
+  return outcome;
+}
+
+}  // namespace guess

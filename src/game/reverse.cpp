@@ -1,0 +1,29 @@
+// The reverse game: the player thinks of a number, and the computer finds it.
+#include "game/games.hpp"
+
+namespace guess {
+
+Outcome playReverse(Player& player, Opponents& opponents, Onlooker& onlooker) {
+  const std::unique_ptr<Guesser> guesser = opponents.newGuesser();
+  Round round = opponents.newRound();
+  player.inviteToThink();
+  while (!guesser->detectsCheating()) {
+    onlooker.seePosition(round);
+    const Number guess = guesser->nextGuess();
+    const std::optional<Hint> hint = player.askHint(guess);
+    if (!hint) {
+      player.tellNotFound();
+      return Outcome::Left;
+    }
+    round.record(guess, *hint);
+    if (*hint == Hint::Correct) {
+      player.tellFound(round, guess);
+      return Outcome::Won;
+    }
+    guesser->learn(guess, *hint);
+  }
+  player.accuse(round);
+  return Outcome::Cheated;
+}
+
+}  // namespace guess
