@@ -22,7 +22,7 @@ struct Given {
   [[nodiscard]] Integer integer(Integer least, Integer most) const {
     const auto parsed = parseInteger<Integer>(value);
     if (!parsed || *parsed < least || *parsed > most) {
-      refuse(concat("a whole number from ", std::to_string(least), " to ", std::to_string(most)));
+      refuse(concat("a whole number from ", least, " to ", most));
     }
     return *parsed;
   }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <charconv>
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -14,15 +15,18 @@ namespace guess {
 
 inline constexpr std::size_t screenWidth = 80;
 
+template <typename Type>
+concept Whole = std::integral<Type> && sizeof(Type) > 1;  // so neither char nor bool
+
+inline void append(std::string& text, Whole auto part) { text += std::to_string(part); }
 inline void append(std::string& text, std::string_view part) { text += part; }
-inline void append(std::string& text, Number part) { text += std::to_string(part); }
+inline void append(std::string& text, std::same_as<char> auto part) { text += part; }
 inline void append(std::string& text, Range part) {
   text += std::to_string(part.low) + " to " + std::to_string(part.high);
 }
 
-// Joins strings, numbers and ranges.
-template <typename... Parts>
-[[nodiscard]] std::string concat(const Parts&... parts) {
+// Joins strings, characters, integers and ranges. Nothing else converts, so nothing is garbled.
+[[nodiscard]] std::string concat(const auto&... parts) {
   std::string text;
   (append(text, parts), ...);
   return text;

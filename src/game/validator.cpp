@@ -48,7 +48,7 @@ std::optional<std::string> nextAnswer(const std::function<Line()>& nextLine) {
     line = nextLine();
   }
   if (line.end == LineEnd::OverLimit) {
-    throw InvalidInput(concat("a line of at most ", Count{lineLimit}, " bytes"), line.text);
+    throw InvalidInput(concat("a line of at most ", lineLimit, " bytes"), line.text);
   }
   if (line.end == LineEnd::ReadError) {
     throw InvalidInput("guess: input could not be read\n");
