@@ -21,20 +21,20 @@ std::string showHundredths(Count value) {
 
 std::string twoDecimals(double value) { return showHundredths(hundredths(value)); }
 
+Cell cell(const auto& value) { return {concat(value)}; }
+Cell cell(Range range) { return {concat(range.low, " to"), concat(range.high)}; }
+Row row(const auto&... values) { return {cell(values)...}; }
+
 std::string choiceTable(const Review& review) {
   const Yardstick yardstick = review.yardstick();
   const bool judged = yardstick != Yardstick::None;
   // The headings are padded so that everyday ranges always get the same columns.
-  std::vector<Row> rows{judged ? Row{"guess", "possible ", "best    ", "cost"}
-                               : Row{"guess", "possible ", "count"}};
-  for (const Choice& choice : review.choices()) {
-    Row& row = rows.emplace_back(Row{concat(choice.guess), concat(choice.possible)});
-    if (judged) {
-      row.push_back(concat(bestGuesses(choice.possible, yardstick)));
-      row.push_back(twoDecimals(choice.cost));
-    } else {
-      row.push_back(concat(choice.candidates));
-    }
+  std::vector<Row> rows{judged ? row("guess", "possible ", "best    ", "cost")
+                               : row("guess", "possible ", "count")};
+  for (const auto& [ordinal, guess, possible, candidates, cost] : review.choices()) {
+    rows.push_back(judged
+                       ? row(guess, possible, bestGuesses(possible, yardstick), twoDecimals(cost))
+                       : row(guess, possible, candidates));
   }
   const Count unlisted = review.guesses() - std::ssize(review.choices());
   return concat("\n", tabulate(rows),
@@ -82,12 +82,12 @@ std::string histogram(const std::vector<Bucket>& buckets) {
   for (const Bucket& bucket : buckets) {
     scale = std::max(scale, bucket.rounds);
   }
-  std::vector<Row> rows{{"guesses", "rounds", ""}};
+  std::vector<Row> rows{row("guesses", "rounds", "")};
   for (const auto& [guesses, rounds] : buckets) {
     // Rounded up, so that a single round shows.
     const Count length = (rounds * longestHistogramBar + scale - 1) / scale;
-    rows.push_back({guesses.size() == 1 ? concat(guesses.low) : concat(guesses), concat(rounds),
-                    std::string(static_cast<std::size_t>(length), '#')});
+    const std::string bar(static_cast<std::size_t>(length), '#');
+    rows.push_back(guesses.size() == 1 ? row(guesses.low, rounds, bar) : row(guesses, rounds, bar));
   }
   return tabulate(rows);
 }

@@ -10,52 +10,43 @@ namespace {
 
 constexpr std::string_view gutter = "  ";
 
-std::vector<std::size_t> columnWidths(const std::vector<Row>& rows) {
-  std::vector<std::size_t> widths(rows.front().size());
-  for (const Row& row : rows) {
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      widths[column] = std::max(widths[column], row[column].size());
-    }
-  }
-  return widths;
-}
+struct Grid {
+  std::vector<std::vector<std::string>> lines;
+  std::vector<std::size_t> widths;
+};
 
-bool fitsScreen(const std::vector<Row>& rows) {
-  const auto widths = columnWidths(rows);
-  return std::accumulate(widths.begin(), widths.end(), gutter.size() * (widths.size() - 1)) <=
-         screenWidth;
-}
-
-std::vector<Row> folded(const std::vector<Row>& rows) {
-  constexpr std::string_view joint = " to ";
-  std::vector<Row> lines;
+Grid layOut(const std::vector<Row>& rows, bool folded) {
+  Grid grid{{}, std::vector<std::size_t>(rows.front().size())};
   for (const Row& row : rows) {
-    Row upper = row;
-    Row lower(row.size());
+    const std::size_t top = grid.lines.size();
     for (std::size_t column = 0; column < row.size(); ++column) {
-      if (const std::size_t at = row[column].find(joint); at != std::string::npos) {
-        upper[column].resize(at + joint.size() - 1);
-        lower[column] = row[column].substr(at + joint.size());
+      for (std::size_t piece = 0; piece < row[column].size(); ++piece) {
+        const std::size_t line = folded ? top + piece : top;
+        if (line == grid.lines.size()) {
+          grid.lines.emplace_back(row.size());
+        }
+        std::string& text = grid.lines[line][column];
+        text += concat(text.empty() ? "" : " ", row[column][piece]);
+        grid.widths[column] = std::max(grid.widths[column], text.size());
       }
     }
-    lines.push_back(upper);
-    if (upper != row) {
-      lines.push_back(lower);
-    }
   }
-  return lines;
+  return grid;
 }
 
 }  // namespace
 
 std::string tabulate(const std::vector<Row>& rows) {
-  const std::vector<Row> lines = fitsScreen(rows) ? rows : folded(rows);
-  const auto widths = columnWidths(lines);
+  Grid grid = layOut(rows, false);
+  const std::size_t gutters = gutter.size() * (grid.widths.size() - 1);
+  if (std::accumulate(grid.widths.begin(), grid.widths.end(), gutters) > screenWidth) {
+    grid = layOut(rows, true);
+  }
   std::string text;
-  for (const Row& line : lines) {
-    text += alignRight(line.front(), widths.front());
+  for (const auto& line : grid.lines) {
+    text += std::string(grid.widths.front() - line.front().size(), ' ') + line.front();
     for (std::size_t column = 1; column < line.size(); ++column) {
-      text += concat(gutter, alignLeft(line[column], widths[column]));
+      text += concat(gutter, alignLeft(line[column], grid.widths[column]));
     }
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n';

@@ -6,10 +6,11 @@
 
 namespace guess {
 
-using Row = std::vector<std::string>;
+// The pieces of a cell share a line, unless the table would then be too wide for the screen.
+using Cell = std::vector<std::string>;
+using Row = std::vector<Cell>;
 
 // The first column is aligned right and the others left. Every row has as many cells.
-// If the table is too wide for the screen, each "a to b" is folded onto two lines.
 [[nodiscard]] std::string tabulate(const std::vector<Row>& rows);
 
 }  // namespace guess

@@ -13,11 +13,6 @@ std::string alignLeft(std::string text, std::size_t width) {
   return text;
 }
 
-std::string alignRight(std::string text, std::size_t width) {
-  text.insert(0, width - std::min(text.size(), width), ' ');
-  return text;
-}
-
 std::string lowercase(std::string_view text) {
   std::string lower;
   for (const char c : text) {

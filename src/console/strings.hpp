@@ -35,7 +35,6 @@ inline void append(std::string& text, Range part) {
 // "1 try" or "2 tries".
 [[nodiscard]] std::string counted(Count count, std::string_view one, std::string_view many);
 [[nodiscard]] std::string alignLeft(std::string text, std::size_t width);
-[[nodiscard]] std::string alignRight(std::string text, std::size_t width);
 [[nodiscard]] std::string lowercase(std::string_view text);
 // Shows each byte that is not printable ASCII as \xNN, so that none can steer a terminal.
 [[nodiscard]] std::string escaped(std::string_view text);
