@@ -9,6 +9,9 @@
 namespace guess {
 namespace {
 
+constexpr std::array<Word<Strategy>, 2> strategyNames{
+    {{"bisect", Strategy::Bisect}, {"random", Strategy::Random}}};
+
 // An option as it was given.
 struct Given {
   std::string_view name;
@@ -34,11 +37,11 @@ struct Given {
   }
 
   [[nodiscard]] Strategy strategy() const {
-    const std::string word = lowercase(value);
-    if (word != "bisect" && word != "random") {
+    const auto named = meaningOf(value, strategyNames);
+    if (!named) {
       refuse("bisect or random");
     }
-    return word == "bisect" ? Strategy::Bisect : Strategy::Random;
+    return *named;
   }
 };
 
