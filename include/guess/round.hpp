@@ -1,4 +1,5 @@
-// The record of a round: its turns, and what follows from them.
+// What is known in a round. It counts every turn, but keeps only those that still rule something
+// out, so it stays small however long it lasts.
 #pragma once
 
 #include <vector>

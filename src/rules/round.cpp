@@ -1,7 +1,6 @@
 #include "guess/round.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 namespace guess {
 namespace {
@@ -22,11 +21,11 @@ void Round::record(Number guess, Hint hint) {
   turns.insert(std::find_if(turns.begin(), turns.end(), above), {guesses_, guess, hint});
 
   // With K lies, the K + 1 strongest hints of a kind rule out all that a weaker one does.
-  // Forgetting the weakest keeps a round small, however long it lasts.
-  if (std::count_if(turns.begin(), turns.end(), says(hint)) > liesAllowed_ + 1) {
-    turns.erase(hint == Hint::Higher
-                    ? std::find_if(turns.begin(), turns.end(), says(hint))
-                    : std::prev(std::find_if(turns.rbegin(), turns.rend(), says(hint)).base()));
+  if (std::count_if(turns.begin(), turns.end(), says(hint)) > Count{liesAllowed_} + 1) {
+    const auto lowest = std::find_if(turns.begin(), turns.end(), says(hint));
+    const auto highest = std::find_if(turns.rbegin(), turns.rend(), says(hint));
+    const Turn weakest = hint == Hint::Higher ? *lowest : *highest;
+    std::erase(turns, weakest);
   }
 }
 

@@ -41,9 +41,7 @@ int questionsToWeigh(const Candidates& candidates) {
   for (Weight answers{0, 1}; weigh(candidates, needed) > answers; ++needed) {
     answers = carried(2 * answers.high, 2 * answers.low);
   }
-  // The textbook takes those left after this one. A guess also rules itself out,
-  // and three fewer makes up for that.
-  return std::max(needed - 1 - 3, 0);
+  return std::max(needed - questionsSpared, 0);
 }
 
 }  // namespace guess

@@ -8,6 +8,10 @@
 
 namespace guess {
 
+// Outcomes are weighed with this many questions fewer than the position needs: one for the guess
+// itself, and three that make up for every guess also ruling itself out.
+inline constexpr int questionsSpared = 4;
+
 // Weights reach 2^86, and rounding could make a seed's game depend on the platform,
 // so a weight is an exact integer of two digits: high * 2^32 + low.
 struct Weight {
