@@ -24,7 +24,6 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_library(guess_program STATIC
-  src/cli/command_line.cpp
   src/cli/options.cpp
   src/cli/program.cpp
   src/cli/setup.cpp

@@ -1,9 +1,12 @@
-// What the command line asks for.
+// What the command line asks for, and the help that describes it.
 #pragma once
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "guess/range.hpp"
@@ -34,7 +37,15 @@ struct Options {
   }
 };
 
-// Why these options have no meaning together, if they have none.
-[[nodiscard]] std::optional<std::string> findConflict(const Options& options);
+struct UsageError : std::runtime_error {
+  explicit UsageError(const std::string& cause)
+      : std::runtime_error("guess: " + cause + "; see guess --help\n") {}
+};
+
+// Throws UsageError.
+[[nodiscard]] Options parseCommandLine(std::span<const std::string_view> arguments);
+
+[[nodiscard]] std::string helpText();
+[[nodiscard]] std::string versionText();
 
 }  // namespace guess

@@ -1,6 +1,6 @@
 #include "cli/program.hpp"
 
-#include "cli/command_line.hpp"
+#include "cli/options.hpp"
 #include "cli/setup.hpp"
 #include "game/games.hpp"
 #include "game/validator.hpp"
