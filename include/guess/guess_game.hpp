@@ -1,4 +1,4 @@
-// The one rule of the game: how a guess compares with the secret.
+// The one rule of the game, which is how a guess compares with the secret, and its plain host.
 #pragma once
 
 #include "guess/range.hpp"
@@ -23,6 +23,28 @@ class GuessGame {
 
  private:
   Number secret_;
+};
+
+// The side that gives the hints, for one round.
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  virtual Hint answer(Number guess) = 0;
+  // Ends the round by naming a number that fits the answers given.
+  virtual Number reveal() = 0;
+};
+
+// Keeps a secret and tells the truth.
+class FairHost final : public Host {
+ public:
+  explicit FairHost(GuessGame game) : game_(game) {}
+
+  Hint answer(Number guess) override { return game_.evaluate(guess); }
+  Number reveal() override { return game_.secret(); }
+
+ private:
+  GuessGame game_;
 };
 
 }  // namespace guess

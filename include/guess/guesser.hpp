@@ -1,42 +1,13 @@
-// Guessers: the side that looks for the number. Each plays one round.
+// Every guesser: binary search, and those that go beyond it.
 #pragma once
 
-#include "guess/guess_game.hpp"
+#include "guess/binary_search.hpp"
 #include "guess/random.hpp"
-#include "guess/range.hpp"
 #include "guess/round.hpp"
 
 namespace guess {
 
-class Guesser {
- public:
-  virtual ~Guesser() = default;
-
-  // Always a number that can still be the secret, so do not ask once cheating is detected.
-  virtual Number nextGuess() = 0;
-  virtual void learn(Number guess, Hint hint) = 0;
-  // True once no number fits the hints.
-  [[nodiscard]] virtual bool detectsCheating() const = 0;
-};
-
-// Trusts every hint, and guesses the midpoint of what is left.
-class BinarySearchGuesser : public Guesser {
- public:
-  explicit BinarySearchGuesser(Range range) : lowEnd_(range.low), highEnd_(range.high) {}
-
-  [[nodiscard]] Number lowEnd() const { return lowEnd_; }
-  [[nodiscard]] Number highEnd() const { return highEnd_; }
-
-  Number nextGuess() override { return Range{lowEnd_, highEnd_}.midpoint(); }
-  void learn(Number guess, Hint hint) override;
-  [[nodiscard]] bool detectsCheating() const override { return lowEnd_ > highEnd_; }
-
- private:
-  Number lowEnd_;
-  Number highEnd_;
-};
-
-// Narrows the same way, but guesses anywhere in what is left. `random` must outlive it.
+// Narrows like binary search, but guesses anywhere in what is left. `random` must outlive it.
 class RandomGuesser final : public BinarySearchGuesser {
  public:
   RandomGuesser(Range range, Random& random) : BinarySearchGuesser(range), random_(random) {}

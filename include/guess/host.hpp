@@ -1,33 +1,11 @@
-// Hosts: the side that gives the hints. Each hosts one round.
+// Every host: the fair one, and those that make the game harder.
 #pragma once
 
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"
-#include "guess/range.hpp"
 #include "guess/round.hpp"
 
 namespace guess {
-
-class Host {
- public:
-  virtual ~Host() = default;
-
-  virtual Hint answer(Number guess) = 0;
-  // Ends the round by naming a number that fits the answers given.
-  virtual Number reveal() = 0;
-};
-
-// Keeps a secret and tells the truth.
-class FairHost final : public Host {
- public:
-  explicit FairHost(GuessGame game) : game_(game) {}
-
-  Hint answer(Number guess) override { return game_.evaluate(guess); }
-  Number reveal() override { return game_.secret(); }
-
- private:
-  GuessGame game_;
-};
 
 // Keeps a secret and gives up to `lies` false hints. `random` must outlive it.
 class LyingHost final : public Host {

@@ -5,6 +5,8 @@
 
 #include "coach/coach.hpp"
 #include "console/strings.hpp"
+#include "guess/guesser.hpp"
+#include "guess/host.hpp"
 
 namespace guess {
 namespace {

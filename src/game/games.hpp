@@ -4,8 +4,7 @@
 #include <memory>
 
 #include "game/player.hpp"
-#include "guess/guesser.hpp"
-#include "guess/host.hpp"
+#include "guess/binary_search.hpp"
 #include "guess/round.hpp"
 
 namespace guess {

@@ -6,15 +6,6 @@
 
 namespace guess {
 
-// The wrong guess itself is left out: kept in, the top of the range would never be reached.
-void BinarySearchGuesser::learn(Number guess, Hint hint) {
-  if (hint == Hint::Higher) {
-    lowEnd_ = std::max(lowEnd_, guess + 1);
-  } else if (hint == Hint::Lower) {
-    highEnd_ = std::min(highEnd_, guess - 1);
-  }
-}
-
 Number LieTolerantGuesser::nextGuess() {
   const Candidates candidates = round_.candidates();
   // At least 2, so that lies in hand still count in the last few moves.
