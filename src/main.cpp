@@ -10,15 +10,6 @@
 #include "cli/program.hpp"
 #include "console/terminal.hpp"
 
-namespace {
-
-std::uint64_t entropy() {
-  std::random_device device;
-  return std::uniform_int_distribution<std::uint64_t>{}(device);
-}
-
-}  // namespace
-
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);  // the game flushes each prompt itself
@@ -26,7 +17,9 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is a failed write like any other
 #endif
 
+  std::random_device device;
+  const std::uint64_t entropy = std::uniform_int_distribution<std::uint64_t>{}(device);
   const std::vector<std::string_view> arguments(argv + std::min(argc, 1), argv + argc);
   return static_cast<int>(guess::runProgram(arguments, {std::cin, std::cout, std::cerr},
-                                            guess::inspectTerminal(), entropy()));
+                                            guess::inspectTerminal(), entropy));
 }

@@ -3,7 +3,6 @@
 #include "cli/options.hpp"
 #include "cli/setup.hpp"
 #include "game/games.hpp"
-#include "game/validator.hpp"
 
 namespace guess {
 namespace {

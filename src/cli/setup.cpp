@@ -100,8 +100,8 @@ std::unique_ptr<Onlooker> onlookerFor(const Options& options, Player& player, Te
   if (!options.coach) {
     return std::make_unique<Onlooker>();
   }
-  const Palette palette{.enabled = terminal.showsColour && !options.bot};
-  return std::make_unique<Coach>(player, palette, options.range(), yardstickFor(options));
+  terminal.showsColour = terminal.showsColour && !options.bot;
+  return std::make_unique<Coach>(player, terminal, options.range(), yardstickFor(options));
 }
 
 }  // namespace guess

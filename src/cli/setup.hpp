@@ -5,8 +5,6 @@
 #include <memory>
 
 #include "cli/options.hpp"
-#include "console/console.hpp"
-#include "console/terminal.hpp"
 #include "game/games.hpp"
 
 namespace guess {

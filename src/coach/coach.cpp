@@ -2,6 +2,7 @@
 
 #include "coach/number_line.hpp"
 #include "coach/report.hpp"
+#include "console/strings.hpp"
 
 namespace guess {
 
@@ -9,20 +10,18 @@ void Coach::seeTurn(const Round& before, Number guess, Hint /*hint*/) {
   const Candidates candidates = before.candidates();
   review_.add(candidates, guess);
   if (!candidates.contains(guess)) {
-    player_.remark(alreadyRuledOut(guess));
+    player_.remark(concat(guess, " was already ruled out.\n"));
   }
 }
 
-void Coach::seePosition(const Round& round) { player_.remark(numberLine(round, palette_)); }
+void Coach::seePosition(const Round& round) { player_.remark(numberLine(round, terminal_)); }
 
 void Coach::seeResult(Outcome outcome, const Round& /*round*/) {
-  if (outcome == Outcome::Won) {
-    player_.remark(reportWin(review_));
-    tally_.addWin(review_.guesses(), review_.cost());
-  } else if (review_.guesses() > 0) {  // a round left before its first guess was never played
-    player_.remark(reportLoss(review_));
-    tally_.addLoss();
+  if (review_.guesses() == 0) {
+    return;  // a round left before its first guess was never played
   }
+  player_.remark(reportRound(review_, outcome));
+  outcome == Outcome::Won ? tally_.addWin(review_.guesses(), review_.cost()) : tally_.addLoss();
   review_ = Review(review_.yardstick());
 }
 

@@ -1,7 +1,6 @@
 // The coach: an onlooker who draws the search and reviews each round.
 #pragma once
 
-#include "console/palette.hpp"
 #include "game/games.hpp"
 #include "guess/review.hpp"
 #include "guess/tally.hpp"
@@ -10,8 +9,8 @@ namespace guess {
 
 class Coach final : public Onlooker {
  public:
-  Coach(Player& player, Palette palette, Range range, Yardstick yardstick)
-      : player_(player), palette_(palette), range_(range), review_(yardstick) {}
+  Coach(Player& player, Terminal terminal, Range range, Yardstick yardstick)
+      : player_(player), terminal_(terminal), range_(range), review_(yardstick) {}
 
   void seePosition(const Round& round) override;
   void seeTurn(const Round& before, Number guess, Hint hint) override;
@@ -20,7 +19,7 @@ class Coach final : public Onlooker {
 
  private:
   Player& player_;
-  Palette palette_;
+  Terminal terminal_;
   Range range_;
   Review review_;
   Tally tally_;

@@ -32,14 +32,14 @@ char markFor(Range numbers, const Candidates& candidates) {
   return marks[static_cast<std::size_t>(fewestLies)];
 }
 
-std::string painted(std::string_view bar, Palette palette) {
+std::string painted(std::string_view bar, Terminal terminal) {
   std::string text;
   while (!bar.empty()) {
     const char mark = bar.front();
     const std::string_view stretch = bar.substr(0, bar.find_first_not_of(mark));
     text += mark == marks.back()
                 ? concat(stretch)
-                : palette.paint(mark == marks.front() ? Colour::Green : Colour::Magenta, stretch);
+                : terminal.paint(mark == marks.front() ? Colour::Green : Colour::Magenta, stretch);
     bar.remove_prefix(stretch.size());
   }
   return text;
@@ -56,7 +56,7 @@ std::string legend(int liesAllowed) {
 
 }  // namespace
 
-std::string numberLine(const Round& round, Palette palette) {
+std::string numberLine(const Round& round, Terminal terminal) {
   const Range range = round.range();
   const Candidates candidates = round.candidates();
   const std::string left = concat(range.low, " [");
@@ -70,10 +70,8 @@ std::string numberLine(const Round& round, Palette palette) {
   }
   const std::string caption = concat("   ", candidates.span(), ": ", candidates.count(), " left");
   const bool fitsBeside = cells + std::ssize(caption) <= room;
-  return concat(left, painted(bar, palette), right, fitsBeside ? "" : "\n", caption, "\n",
+  return concat(left, painted(bar, terminal), right, fitsBeside ? "" : "\n", caption, "\n",
                 legend(round.liesAllowed()));
 }
-
-std::string alreadyRuledOut(Number guess) { return concat(guess, " was already ruled out.\n"); }
 
 }  // namespace guess

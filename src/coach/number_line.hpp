@@ -3,14 +3,12 @@
 
 #include <string>
 
-#include "console/palette.hpp"
+#include "console/terminal.hpp"
 #include "guess/round.hpp"
 
 namespace guess {
 
 // ASCII, and no wider than the screen at any range. The round must have a candidate.
-[[nodiscard]] std::string numberLine(const Round& round, Palette palette);
-
-[[nodiscard]] std::string alreadyRuledOut(Number guess);
+[[nodiscard]] std::string numberLine(const Round& round, Terminal terminal);
 
 }  // namespace guess

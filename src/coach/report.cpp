@@ -67,16 +67,6 @@ std::string guaranteedWin(const Review& review) {
   return concat("Every guess kept the guaranteed win in ", needed, ".\n");
 }
 
-std::string report(const Review& review, std::string_view result, std::string_view luck) {
-  std::string text =
-      concat(choiceTable(review), counted(review.guesses(), "guess", "guesses"), result);
-  if (review.yardstick() != Yardstick::None) {
-    text += concat(": par ", twoDecimals(parOf(review)), ", choices cost ",
-                   twoDecimals(review.cost()), luck);
-  }
-  return concat(text, "\n", guaranteedWin(review));
-}
-
 std::string histogram(const std::vector<Bucket>& buckets) {
   Count scale = longestHistogramBar;
   for (const Bucket& bucket : buckets) {
@@ -94,9 +84,16 @@ std::string histogram(const std::vector<Bucket>& buckets) {
 
 }  // namespace
 
-std::string reportWin(const Review& review) { return report(review, "", luck(review)); }
-
-std::string reportLoss(const Review& review) { return report(review, ", not found", ""); }
+std::string reportRound(const Review& review, Outcome outcome) {
+  const bool won = outcome == Outcome::Won;
+  std::string text = concat(choiceTable(review), counted(review.guesses(), "guess", "guesses"),
+                            won ? "" : ", not found");
+  if (review.yardstick() != Yardstick::None) {
+    text += concat(": par ", twoDecimals(parOf(review)), ", choices cost ",
+                   twoDecimals(review.cost()), won ? luck(review) : "");
+  }
+  return concat(text, "\n", guaranteedWin(review));
+}
 
 std::string reportTally(const Tally& tally, Range range, Yardstick yardstick) {
   std::string text = concat("\nYou won ", tally.wins(), " of ", tally.rounds(), " rounds.\n");

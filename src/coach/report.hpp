@@ -3,15 +3,14 @@
 
 #include <string>
 
+#include "game/player.hpp"
 #include "guess/review.hpp"
 #include "guess/tally.hpp"
 
 namespace guess {
 
-// These two need a review with at least one guess.
-[[nodiscard]] std::string reportWin(const Review& review);
-[[nodiscard]] std::string reportLoss(const Review& review);
-
+// The review must have at least one guess.
+[[nodiscard]] std::string reportRound(const Review& review, Outcome outcome);
 [[nodiscard]] std::string reportTally(const Tally& tally, Range range, Yardstick yardstick);
 
 }  // namespace guess

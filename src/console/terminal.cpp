@@ -1,7 +1,8 @@
 #include "console/terminal.hpp"
 
 #include <cstdlib>
-#include <string_view>
+
+#include "console/strings.hpp"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -34,6 +35,12 @@ std::string_view variable(const char* name) {
 }
 
 }  // namespace
+
+// Each span resets itself, so the terminal is as it was whenever the game waits or is killed.
+std::string Terminal::paint(Colour colour, std::string_view text) const {
+  return showsColour ? concat("\x1b[", static_cast<int>(colour), "m", text, "\x1b[0m")
+                     : concat(text);
+}
 
 Terminal inspectTerminal() {
   return {.showsInput = inputIsTerminal(),

@@ -1,11 +1,20 @@
-// The only questions that the game asks the operating system.
+// The terminal: the only questions that the game asks the operating system.
 #pragma once
 
+#include <string>
+#include <string_view>
+
 namespace guess {
+
+// ANSI codes. Blue and yellow are left out: each is hard to read on a common background.
+enum class Colour { Red = 31, Green = 32, Magenta = 35, Cyan = 36 };
 
 struct Terminal {
   bool showsInput = false;   // stdin is a terminal, which echoes what is typed
   bool showsColour = false;  // stdout is a terminal, and colour is welcome there
+
+  // Colour only ever repeats what the words already say.
+  [[nodiscard]] std::string paint(Colour colour, std::string_view text) const;
 };
 
 [[nodiscard]] Terminal inspectTerminal();

@@ -50,7 +50,7 @@ class Bot final : public Player {
 
   void tellNotFound() override { remark("Input ended before the number was found.\n"); }
 
-  void accuse(const Round& round) override { remark(accusation(round, Palette{})); }
+  void accuse(const Round& round) override { remark(accusation(round, Terminal{})); }
 
   void remark(std::string_view text) override { console_.warn(text); }
 

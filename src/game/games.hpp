@@ -5,7 +5,6 @@
 
 #include "game/player.hpp"
 #include "guess/binary_search.hpp"
-#include "guess/round.hpp"
 
 namespace guess {
 

@@ -1,7 +1,6 @@
 // The dialogue with a person, in the order in which it is heard.
 #include <utility>
 
-#include "console/palette.hpp"
 #include "console/strings.hpp"
 #include "game/player.hpp"
 #include "game/verdicts.hpp"
@@ -14,7 +13,6 @@ class Person final : public Player {
   Person(Console console, Terminal terminal, Terms terms)
       : console_(console),
         terminal_(terminal),
-        palette_{terminal.showsColour},
         terms_(std::move(terms)),
         validator_(terms_.range, terms_.rounds, terms_.strictness) {}
 
@@ -37,11 +35,11 @@ class Person final : public Player {
 
   void tellHint(Hint hint) override {
     if (hint == Hint::Higher) {
-      say(palette_.paint(Colour::Cyan, "Guess higher"), "\n");
+      say(terminal_.paint(Colour::Cyan, "Guess higher"), "\n");
     } else if (hint == Hint::Lower) {
-      say(palette_.paint(Colour::Magenta, "Guess lower"), "\n");
+      say(terminal_.paint(Colour::Magenta, "Guess lower"), "\n");
     } else {
-      say("\n", palette_.paint(Colour::Green, "Congratulations! You're right!"), "\n");
+      say("\n", terminal_.paint(Colour::Green, "Congratulations! You're right!"), "\n");
     }
   }
 
@@ -77,12 +75,12 @@ class Person final : public Player {
   }
 
   void tellFound(const Round& round, Number secret) override {
-    say(palette_.paint(Colour::Green, "Yay! I got it!"), "\n", verdictOnAnswers(round, secret));
+    say(terminal_.paint(Colour::Green, "Yay! I got it!"), "\n", verdictOnAnswers(round, secret));
   }
 
   void tellNotFound() override { sayGoodbye(); }
 
-  void accuse(const Round& round) override { say(accusation(round, palette_)); }
+  void accuse(const Round& round) override { say(accusation(round, terminal_)); }
 
   void remark(std::string_view text) override { say(text); }
 
@@ -125,7 +123,6 @@ class Person final : public Player {
 
   Console console_;
   Terminal terminal_;
-  Palette palette_;
   Terms terms_;
   InputValidator validator_;
 };

@@ -21,21 +21,22 @@ std::string hintLine(const Turn& turn) {
                 turn.hint == Hint::Higher ? "higher" : "lower", " than ", turn.guess, "\n");
 }
 
-std::string listLies(const Round& round, Number secret, std::string_view noun,
-                     std::string (*line)(const Turn&)) {
-  if (round.liesAllowed() == 0) {
-    return "";
-  }
-  const std::vector<Turn> lies = round.falseHints(secret);
-  if (lies.empty()) {
-    return concat("No ", noun, " was false.\n");
-  }
-  std::string text =
-      concat(counted(std::ssize(lies), concat(noun, " was"), concat(noun, "s were")), " false:\n");
-  for (const Turn& turn : lies) {
+std::string list(const std::vector<Turn>& turns, std::string (*line)(const Turn&)) {
+  std::string text;
+  for (const Turn& turn : turns) {
     text += line(turn);
   }
   return text;
+}
+
+std::string listLies(const Round& round, Number secret, std::string_view noun,
+                     std::string (*line)(const Turn&)) {
+  const std::vector<Turn> lies = round.falseHints(secret);
+  if (lies.empty()) {
+    return round.liesAllowed() == 0 ? "" : concat("No ", noun, " was false.\n");
+  }
+  return concat(lies.size(), " ", noun, lies.size() == 1 ? " was" : "s were", " false:\n",
+                list(lies, line));
 }
 
 // Without lies the evidence is two answers that clash, or one that runs off the range.
@@ -51,12 +52,8 @@ std::string proofWithoutLies(const Round& round) {
 }
 
 std::string proofWithLies(const Round& round) {
-  std::string text = concat("With at most ", counted(round.liesAllowed(), "lie", "lies"),
-                            ", no number from ", round.range(), " fits these answers:\n");
-  for (const Turn& turn : round.evidence()) {
-    text += answerLine(turn);
-  }
-  return text;
+  return concat("With at most ", counted(round.liesAllowed(), "lie", "lies"), ", no number from ",
+                round.range(), " fits these answers:\n", list(round.evidence(), answerLine));
 }
 
 }  // namespace
@@ -71,8 +68,8 @@ std::string verdictOnAnswers(const Round& round, Number secret) {
   return listLies(round, secret, "answer", answerLine);
 }
 
-std::string accusation(const Round& round, Palette palette) {
-  return concat(palette.paint(Colour::Red, "You're cheating!"), "\n",
+std::string accusation(const Round& round, Terminal terminal) {
+  return concat(terminal.paint(Colour::Red, "You're cheating!"), "\n",
                 round.liesAllowed() == 0 ? proofWithoutLies(round) : proofWithLies(round));
 }
 

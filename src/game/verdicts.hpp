@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "console/palette.hpp"
+#include "console/terminal.hpp"
 #include "guess/round.hpp"
 
 namespace guess {
@@ -15,6 +15,6 @@ namespace guess {
 [[nodiscard]] std::string verdictOnAnswers(const Round& round, Number secret);
 
 // For a round with no candidate left.
-[[nodiscard]] std::string accusation(const Round& round, Palette palette);
+[[nodiscard]] std::string accusation(const Round& round, Terminal terminal);
 
 }  // namespace guess

@@ -22,7 +22,7 @@ std::string reported(Range range, Number secret, const std::vector<Number>& gues
     review.add(round.candidates(), guess);
     round.record(guess, GuessGame(secret).evaluate(guess));
   }
-  return reportWin(review);
+  return reportRound(review, Outcome::Won);
 }
 
 bool fitsScreen(const std::string& text) {
