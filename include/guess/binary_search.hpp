@@ -32,9 +32,9 @@ class BinarySearchGuesser : public Guesser {
   // The wrong guess itself is left out: kept in, the top of the range would never be reached.
   void learn(Number guess, Hint hint) override {
     if (hint == Hint::Higher) {
-      lowEnd_ = std::max(lowEnd_, guess + 1);
+      lowEnd_ = std::max(lowEnd_, detail::add(guess, 1));
     } else if (hint == Hint::Lower) {
-      highEnd_ = std::min(highEnd_, guess - 1);
+      highEnd_ = std::min(highEnd_, detail::subtract(guess, 1));
     }
   }
 

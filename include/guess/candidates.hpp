@@ -26,7 +26,7 @@ struct Candidates {
   [[nodiscard]] Count count() const;
   [[nodiscard]] bool contains(Number number) const;
   // From the lowest candidate to the highest. There must be one.
-  [[nodiscard]] Range span() const { return {runs.front().numbers.low, runs.back().numbers.high}; }
+  [[nodiscard]] Range span() const;
   // The candidate with `rank` others below it, where 0 <= rank < count().
   [[nodiscard]] Number withRank(Count rank) const;
 };

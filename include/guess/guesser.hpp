@@ -12,7 +12,10 @@ class RandomGuesser final : public BinarySearchGuesser {
  public:
   RandomGuesser(Range range, Random& random) : BinarySearchGuesser(range), random_(random) {}
 
-  Number nextGuess() override { return random_.pick({lowEnd(), highEnd()}); }
+  Number nextGuess() override {
+    detail::require(!detectsCheating(), "no number is left: cheating, or an empty range");
+    return random_.pick({lowEnd(), highEnd()});
+  }
 
  private:
   Random& random_;

@@ -1,6 +1,8 @@
 // Every host: the fair one, and those that make the game harder.
 #pragma once
 
+#include <optional>
+
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"
 #include "guess/round.hpp"
@@ -19,7 +21,7 @@ class LyingHost final : public Host {
  private:
   GuessGame game_;
   int honestLength_;
-  int liesLeft_;
+  Count liesLeft_;
   Random& random_;
 };
 
@@ -33,6 +35,7 @@ class DeviousHost final : public Host {
 
  private:
   Round round_;
+  std::optional<Number> revealed_;
   Random& random_;
 };
 

@@ -4,12 +4,14 @@
 #include <bit>
 #include <cstdint>
 
+#include "guess/checks.hpp"
+
 namespace guess {
 
 using Number = std::int64_t;
 using Count = std::int64_t;
 
-// Every number given to the rules lies within plus or minus this, so no size can overflow.
+// With numbers within plus or minus this, nothing in the rules overflows.
 inline constexpr Number numberLimit = 1'000'000'000'000'000'000;
 
 // Both ends are included. A game needs a range that is not empty.
@@ -18,10 +20,12 @@ struct Range {
   Number high = 0;
 
   [[nodiscard]] constexpr bool empty() const { return low > high; }
-  [[nodiscard]] constexpr Count size() const { return empty() ? 0 : high - low + 1; }
+  [[nodiscard]] constexpr Count size() const {
+    return empty() ? 0 : detail::add(detail::subtract(high, low), 1);
+  }
   [[nodiscard]] constexpr bool contains(Number n) const { return low <= n && n <= high; }
   // Rounds down, also below zero.
-  [[nodiscard]] constexpr Number midpoint() const { return low + (high - low) / 2; }
+  [[nodiscard]] constexpr Number midpoint() const { return low + detail::subtract(high, low) / 2; }
 
   bool operator==(const Range&) const = default;
 };

@@ -30,6 +30,8 @@ class Round {
   [[nodiscard]] int liesAllowed() const { return liesAllowed_; }
   [[nodiscard]] Count guesses() const { return guesses_; }
   [[nodiscard]] Candidates candidates() const;
+  // The same, but if there are none it throws, and says why.
+  [[nodiscard]] Candidates requireCandidates() const;
   // The candidates that one more turn would leave.
   [[nodiscard]] Candidates candidatesAfter(Number guess, Hint hint) const;
   // The turns that rule out all that is ruled out, in order of play.

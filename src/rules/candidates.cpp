@@ -7,7 +7,7 @@ namespace guess {
 Count Candidates::count() const {
   Count total = 0;
   for (const Run& run : runs) {
-    total += run.numbers.size();
+    total = detail::add(total, run.numbers.size());
   }
   return total;
 }
@@ -17,12 +17,19 @@ bool Candidates::contains(Number number) const {
                      [number](const Run& run) { return run.numbers.contains(number); });
 }
 
+Range Candidates::span() const {
+  detail::require(!empty(), "no candidate is left");
+  return {runs.front().numbers.low, runs.back().numbers.high};
+}
+
 Number Candidates::withRank(Count rank) const {
-  auto run = runs.begin();
-  for (; rank >= run->numbers.size(); ++run) {
-    rank -= run->numbers.size();
+  for (const Run& run : runs) {
+    if (rank < run.numbers.size()) {
+      return detail::add(run.numbers.low, rank);
+    }
+    rank -= run.numbers.size();
   }
-  return run->numbers.low + rank;
+  throw std::out_of_range("no candidate has that rank");
 }
 
 }  // namespace guess

@@ -7,7 +7,7 @@
 namespace guess {
 
 Number LieTolerantGuesser::nextGuess() {
-  const Candidates candidates = round_.candidates();
+  const Candidates candidates = round_.requireCandidates();
   // At least 2, so that lies in hand still count in the last few moves.
   const int questions = std::max(questionsToWeigh(candidates), 2);
   const auto weightAfter = [&](Count rank, Hint hint) {

@@ -13,7 +13,9 @@ Hint LyingHost::answer(Number guess) {
   }
   // The odds follow the length of a well-played round, so that most rounds have a lie
   // at any range, and no turn is sure to have one.
-  if (!random_.chance(liesLeft_ + 2, liesLeft_ + 1 + honestLength_)) {
+  const Count outOf = liesLeft_ + 1 + honestLength_;
+  detail::require(outOf > 0, "the number of lies is negative");
+  if (!random_.chance(liesLeft_ + 2, outOf)) {
     return truth;
   }
   --liesLeft_;
@@ -41,8 +43,11 @@ Hint DeviousHost::answer(Number guess) {
 }
 
 Number DeviousHost::reveal() {
-  const Candidates candidates = round_.candidates();
-  return candidates.withRank(random_.pick({0, candidates.count() - 1}));
+  const Candidates candidates = round_.requireCandidates();
+  if (!revealed_ || !candidates.contains(*revealed_)) {
+    revealed_ = candidates.withRank(random_.pick({0, candidates.count() - 1}));
+  }
+  return *revealed_;
 }
 
 }  // namespace guess

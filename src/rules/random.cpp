@@ -1,6 +1,5 @@
 #include "guess/random.hpp"
 
-#include <cassert>
 #include <limits>
 
 namespace guess {
@@ -8,7 +7,7 @@ namespace guess {
 // The standard fixes the engine's output but not uniform_int_distribution's, hence our own draw.
 Number Random::pick(Range range) {
   const auto size = static_cast<std::uint64_t>(range.size());
-  assert(size > 0);
+  detail::require(size > 0, "cannot draw from an empty range");
   // Dropping the first 2^64 mod size values leaves every remainder equally likely.
   const std::uint64_t surplus = (std::numeric_limits<std::uint64_t>::max() - size + 1) % size;
   std::uint64_t draw = engine_();

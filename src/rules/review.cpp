@@ -14,6 +14,12 @@ std::uint64_t fewestTotalGuesses(Count count) {
   return (n + 1) * h - (std::uint64_t{1} << h) + 1;
 }
 
+// The 2^h of a search tree with h levels.
+Count twoToThe(int levels) {
+  detail::require(levels < 63, "a count of numbers must be from 0 to 2^62 - 1");
+  return Count{1} << levels;
+}
+
 }  // namespace
 
 double par(Count count, Yardstick yardstick) {
@@ -25,7 +31,7 @@ double par(Count count, Yardstick yardstick) {
     return h;
   }
   // T(n) / n, rearranged so that nothing overflows.
-  return h - static_cast<double>((Count{1} << h) - 1 - h) / static_cast<double>(count);
+  return h - static_cast<double>(twoToThe(h) - 1 - h) / static_cast<double>(count);
 }
 
 Range bestGuesses(Range possible, Yardstick yardstick) {
@@ -33,7 +39,7 @@ Range bestGuesses(Range possible, Yardstick yardstick) {
     return possible;
   }
   // Each side must fit in a search tree that is one level lower...
-  const Count half = (Count{1} << guessesNeeded(possible.size())) / 2;
+  const Count half = twoToThe(guessesNeeded(possible.size())) / 2;
   Count margin = possible.size() - half;
   if (yardstick == Yardstick::Average) {
     // ...and for the best average, must fill every level of it but the last.
@@ -57,11 +63,12 @@ double costOfGuess(Range possible, Number guess, Yardstick yardstick) {
 }
 
 void Review::add(const Candidates& before, Number guess) {
-  const Choice choice{.ordinal = ++guesses_,
+  const Choice choice{.ordinal = guesses_ + 1,
                       .guess = guess,
                       .possible = before.span(),
                       .candidates = before.count(),
                       .cost = costOfGuess(before.span(), guess, yardstick_)};
+  ++guesses_;
   cost_ += choice.cost;
   if (choices_.size() < choicesKept) {
     choices_.push_back(choice);

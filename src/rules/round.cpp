@@ -12,6 +12,8 @@ auto says(Hint hint) {
 }  // namespace
 
 void Round::record(Number guess, Hint hint) {
+  const bool hasNeighbours = guess != INT64_MIN && guess != INT64_MAX;
+  detail::require(hasNeighbours || hint == Hint::Correct, detail::overflow);
   ++guesses_;
   if (hint == Hint::Correct) {
     return;
@@ -47,6 +49,14 @@ Candidates Round::candidates() const {
     lies += turn.hint == Hint::Higher ? -1 : 1;
   }
   sweepUpTo(range_.high);
+  return found;
+}
+
+Candidates Round::requireCandidates() const {
+  detail::require(!range_.empty(), "the range is empty");
+  detail::require(liesAllowed_ >= 0, "the number of lies is negative");
+  Candidates found = candidates();
+  detail::require(!found.empty(), "no number is left: the hints prove cheating");
   return found;
 }
 

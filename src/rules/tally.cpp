@@ -11,13 +11,16 @@ void Tally::addWin(Count guesses, double cost) {
 }
 
 std::vector<Bucket> Tally::histogram(Count mostBuckets) const {
+  detail::require(wins_ > 0, "a histogram needs at least one win");
+  detail::require(mostBuckets > 0, "a histogram needs at least one bucket");
   const Range lengths{winsByLength_.begin()->first, winsByLength_.rbegin()->first};
-  const Count width = (lengths.size() + mostBuckets - 1) / mostBuckets;
-  std::vector<Bucket> buckets{{.guesses = {lengths.low, lengths.low + width - 1}}};
+  const Count width = (lengths.size() - 1) / mostBuckets + 1;
+  detail::require(lengths.size() / width <= 100'000'000, "too many buckets to hold in memory");
+  std::vector<Bucket> buckets;
   for (const auto& [length, wins] : winsByLength_) {
-    while (!buckets.back().guesses.contains(length)) {
-      const Count last = buckets.back().guesses.high;
-      buckets.push_back({.guesses = {last + 1, last + width}});
+    while (buckets.empty() || buckets.back().guesses.high < length) {
+      const Count first = lengths.low + width * std::ssize(buckets);
+      buckets.push_back({.guesses = {first, detail::add(first, width - 1)}});
     }
     buckets.back().rounds += wins;
   }

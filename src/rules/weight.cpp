@@ -8,19 +8,26 @@ namespace {
 constexpr unsigned digitBits = 32;
 constexpr std::uint64_t digitMask = (std::uint64_t{1} << digitBits) - 1;
 
+// a * b + c. Only more lies than lieLimit can make it overflow.
+std::uint64_t multiplyAdd(std::uint64_t a, std::uint64_t b, std::uint64_t c) {
+  detail::require(b == 0 || a <= (UINT64_MAX - c) / b, "too many lies for a range of this size");
+  return a * b + c;
+}
+
 // The sum of C(questions, i) for i from 0 to `lies`. Below 2^27 in every game.
 std::uint64_t waysToLie(int questions, int lies) {
-  Count total = 0;
-  Count choices = 1;
-  for (int i = 0; i <= lies; ++i) {
-    total += choices;
-    choices = choices * (questions - i) / (i + 1);
+  std::uint64_t total = 1;
+  std::uint64_t choices = 1;
+  for (int i = 1; i <= std::min(lies, questions); ++i) {
+    choices = multiplyAdd(choices, static_cast<std::uint64_t>(questions - i) + 1, 0);
+    choices /= static_cast<std::uint64_t>(i);
+    total = multiplyAdd(total, 1, choices);
   }
-  return static_cast<std::uint64_t>(total);
+  return total;
 }
 
 Weight carried(std::uint64_t high, std::uint64_t low) {
-  return {high + (low >> digitBits), low & digitMask};
+  return {multiplyAdd(high, 1, low >> digitBits), low & digitMask};
 }
 
 }  // namespace
@@ -30,7 +37,8 @@ Weight weigh(const Candidates& candidates, int questions) {
   for (const Run& run : candidates.runs) {
     const auto size = static_cast<std::uint64_t>(run.numbers.size());
     const std::uint64_t ways = waysToLie(questions, candidates.liesAllowed - run.lies);
-    total = carried(total.high + (size >> digitBits) * ways, total.low + (size & digitMask) * ways);
+    total = carried(multiplyAdd(size >> digitBits, ways, total.high),
+                    multiplyAdd(size & digitMask, ways, total.low));
   }
   return total;
 }
@@ -39,7 +47,7 @@ int questionsToWeigh(const Candidates& candidates) {
   // Berlekamp's bound: q questions have only 2^q runs of answers to cover the weight.
   int needed = 0;
   for (Weight answers{0, 1}; weigh(candidates, needed) > answers; ++needed) {
-    answers = carried(2 * answers.high, 2 * answers.low);
+    answers = carried(multiplyAdd(answers.high, 2, 0), 2 * answers.low);
   }
   return std::max(needed - questionsSpared, 0);
 }
