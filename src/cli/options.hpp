@@ -1,15 +1,9 @@
 // What the command line asks for, and the help that describes it.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <stdexcept>
-#include <string>
-#include <string_view>
 #include <vector>
 
-#include "guess/range.hpp"
+#include "cli/arguments.hpp"
 
 namespace guess {
 
@@ -37,13 +31,9 @@ struct Options {
   }
 };
 
-struct UsageError : std::runtime_error {
-  explicit UsageError(const std::string& cause)
-      : std::runtime_error("guess: " + cause + "; see guess --help\n") {}
-};
-
-// Throws UsageError.
-[[nodiscard]] Options parseCommandLine(std::span<const std::string_view> arguments);
+// These two throw UsageError.
+[[nodiscard]] Options parseCommandLine(Arguments arguments);
+void checkRange(Range range, const std::vector<Number>& secrets);
 
 [[nodiscard]] std::string helpText();
 [[nodiscard]] std::string versionText();

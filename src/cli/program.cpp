@@ -19,8 +19,8 @@ ExitStatus statusAfter(Outcome outcome, const Options& options) {
 
 }  // namespace
 
-ExitStatus runProgram(std::span<const std::string_view> arguments, Console console,
-                      Terminal terminal, std::uint64_t entropy) try {
+ExitStatus runProgram(Arguments arguments, Console console, Terminal terminal,
+                      std::uint64_t entropy) try {
   const Options options = parseCommandLine(arguments);
   if (options.help || options.version) {
     console.say(options.help ? helpText() : versionText());
@@ -42,7 +42,7 @@ ExitStatus runProgram(std::span<const std::string_view> arguments, Console conso
   console.flush();
   return status;
 } catch (const UsageError& error) {
-  console.err << error.what();
+  console.err << "guess: " << error.what() << "; see guess --help\n";
   return ExitStatus::BadCommandLine;
 } catch (const OutputFailed&) {
   console.err << "guess: output could not be written\n";

@@ -1,10 +1,7 @@
 // The whole program as one function, so that tests can run it without a process.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <string_view>
-
+#include "cli/arguments.hpp"
 #include "console/console.hpp"
 #include "console/terminal.hpp"
 
@@ -21,7 +18,7 @@ enum class ExitStatus {
 };
 
 // `entropy` is the seed, unless the arguments give one.
-[[nodiscard]] ExitStatus runProgram(std::span<const std::string_view> arguments, Console console,
-                                    Terminal terminal, std::uint64_t entropy);
+[[nodiscard]] ExitStatus runProgram(Arguments arguments, Console console, Terminal terminal,
+                                    std::uint64_t entropy);
 
 }  // namespace guess

@@ -7,8 +7,8 @@ namespace guess::testing {
 
 TEST_CASE("a value follows its option after a space or an equals sign") {
   const Options options =
-      parseCommandLine(Arguments{"--min", "-5", "--max=+07", "--secret=1", "--secret", "-2",
-                                 "--seed", "18446744073709551615", "--tries=3", "--lies", "5"});
+      parseCommandLine(Words{"--min", "-5", "--max=+07", "--secret=1", "--secret", "-2", "--seed",
+                             "18446744073709551615", "--tries=3", "--lies", "5"});
   CHECK(options.range() == Range{-5, 7});
   CHECK(options.secrets == std::vector<Number>{1, -2});
   CHECK(options.seed == UINT64_MAX);
@@ -18,12 +18,12 @@ TEST_CASE("a value follows its option after a space or an equals sign") {
 
 TEST_CASE("each game has its own default range") {
   CHECK(parseCommandLine({}).range() == Range{0, 99});
-  CHECK(parseCommandLine(Arguments{"--reverse"}).range() == Range{1, 100});
-  CHECK(parseCommandLine(Arguments{"--max=1000", "--reverse"}).range() == Range{1, 1000});
+  CHECK(parseCommandLine(Words{"--reverse"}).range() == Range{1, 100});
+  CHECK(parseCommandLine(Words{"--max=1000", "--reverse"}).range() == Range{1, 1000});
 }
 
 TEST_CASE("a refused command line gets one line that names its cause") {
-  const std::vector<std::pair<Arguments, Arguments>> refusals{
+  const std::vector<std::pair<Words, Words>> refusals{
       {{"--revers"}, {"--revers"}},
       {{"42"}, {"42"}},
       {{""}, {"\"\""}},

@@ -29,7 +29,7 @@ TEST_CASE("a line may have 1024 bytes, however it ends") {
 TEST_CASE("the rest of an overlong line is not read, even when forgiving") {
   std::istringstream in(std::string(5000, ' '));
   std::ostringstream out;
-  CHECK(runProgram(Arguments{"--forgiving"}, {in, out, out}, {}, 0) == ExitStatus::InvalidInput);
+  CHECK(runProgram(Words{"--forgiving"}, {in, out, out}, {}, 0) == ExitStatus::InvalidInput);
   CHECK(in.tellg() == 1025);
 }
 
@@ -39,7 +39,7 @@ TEST_CASE("a failed write stops the game before the next read") {
     FailingSink sink(flushes);
     std::ostream out(&sink);
     std::ostringstream err;
-    CHECK(runProgram(Arguments{"--once", "--secret=3"}, {in, out, err}, {}, 0) ==
+    CHECK(runProgram(Words{"--once", "--secret=3"}, {in, out, err}, {}, 0) ==
           ExitStatus::OutputFailed);
     CHECK(in.tellg() == std::streamoff{2} * flushes);
     CHECK(err.str() == "guess: output could not be written\n");

@@ -2,7 +2,7 @@
 . "$(dirname "$0")/common.sh"
 
 names() { grep -o -e '--[a-z][a-z]*' | sort -u; }
-options=$(grep 'Option{"--' "$source/src/cli/options.cpp" | cut -d '"' -f 2 | names)
+options=$(grep '^ *{"--' "$source/src/cli/options.cpp" | cut -d '"' -f 2 | names)
 [ -n "$options" ] || fail 'found no table of options'
 
 same '--help' "$options" "$(guess --help | grep -o '^  --[a-z]*' | names)"

@@ -11,7 +11,7 @@
 
 namespace guess::testing {
 
-using Arguments = std::vector<std::string_view>;
+using Words = std::vector<std::string_view>;
 
 struct Session {
   ExitStatus status{};
@@ -19,7 +19,7 @@ struct Session {
   std::string err;
 };
 
-inline Session play(const Arguments& arguments, const std::string& input, Terminal terminal = {}) {
+inline Session play(const Words& arguments, const std::string& input, Terminal terminal = {}) {
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
