@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include "coach/table.hpp"
 #include "console/strings.hpp"
@@ -12,14 +11,6 @@ namespace {
 
 constexpr Count mostHistogramRows = 10;
 constexpr Count longestHistogramBar = 30;
-
-Count hundredths(double value) { return std::llround(value * 100); }
-
-std::string showHundredths(Count value) {
-  return concat(value / 100, ".", value / 10 % 10, value % 10);
-}
-
-std::string twoDecimals(double value) { return showHundredths(hundredths(value)); }
 
 Cell cell(const auto& value) { return {concat(value)}; }
 Cell cell(Range range) { return {concat(range.low, " to"), concat(range.high)}; }
@@ -50,9 +41,9 @@ std::string luck(const Review& review) {
   if (review.yardstick() != Yardstick::Average) {
     return "";
   }
-  const Count saved =
-      hundredths(parOf(review)) + hundredths(review.cost()) - 100 * review.guesses();
-  return concat(saved < 0 ? ", bad luck cost " : ", luck saved ", showHundredths(std::abs(saved)));
+  const double hundredths = std::round(parOf(review) * 100) + std::round(review.cost() * 100);
+  const double saved = hundredths / 100 - static_cast<double>(review.guesses());
+  return concat(saved < 0 ? ", bad luck cost " : ", luck saved ", twoDecimals(std::abs(saved)));
 }
 
 std::string guaranteedWin(const Review& review) {

@@ -1,11 +1,17 @@
 #include "console/strings.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace guess {
 
 std::string counted(Count count, std::string_view one, std::string_view many) {
   return concat(count, " ", count == 1 ? one : many);
+}
+
+std::string twoDecimals(double value) {
+  const Count hundredths = std::llround(value * 100);
+  return concat(hundredths / 100, ".", hundredths / 10 % 10, hundredths % 10);
 }
 
 std::string alignLeft(std::string text, std::size_t width) {
@@ -36,5 +42,10 @@ std::string escaped(std::string_view text) {
 }
 
 std::string inQuotes(std::string_view text) { return concat("\"", escaped(text), "\""); }
+
+bool isInteger(std::string_view text) {
+  text.remove_prefix(text.starts_with('+') || text.starts_with('-') ? 1 : 0);
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
 
 }  // namespace guess

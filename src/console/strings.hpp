@@ -34,6 +34,8 @@ inline void append(std::string& text, Range part) {
 
 // "1 try" or "2 tries".
 [[nodiscard]] std::string counted(Count count, std::string_view one, std::string_view many);
+// For a value that is not negative.
+[[nodiscard]] std::string twoDecimals(double value);
 [[nodiscard]] std::string alignLeft(std::string text, std::size_t width);
 [[nodiscard]] std::string lowercase(std::string_view text);
 // Shows each byte that is not printable ASCII as \xNN, so that none can steer a terminal.
@@ -58,7 +60,10 @@ template <typename Meaning, std::size_t size>
   return std::nullopt;
 }
 
-// Decimal digits after an optional sign, and nothing else. Nothing if the value does not fit.
+// Decimal digits after an optional sign, and nothing else, however large the value.
+[[nodiscard]] bool isInteger(std::string_view text);
+
+// Nothing unless the text is an integer whose value fits.
 template <typename Integer>
 [[nodiscard]] std::optional<Integer> parseInteger(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) {

@@ -20,9 +20,7 @@ class Bot final : public Player {
     return answer ? validator_.guess(*answer) : std::nullopt;
   }
 
-  void tellHint(Hint hint) override {
-    console_.say(concat(protocolWords.at(static_cast<std::size_t>(hint)).text, "\n"));
-  }
+  void tellHint(Hint hint) override { console_.say(concat(protocolWord(hint), "\n")); }
 
   void tellResult(Outcome outcome, const Round& round, Number secret) override {
     if (outcome != Outcome::Won) {
@@ -69,6 +67,10 @@ class Bot final : public Player {
 };
 
 }  // namespace
+
+std::string_view protocolWord(Hint hint) {
+  return protocolWords.at(static_cast<std::size_t>(hint)).text;
+}
 
 std::unique_ptr<Player> newBot(Console console, Range range, Rounds rounds) {
   return std::make_unique<Bot>(console, range, rounds);

@@ -31,9 +31,7 @@ std::string_view noteOnEscapes(std::string_view typed) {
 
 // Judged by its digits, since it may be too long for any integer type.
 bool isNegativeNumber(std::string_view answer) {
-  return answer.starts_with('-') &&
-         answer.find_first_not_of("0123456789", 1) == std::string_view::npos &&
-         answer.find_first_not_of('0', 1) != std::string_view::npos;
+  return answer.starts_with('-') && isInteger(answer) && parseInteger<Number>(answer) != 0;
 }
 
 }  // namespace
