@@ -42,11 +42,24 @@ add_library(guess_program STATIC
   src/game/verdicts.cpp)
 target_include_directories(guess_program PUBLIC src)
 target_link_libraries(guess_program PUBLIC guess::rules)
-target_compile_definitions(guess_program PRIVATE GUESS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(guess_program PUBLIC GUESS_VERSION="${PROJECT_VERSION}")
 
 add_executable(guess src/main.cpp)
 target_link_libraries(guess PRIVATE guess_program)
 guess_link_statically(guess)
+
+if(UNIX)
+  add_library(guess_grading STATIC
+    src/grade/grading.cpp
+    src/grade/plan.cpp
+    src/grade/process.cpp
+    src/grade/referee.cpp
+    src/grade/report.cpp
+    src/grade/settings.cpp)
+  target_link_libraries(guess_grading PUBLIC guess_program)
+  add_executable(guess-grade src/grade/main.cpp)
+  target_link_libraries(guess-grade PRIVATE guess_grading)
+endif()
 
 include(src/cmake/install.cmake)
 

@@ -1,10 +1,12 @@
-// The two halves of the benchmark.
+// The parts of the benchmark.
 #pragma once
 
 namespace guess::testing {
 
 // Runs ./guess, ./minimal_game and ./empty.
 void measureProcesses();
+// Runs ./guess-grade and ./solver.
+void measureGrader();
 void measureGuessers();
 
 }  // namespace guess::testing

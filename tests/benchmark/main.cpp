@@ -8,6 +8,7 @@ int main() {
   try {
     std::cout << std::fixed << std::setprecision(2);
     guess::testing::measureProcesses();
+    guess::testing::measureGrader();
     guess::testing::measureGuessers();
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -7,6 +7,7 @@
 #include <chrono>
 #include <fstream>
 #include <iostream>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -107,6 +108,21 @@ void measureProcesses() {
             << "  scripted game                    " << game.peakKibibytes << '\n'
             << "  200,000 rounds                   " << longer.peakKibibytes << '\n'
             << "  200,000 coached rounds           " << coached.peakKibibytes << '\n';
+}
+
+void measureGrader() {
+  Job launches{{"./solver"}, "/dev/null"};
+  Job oneJob{{"./guess-grade", "--jobs=1", "--", "./solver"}, "/dev/null"};
+  Job allCores{{"./guess-grade", "--", "./solver"}, "/dev/null"};
+  for (int turn = 0; turn < 9; ++turn) {
+    Job launch{launches.command, launches.inputFile};
+    runInTurns({&launch}, 1000);
+    launches.seconds.push_back(std::accumulate(launch.seconds.begin(), launch.seconds.end(), 0.0));
+    runInTurns({&oneJob, &allCores}, 1);
+  }
+  std::cout << "Grading a C solver\n"
+            << "  one job / 1,000 launches         " << oneJob.median() / launches.median() << '\n'
+            << "  one job / a job for each core    " << oneJob.median() / allCores.median() << '\n';
 }
 
 }  // namespace guess::testing

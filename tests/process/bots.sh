@@ -1,12 +1,12 @@
-# The two sides of the protocol against each other, and the manual's grading recipe.
+# The two sides of the protocol against each other, and the manual's way to join them.
 . "$(dirname "$0")/common.sh"
 
 # duel OPTIONS HOST_OPTIONS prints the guesser's status and the host's, and keeps the hints.
-# shellcheck disable=SC2086
+# shellcheck disable=SC2086,SC2094
 duel() {
   rm -f pipe && mkfifo pipe
   { guess --reverse --bot $1 <pipe 2>guesser.log && echo 0 >guesser || echo $? >guesser; } |
-    { guess --bot $1 $2 2>host.log && echo 0 >host || echo $? >host; } | tee hints.log 1<>pipe
+    { guess --bot $1 $2 2>host.log && echo 0 >host || echo $? >host; } | tee hints.log >pipe
   echo "$(cat guesser) $(cat host)"
 }
 
@@ -24,14 +24,6 @@ for seed in 1 2 3 4 5; do
   same 'both sides name the same lies' "$(tr -cd '0-9\n' <host.log)" "$(tr -cd '0-9\n' <guesser.log)"
 done
 
-# grade SOLVER runs the recipe as the manual prints it.
-code_in bots.md sh >recipe
-grade() {
-  printf '#!/bin/sh\n%s\n' "$1" >solver && chmod +x solver
-  sh recipe 2>/dev/null
-}
-same 'a binary search' 'grade: 0' "$(grade 'exec guess --reverse --bot --max 1000')"
-same 'a linear search' 'grade: 4' "$(grade 'n=1; while echo $n && read -r _; do n=$((n + 1)); done')"
-same 'a solver that says nothing' 'grade: 4' "$(grade 'exit 0')"
-same 'a solver that crashes' 'grade: 4' "$(grade 'echo 500; kill -KILL $$')"
-same 'a solver that talks' 'grade: 1' "$(grade 'echo Is it 500?')"
+printf '#!/bin/sh\nexec guess --reverse --bot --max 1000\n' >solver && chmod +x solver
+code_in bots.md sh | sed -n '/^mkfifo/,/^rm/p' >by_hand
+same "the manual's game by hand" 'lower higher higher correct ' "$(sh by_hand | tr '\n' ' ')"

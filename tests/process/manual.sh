@@ -2,20 +2,26 @@
 . "$(dirname "$0")/common.sh"
 
 names() { grep -o -e '--[a-z][a-z]*' | sort -u; }
+man_options() { grep -o '^\.It Fl.* -[a-z]*' "$source/docs/$1" | sed 's/ -/ --/' | names; }
 options=$(grep '^ *{"--' "$source/src/cli/options.cpp" | cut -d '"' -f 2 | names)
 [ -n "$options" ] || fail 'found no table of options'
 
 same '--help' "$options" "$(guess --help | grep -o '^  --[a-z]*' | names)"
-same 'man page' "$options" "$(grep -o '^\.It Fl.* -[a-z]*' "$source/docs/guess.6" | sed 's/ -/ --/' | names)"
+same 'man page' "$options" "$(man_options guess.6)"
 same 'README' "$options" "$(grep '^| `-' "$source/README.md" | cut -d '|' -f 2 | names)"
 same 'bash' "$options" "$(sed -n "/local options='/,/'\$/p" "$source/src/completions/guess.bash" | names)"
 same 'zsh' "$options" "$(sed 's/\[.*//' "$source/src/completions/_guess" | names)"
 same 'fish' "$options" "$(grep '^complete' "$source/src/completions/guess.fish" | sed 's/ -d .*//; s/-l /--/' | names)"
 
+options=$(grep '^ *{"--' "$source/src/grade/settings.cpp" | cut -d '"' -f 2 | names)
+same "the grader's --help" "$options" "$(guess-grade --help | grep -o '^  --[a-z]*' | names)"
+same "the grader's man page" "$options" "$(man_options guess-grade.1)"
+
 # A console block is "$ guess OPTIONS" and then part of a game recorded with those options.
 awk '/^```console$/ { file = "shown." ++n; next } /^```$/ { file = "" } file { print >file }' \
   "$source/README.md" "$source"/docs/*.md
 for shown in shown.*; do
+  ! grep -q '^\$ guess-grade' "$shown" || continue
   given=$(sed -n '1s/^\$ guess *//p' "$shown")
   recordings=$(grep -l -x -F -e "options:${given:+ }$given" "$source"/tests/transcripts/*.game |
     while read -r game; do cat "$game"; done)
@@ -23,4 +29,13 @@ for shown in shown.*; do
   *"$(sed 1d "$shown")"*) ;;
   *) fail "no recorded game has: $(cat "$shown")" ;;
   esac
+done
+
+# The tests need no Python: solver.sh stands in, with the fault of the manual's solver.
+mkdir bin
+printf '#!/bin/sh\nexec sh "%s" "%s"\n' "$source/tests/process/solver.sh" \
+  'lower() { high=\$((guess - 2)); }' >bin/python3 && chmod +x bin/python3
+for shown in shown.*; do
+  grep -q '^\$ guess-grade' "$shown" || continue
+  same "$(head -n 1 "$shown")" "$(sed 1d "$shown")" "$(sed -n '1s/^\$ //p' "$shown" | PATH=$work/bin:$PATH sh)"
 done

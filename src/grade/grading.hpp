@@ -1,0 +1,21 @@
+// Plays the planned games, several at once, with the results that one at a time would give.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+#include "grade/referee.hpp"
+
+namespace guess::grade {
+
+// Told now and then how many games have been started.
+using Progress = std::function<void(std::size_t games)>;
+
+// In the order of the plan, and no further than the third timeout. Only the first failure, or the
+// only game, is sure to have its story.
+// Throws Interrupted, or std::system_error if the solver cannot be started.
+[[nodiscard]] std::vector<Result> playGames(const std::vector<Game>& plan, const Settings& settings,
+                                            const Progress& progress);
+
+}  // namespace guess::grade

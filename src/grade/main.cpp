@@ -1,0 +1,77 @@
+// guess-grade: plays a solver against the hosts, and reports how it did.
+#include <algorithm>
+#include <functional>
+#include <iostream>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+#include "grade/grading.hpp"
+#include "grade/report.hpp"
+
+namespace guess::grade {
+namespace {
+
+enum class Status { Passed = 0, Failed = 1, NotGraded = 2 };
+
+// A count on stderr, if that is a terminal, which is wiped when the games are over.
+class ProgressLine {
+ public:
+  explicit ProgressLine(std::size_t planned) : planned_(planned) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { draw(""); }
+
+  void show(std::size_t game) const { draw(concat("game ", game, " of ", planned_)); }
+
+ private:
+  void draw(const std::string& text) const {
+    if (visible_) {
+      std::cerr << concat("\r", alignLeft(text, 24), "\r");
+    }
+  }
+
+  std::size_t planned_;
+  bool visible_ = stderrIsTerminal();
+};
+
+std::vector<Result> playWithProgress(const std::vector<Game>& plan, const Settings& settings) {
+  const ProgressLine line(plan.size());
+  return playGames(plan, settings, [&line](std::size_t game) { line.show(game); });
+}
+
+Status print(std::string_view text, Status status) {
+  if (!(std::cout << text).flush()) {
+    std::cerr << "guess-grade: output could not be written\n";
+    return Status::NotGraded;
+  }
+  return status;
+}
+
+Status run(Arguments arguments) {
+  try {
+    const Settings settings = parseSettings(arguments);
+    if (settings.help || settings.version) {
+      return print(settings.help ? helpText() : "guess-grade " GUESS_VERSION "\n", Status::Passed);
+    }
+    const std::vector<Game> plan = planGames(settings);
+    const std::vector<Result> results = playWithProgress(plan, settings);
+    const bool passed = std::all_of(results.begin(), results.end(), std::mem_fn(&Result::passed));
+    return print(report(results, plan.size(), settings), passed ? Status::Passed : Status::Failed);
+  } catch (const UsageError& error) {
+    std::cerr << "guess-grade: " << error.what() << "; see guess-grade --help\n";
+  } catch (const std::system_error& error) {
+    std::cerr << "guess-grade: " << error.what() << '\n';
+  } catch (const Interrupted&) {
+    Interrupted::obey();
+  }
+  return Status::NotGraded;
+}
+
+}  // namespace
+}  // namespace guess::grade
+
+int main(int argc, char** argv) {
+  const std::vector<std::string_view> arguments(argv + std::min(argc, 1), argv + argc);
+  return static_cast<int>(guess::grade::run(arguments));
+}

@@ -1,0 +1,33 @@
+// Which games a solver must play, and who hosts them.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "grade/settings.hpp"
+#include "guess/host.hpp"
+
+namespace guess::grade {
+
+struct Game {
+  enum class Kind { Secret, Devious };
+
+  Kind kind = Kind::Secret;
+  Number number = 0;  // the secret, or which of the devious games, from 1
+
+  bool operator==(const Game&) const = default;
+};
+
+// Secrets in ascending order, and then the devious games.
+[[nodiscard]] std::vector<Game> planGames(const Settings& settings);
+
+// Whether a full run leaves out games in which a deterministic solver could fail.
+[[nodiscard]] bool isSampled(const Settings& settings);
+
+// A game's draws depend on the seed and on that game alone, so it can be replayed by itself.
+[[nodiscard]] Random randomFor(Game game, const Settings& settings);
+
+// `random` must outlive the host.
+[[nodiscard]] std::unique_ptr<Host> hostFor(Game game, const Settings& settings, Random& random);
+
+}  // namespace guess::grade

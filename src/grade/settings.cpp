@@ -1,0 +1,101 @@
+#include "grade/settings.hpp"
+
+#include "cli/options.hpp"
+#include "guess/candidates.hpp"
+
+namespace guess::grade {
+namespace {
+
+void setTimeout(Settings& settings, Given given) {
+  const std::string_view whole = given.value.substr(0, given.value.find('.'));
+  std::string fraction(given.value.substr(std::min(whole.size() + 1, given.value.size())));
+  const bool tooFine = fraction.size() > 3;
+  fraction.resize(3, '0');
+  const auto milliseconds = parseInteger<Count>(concat(whole, fraction));
+  if (tooFine || !Range{1, 3'600'000}.contains(milliseconds.value_or(0))) {
+    given.refuse("seconds from 0.001 to 3600, with at most three decimals");
+  }
+  settings.timeout = std::chrono::milliseconds(*milliseconds);
+}
+
+constexpr auto optionTable = std::to_array<Option<Settings>>({
+    {"--min", "N", "lowest number (default 1)",
+     [](Settings& settings, Given given) { settings.range.low = given.number(); }},
+    {"--max", "N", "highest number (default 1000)",
+     [](Settings& settings, Given given) { settings.range.high = given.number(); }},
+    {"--tries", "N", "guesses allowed (default: the fewest that always suffice)",
+     [](Settings& settings, Given given) { settings.givenTries = given.count(); }},
+    {"--lies", "K", "up to K hints in a game may be false; needs --tries",
+     [](Settings& settings, Given given) { settings.lies = given.integer(0, lieLimit); }},
+    {"--secret", "N", "play and show only the game with this secret",
+     [](Settings& settings, Given given) { settings.onlySecret = given.number(); }},
+    {"--devious", "N", "play and show only the Nth game against the devious host",
+     [](Settings& settings, Given given) {
+       settings.onlyDevious = given.integer(1, deviousGames);
+     }},
+    {"--seed", "N", "other samples, lies and tie-breaks (default 1)",
+     [](Settings& settings, Given given) { settings.seed = given.seed(); }},
+    {"--timeout", "SECONDS", "time for each game (default 2)", setTimeout},
+    {"--jobs", "N", "games at once (default: the number of cores)",
+     [](Settings& settings, Given given) { settings.jobs = given.count(); }},
+    {"--help", "", "show this help (also -h)",
+     [](Settings& settings, Given /*unused*/) { settings.help = true; }},
+    {"--version", "", "show the version",
+     [](Settings& settings, Given /*unused*/) { settings.version = true; }},
+});
+
+}  // namespace
+
+Settings parseSettings(Arguments arguments) {
+  Settings settings;
+  const Arguments rest = applyOptions(arguments, optionTable, settings);
+  if (settings.help || settings.version) {
+    return settings;
+  }
+  // Without the "--", one of our options after the command would silently go to the solver.
+  if (rest.size() < 2 || rest.front() != "--") {
+    throw UsageError("the solver's command must follow --, as in: guess-grade -- ./solver");
+  }
+  settings.command = {rest.begin() + 1, rest.end()};
+  if (settings.lies > 0 && !settings.givenTries) {
+    throw UsageError("--lies needs --tries");
+  }
+  if (settings.onlySecret && settings.onlyDevious) {
+    throw UsageError("--devious cannot be combined with --secret");
+  }
+  checkRange(settings.range, {settings.onlySecret.value_or(settings.range.low)});
+  return settings;
+}
+
+std::string optionsToRepeat(const Settings& settings) {
+  const Settings usual;
+  std::string text;
+  const auto unless = [&text](bool isUsual, std::string_view name, const auto& value) {
+    text += isUsual ? "" : concat(" ", name, " ", value);
+  };
+  unless(settings.range.low == usual.range.low, "--min", settings.range.low);
+  unless(settings.range.high == usual.range.high, "--max", settings.range.high);
+  unless(settings.lies == usual.lies, "--lies", settings.lies);
+  unless(!settings.givenTries, "--tries", settings.tries());
+  unless(settings.seed == usual.seed, "--seed", settings.seed);
+  unless(settings.timeout == usual.timeout, "--timeout", inSeconds(settings.timeout));
+  return text;
+}
+
+std::string inSeconds(std::chrono::milliseconds time) {
+  std::string fraction = concat(1000 + time.count() % 1000).substr(1);
+  fraction.erase(fraction.find_last_not_of('0') + 1);
+  return concat(time.count() / 1000, fraction.empty() ? "" : ".", fraction);
+}
+
+std::string helpText() {
+  return "Usage: guess-grade [OPTIONS] -- COMMAND [ARGUMENT...]\n"
+         "Grades a solver that prints one guess per line and reads higher, lower or\n"
+         "correct, as with guess --bot. Each game starts COMMAND afresh. For example:\n"
+         "  guess-grade -- python3 solver.py\n\n" +
+         describeOptions(optionTable) +
+         "\nExit status: 0 all games passed, 1 some failed, 2 nothing could be graded.\n"
+         "This is not a sandbox: the solver runs with your rights. See man guess-grade.\n";
+}
+
+}  // namespace guess::grade

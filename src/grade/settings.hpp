@@ -1,0 +1,44 @@
+// What the grader's command line asks for, and the help that describes it.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+
+namespace guess::grade {
+
+// Games against the devious host in a full run.
+inline constexpr int deviousGames = 5;
+
+struct Settings {
+  Range range{1, 1000};
+  int lies = 0;
+  std::optional<Count> givenTries;
+  std::uint64_t seed = 1;
+  std::chrono::milliseconds timeout{2000};
+  std::optional<Count> jobs;
+  std::optional<Number> onlySecret;
+  std::optional<int> onlyDevious;
+  bool help = false;
+  bool version = false;
+  std::vector<std::string> command;
+
+  [[nodiscard]] Count tries() const { return givenTries.value_or(guessesNeeded(range.size())); }
+};
+
+// Throws UsageError.
+[[nodiscard]] Settings parseSettings(Arguments arguments);
+
+// The options that give the same games and verdicts again, each with a space before it.
+[[nodiscard]] std::string optionsToRepeat(const Settings& settings);
+
+// As --timeout takes them: 2 or 0.25.
+[[nodiscard]] std::string inSeconds(std::chrono::milliseconds time);
+
+[[nodiscard]] std::string helpText();
+
+}  // namespace guess::grade

@@ -1,0 +1,93 @@
+#include "grade/plan.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/session.hpp"
+
+namespace guess::grade {
+namespace {
+
+using testing::Words;
+
+Settings settingsFor(Words options) {
+  options.insert(options.end(), {"--", "solver"});
+  return parseSettings(options);
+}
+
+std::set<Number> secretsOf(const Settings& settings) {
+  std::set<Number> secrets;
+  for (const Game game : planGames(settings)) {
+    if (game.kind == Game::Kind::Secret) {
+      REQUIRE(settings.range.contains(game.number));
+      REQUIRE(secrets.insert(game.number).second);
+    }
+  }
+  return secrets;
+}
+
+std::string refusalOf(const Words& arguments) {
+  try {
+    static_cast<void>(parseSettings(arguments));
+  } catch (const UsageError& error) {
+    return error.what();
+  }
+  return "";
+}
+
+}  // namespace
+
+TEST_CASE("the defaults are 1 to 1000, the fewest tries that suffice, and two seconds") {
+  CHECK(settingsFor({}).range == Range{1, 1000});
+  CHECK(settingsFor({}).tries() == 10);
+  CHECK(settingsFor({}).timeout == std::chrono::seconds(2));
+  CHECK(settingsFor({"--max=1023"}).tries() == 10);
+  CHECK(settingsFor({"--max=1024"}).tries() == 11);
+  CHECK(settingsFor({"--timeout=.25"}).timeout == std::chrono::milliseconds(250));
+}
+
+TEST_CASE("all that follows -- belongs to the solver") {
+  CHECK(parseSettings(Words{"--", "a", "--help", "--"}).command ==
+        std::vector<std::string>{"a", "--help", "--"});
+}
+
+TEST_CASE("a refused command line names its cause") {
+  for (const auto& [arguments, cause] : std::vector<std::pair<Words, std::string_view>>{
+           {{}, "must follow --"},
+           {{"--"}, "must follow --"},
+           {{"python3", "solver.py"}, "must follow --"},
+           {{"--lies=1", "--", "a"}, "--lies needs --tries"},
+           {{"--secret=0", "--", "a"}, "outside the range"},
+           {{"--min=1001", "--", "a"}, "empty"},
+           {{"--secret=1", "--devious=1", "--", "a"}, "cannot be combined"},
+           {{"--jobs=0", "--", "a"}, "--jobs"}}) {
+    CHECK(testing::contains(refusalOf(arguments), cause));
+  }
+  for (const auto* time : {"0", "-1", "-0.5", "", ".", "1e3", "1,5", "0.0001", "1.2.3", "3601"}) {
+    CAPTURE(time);
+    CHECK(testing::contains(refusalOf({"--timeout", time, "--", "a"}), "--timeout needs"));
+  }
+}
+
+TEST_CASE("up to 1,024 numbers every secret is played, and the devious host too") {
+  const Settings settings = settingsFor({"--min=-23", "--max=1000"});
+  CHECK(secretsOf(settings).size() == 1024);
+  CHECK(planGames(settings).size() == 1024 + 5);
+  CHECK_FALSE(isSampled(settings));
+  CHECK(isSampled(settingsFor({"--lies=1", "--tries=14"})));
+}
+
+TEST_CASE("a larger range gets its ends, its middle and a seeded sample") {
+  CHECK(isSampled(settingsFor({"--max=1025"})));
+  CHECK(secretsOf(settingsFor({"--max=1025"})).size() == 1000);
+
+  const std::set<Number> sample = secretsOf(settingsFor({"--max=2000000001"}));
+  for (const Number secret : {1, 2, 1'000'000'001, 2'000'000'000, 2'000'000'001}) {
+    CHECK(sample.contains(secret));
+  }
+  CHECK(sample == secretsOf(settingsFor({"--max=2000000001"})));
+  CHECK(sample != secretsOf(settingsFor({"--max=2000000001", "--seed=2"})));
+}
+
+}  // namespace guess::grade

@@ -1,0 +1,110 @@
+#include "grade/report.hpp"
+
+#include "support/catch.hpp"
+#include "support/duel.hpp"
+#include "support/pty_game.hpp"
+#include "support/session.hpp"
+
+namespace guess::grade {
+namespace {
+
+using testing::contains;
+using testing::linesOf;
+
+// A solver that prints `output` without reading, and exits with status 0.
+Result refereed(Number secret, std::string_view output, const Settings& settings,
+                std::string errors = "") {
+  Referee referee({Game::Kind::Secret, secret}, settings);
+  static_cast<void>(referee.hear(output));
+  static_cast<void>(referee.hearEnd());
+  referee.seeExit({});
+  return referee.result(std::move(errors));
+}
+
+}  // namespace
+
+TEST_CASE("the referee accepts just the lines that guess --bot accepts, and replies alike") {
+  const std::string longest = std::string(1022, '0') + "42";
+  const std::vector<std::string> lines{"42",           "+042",       " 42\t\r", "\xEF\xBB\xBF 42",
+                                       "\n\n42",       "41",         "43",      "0",
+                                       "1001",         "-42",        "4 2",     "42.0",
+                                       "1,000",        "42\r42",     "q",       longest,
+                                       longest + "\r", "0" + longest};
+  for (const std::string& line : lines) {
+    CAPTURE(line);
+    const auto game = testing::play({"--bot", "--min=1", "--max=1000", "--secret=42"}, line + "\n");
+    Referee referee({Game::Kind::Secret, 42}, {});
+    std::string replies;
+    for (const char byte : line + "\n") {
+      replies += referee.hear({&byte, 1});
+    }
+    CHECK(replies == game.out);
+    CHECK(referee.decided() == (game.status == ExitStatus::InvalidInput));
+  }
+}
+
+TEST_CASE("the last try may win, and the one after it may not") {
+  Settings settings;
+  settings.givenTries = 2;
+  CHECK(refereed(7, "1\n7\n", settings).passed());
+  CHECK(refereed(7, "1\n2\n7\n", settings).verdict == Verdict::OutOfTries);
+}
+
+TEST_CASE("a pass gives the worst of all games, and the mean over the secrets") {
+  Settings settings;
+  settings.range = {1, 3};
+  const std::vector<Result> results{refereed(1, "1\n", settings),
+                                    refereed(2, "1\n2\n", settings),
+                                    {{Game::Kind::Devious, 1}, Verdict::Passed, 3, {}}};
+  CHECK(report(results, 3, settings) ==
+        "PASS 3 of 3 games: worst 3, mean 1.50 guesses; optimum 2, 1.67\n");
+}
+
+TEST_CASE("the longest report is plain text, and fits a screen") {
+  Settings settings;
+  settings.range = testing::widestRange;
+  settings.givenTries = 1000;
+  settings.command = {"a b", "it's", "\x1b'"};
+  std::string guesses;
+  std::string noise;
+  for (int i = 0; i < 999; ++i) {
+    guesses += concat(-numberLimit + i, "\n");
+    noise += i % 100 == 0 ? '\n' : static_cast<char>(i);
+  }
+  std::vector<Result> results{refereed(numberLimit, guesses + noise, settings, noise)};
+  for (int verdict = 1; verdict <= static_cast<int>(Verdict::NeverExited); ++verdict) {
+    results.push_back({{Game::Kind::Secret, -numberLimit}, static_cast<Verdict>(verdict), 0, {}});
+  }
+  const std::string text = report(results, 1005, settings);
+  CAPTURE(text);
+  CHECK(testing::isPlainLines(text));
+  CHECK(text.ends_with(" -- 'a b' 'it'\\''s' $'\\x1b\\''\n"));
+  CHECK(contains(text, "guess 1: "));
+  CHECK(contains(text, "guess 999: "));
+  std::vector<std::string> lines = linesOf(text);
+  CHECK(lines.size() < 24);
+  lines.pop_back();  // a command must stay whole
+  for (const std::string& line : lines) {
+    CHECK(line.size() <= 80);
+  }
+}
+
+TEST_CASE("the grader's help fits a screen") {
+  CHECK(linesOf(helpText()).size() < 24);
+  for (const std::string& line : linesOf(helpText())) {
+    CHECK(line.size() < 80);
+  }
+}
+
+TEST_CASE("progress shows on stderr only if that is a terminal") {
+  const std::string command = "$0-grade --max 3 --timeout 60 -- $0 --reverse --bot --max 3";
+  testing::PtyGame watched(command + " >/dev/null");
+  CHECK(watched.finish() == 0);
+  CHECK(contains(watched.screen(), "game 8 of 8"));
+
+  testing::PtyGame logged(command + " 2>&1 | cat");
+  logged.finish();
+  CHECK(logged.screen() == "PASS 8 of 8 games: worst 2, mean 1.67 guesses; optimum 2, 1.67\n");
+}
+
+}  // namespace guess::grade

@@ -1,0 +1,81 @@
+# The grader fails each wrong solver for the right reason, and passes harmless variations.
+. "$(dirname "$0")/common.sh"
+cp "$source/tests/process/solver.sh" .
+
+# grade STATUS CODE [OPTION...] grades solver.sh as CODE changes it, into the file "report".
+grade() {
+  expected=$1 code=$2
+  shift 2
+  guess-grade --timeout 60 "$@" -- sh solver.sh "$code" >report && status=0 || status=$?
+  same "the status for: $code" "$expected" "$status"
+  [ "$(wc -l <report)" -lt 24 ] || fail "a report of more than a screen for: $code"
+}
+says() { grep -q -F -e "$1" report || fail "no '$1' in: $(cat report)"; }
+
+# 8,987 guesses find every secret: 1 * 1 + 2 * 2 + 3 * 4 + ... + 9 * 256 + 10 * 489.
+grade 0 ''
+same 'a pass' 'PASS 1005 of 1005 games: worst 10, mean 8.99 guesses; optimum 10, 8.99' "$(cat report)"
+
+grade 1 'low=0' --jobs 1
+grade 1 'high=999'
+says 'Failing secrets: 1000'
+grade 1 'lower() { high=$((guess - 2)); }'
+grade 1 'say() { echo $(($1 == 437 ? 438 : $1)); }'
+says 'Failing secrets: 437'
+grade 1 'lower() { [ $guess -ne 500 ] || exit 0; high=$((guess - 1)); }'
+says '499 games: exited before finding the number'
+grade 1 'printf "%s\n" 500 250 750 125 375 625 875 62 187 312; exit'
+says 'FAIL 1 of 1005 games passed'
+
+# verdict CODE SENTENCE [OPTION...]
+verdict() {
+  code=$1 sentence=$2
+  shift 2
+  grade 1 "$code" --secret 750 "$@"
+  says "$sentence"
+}
+verdict 'higher() { :; }' 'It did not find the number in 10 tries.'
+verdict 'high=2001' 'It guessed 1001, which is outside the range 1 to 1000.'
+verdict 'printf "Guess\033[2J\n"' 'It printed "Guess\x1b[2J", which is not a whole number.'
+verdict 'printf "%01025d\n" 750' 'It printed a line of over 1024 bytes'
+verdict 'say() { printf "$1"; }' 'End each guess with a newline, and flush it.' --timeout 0.2
+verdict 'echo oops >&2; exit 3' 'It exited with status 3 before it found the number.'
+says '  oops'
+verdict 'kill -SEGV $$' 'It crashed with signal 11'
+verdict 'correct() { exit 1; }' 'It found the number, but then exited with status 1, not 0.'
+verdict 'correct() { kill -ABRT $$; }' 'It found the number, but then crashed with signal 6'
+verdict 'correct() { echo Yay; exit; }' 'It found the number, but then printed "Yay".'
+verdict 'correct() { exec sleep 600 >&- 2>&-; }' 'but did not exit' --timeout 2
+
+for harmless in \
+  'say() { printf "\n \t+00%s \r\n" $1; }' \
+  'printf "\357\273\277"' \
+  'say() { echo "trying $1" >&2; echo $1; }' \
+  'correct() { printf " \n\n\t"; exit; }' \
+  'correct() { cat; exit; }' \
+  'say() { echo $1; [ $low -lt $high ] || exit 0; }' \
+  'say() { [ $low -lt $high ] || { printf $1; exit; }; echo $1; }' \
+  'sleep 600 &'; do
+  grade 0 "high=20; $harmless" --max 20
+done
+
+same 'a missing solver' 2 "$(status_of guess-grade -- ./missing)"
+same 'a solver that cannot be run' 2 "$(status_of guess-grade -- ./solver.sh)"
+same 'a command for a shell' 2 "$(status_of guess-grade -- 'sh solver.sh')"
+same 'a bad command line' 2 "$(status_of guess-grade sh solver.sh)"
+same 'a closed stdout' 2 "$(status_of sh -c 'guess-grade --secret 5 -- sh solver.sh >&-')"
+same 'a closed stdin and stderr' 0 "$(status_of sh -c 'guess-grade --secret 5 -- sh solver.sh <&- 2>&-')"
+
+# The report is the same for any number of jobs, and its last line plays the same game again.
+liar='high=40; echo "from $low" >&2'
+grade 1 "$liar" --max 40 --lies 2 --tries 9 --seed 7 --jobs 1
+mv report alone
+grade 1 "$liar" --max 40 --lies 2 --tries 9 --seed 7 --jobs 9
+cmp alone report
+says '(a lie)'
+sed -n 's/^Replay: //p' report | { sh || true; } >again
+same 'the replay' "$(sed '1,/^$/d' report)" "$(sed '1,/^$/d' again)"
+
+grade 1 'say() { :; }' --timeout 0.05 --jobs 9
+says 'FAIL 0 of 1005 games passed; stopped after the third timeout'
+says '3 games: no guess in time'
