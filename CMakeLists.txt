@@ -7,6 +7,7 @@ endif()
 
 add_library(guess_rules STATIC
   src/rules/candidates.cpp
+  src/rules/exact_search.cpp
   src/rules/guesser.cpp
   src/rules/host.cpp
   src/rules/random.cpp

@@ -95,8 +95,7 @@ std::string guessCounts(const std::vector<Result>& results, const Settings& sett
       ++secrets;
     }
   }
-  std::string text =
-      concat(": worst ", worst, ", mean ", twoDecimals(total / secrets), " guesses");
+  std::string text = concat(": worst ", worst, ", mean ", twoDecimals(total / secrets), " guesses");
   if (settings.lies > 0) {
     return text;
   }

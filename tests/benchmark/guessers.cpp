@@ -36,20 +36,20 @@ Sample sample(Range range, int lies, MakeGuesser makeGuesser) {
 }
 
 void printRow(const std::string& name, int worst, const char* method, double mean,
-              const std::string& optimum) {
+              const std::string& best) {
   std::cout << "  " << std::left << std::setw(23) << name << std::right << std::setw(5) << worst
             << "  " << std::left << std::setw(10) << method << std::right << std::setw(7) << mean
-            << "  " << optimum << '\n';
+            << "  " << best << '\n';
 }
 
 void measureHonestGuessers() {
-  const std::string optimum = "worst 7, mean 5.80";
+  const std::string best = "worst 7, mean 5.80";
   printRow("bisect, 1 to 100", worstCase(BinarySearchGuesser(hundred)), "exhaustive",
-           sample(hundred, 0, [] { return BinarySearchGuesser(hundred); }).mean, optimum);
+           sample(hundred, 0, [] { return BinarySearchGuesser(hundred); }).mean, best);
 
   Random random(2);
   const Sample picked = sample(hundred, 0, [&] { return RandomGuesser(hundred, random); });
-  printRow("random, 1 to 100", picked.worst, "sampled", picked.mean, optimum);
+  printRow("random, 1 to 100", picked.worst, "sampled", picked.mean, best);
 }
 
 void measureLieTolerantGuesser() {
@@ -57,7 +57,7 @@ void measureLieTolerantGuesser() {
     const auto newGuesser = [lies] { return LieTolerantGuesser(hundred, lies); };
     printRow("lies " + std::to_string(lies) + ", 1 to 100", worstCase(newGuesser()), "exhaustive",
              sample(hundred, lies, newGuesser).mean,
-             lies == 1 ? "worst " + std::to_string(optimumWithOneLie(100)) : "-");
+             lies == 1 ? "worst " + std::to_string(optimum(100, 1)) : "-");
   }
   Random random(3);
   for (const auto& [name, range] :
@@ -71,8 +71,8 @@ void measureLieTolerantGuesser() {
   }
 
   int optimal = 0;
-  for (Count size = 1; size <= largestWithOneLie.back(); ++size) {
-    optimal += worstCase(LieTolerantGuesser({1, size}, 1)) == optimumWithOneLie(size) ? 1 : 0;
+  for (Count size = 1; size <= largestSettled[0].back(); ++size) {
+    optimal += worstCase(LieTolerantGuesser({1, size}, 1)) == optimum(size, 1) ? 1 : 0;
   }
   std::cout << "Sizes up to 767 with an optimal worst case for one lie: " << optimal << '\n';
 }

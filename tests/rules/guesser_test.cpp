@@ -69,7 +69,7 @@ TEST_CASE("with one lie, every size is within a guess of perfect play") {
 #endif
   for (Count size = 1; size <= largest; ++size) {
     CAPTURE(size);
-    const int excess = worstCase(LieTolerantGuesser({1, size}, 1)) - optimumWithOneLie(size);
+    const int excess = worstCase(LieTolerantGuesser({1, size}, 1)) - optimum(size, 1);
     REQUIRE(Range{0, 1}.contains(excess));
   }
 }

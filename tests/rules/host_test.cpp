@@ -119,7 +119,7 @@ TEST_CASE("with one lie, no play beats the devious host two guesses under the op
   for (Count size = 3; size <= 15; ++size) {
     const Range range{1, size};
     CAPTURE(size);
-    CHECK_FALSE(canBeBeaten(DeviousHost(range, 1, random), range, optimumWithOneLie(size) - 2));
+    CHECK_FALSE(canBeBeaten(DeviousHost(range, 1, random), range, optimum(size, 1) - 2));
   }
 }
 
