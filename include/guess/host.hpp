@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "guess/exact_search.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"
 #include "guess/round.hpp"
@@ -35,6 +36,7 @@ class DeviousHost final : public Host {
 
  private:
   Round round_;
+  ExactSearch search_;
   std::optional<Number> revealed_;
   Random& random_;
 };

@@ -65,8 +65,9 @@ std::string twistsOf(const Options& options) {
   if (options.devious) {
     text += "I'm devious: I pick no secret, and give the hint that leaves you most to do.\n";
   }
-  if (options.devious && options.lies == 0) {
-    const int needed = guessesNeeded(options.range().size());
+  const Candidates start = Round(options.range(), options.lies).candidates();
+  if (options.devious && withinReach(start)) {
+    const int needed = ExactSearch().shortestWin(start);
     text += concat("Luck is gone: nobody wins in under ", counted(needed, "guess", "guesses"),
                    ", and good play always wins in ", needed, ".\n");
   }

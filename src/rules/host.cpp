@@ -1,6 +1,6 @@
 #include "guess/host.hpp"
 
-#include <utility>
+#include <tuple>
 
 #include "rules/weight.hpp"
 
@@ -28,11 +28,13 @@ Hint DeviousHost::answer(Number guess) {
   if (ifHigher.empty() && ifLower.empty()) {
     return Hint::Correct;
   }
-  // Without lies, a weight is simply the count of candidates.
+  // Out of reach the weight decides alone. Without lies, it is simply the count of candidates.
   // With them, the second weight settles a tie in favour of more lies in hand.
-  const int questions = questionsToWeigh(round_.candidates());
-  const auto hardness = [questions](const Candidates& left) {
-    return std::pair{weigh(left, questions), weigh(left, lieLimit)};
+  const Candidates now = round_.candidates();
+  const bool exact = now.liesAllowed > 0 && withinReach(now);
+  const auto hardness = [&, questions = questionsToWeigh(now)](const Candidates& left) {
+    return std::tuple{exact ? search_.shortestWin(left) : 0, weigh(left, questions),
+                      weigh(left, lieLimit)};
   };
   const auto higher = hardness(ifHigher);
   const auto lower = hardness(ifLower);

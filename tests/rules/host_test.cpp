@@ -4,6 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/duel.hpp"
+#include "support/minimax.hpp"
 #include "support/optimum.hpp"
 
 namespace guess::testing {
@@ -114,12 +115,38 @@ TEST_CASE("the devious host reveals a number that fits its hints and its lies") 
   }
 }
 
-TEST_CASE("with one lie, no play beats the devious host two guesses under the optimum") {
+TEST_CASE("with lies, no play beats the devious host in fewer guesses than the optimum") {
   Random random(1);
-  for (Count size = 3; size <= 15; ++size) {
+  for (const auto& [size, lies] : {std::pair{6, 1}, {10, 1}, {8, 2}}) {
     const Range range{1, size};
-    CAPTURE(size);
-    CHECK_FALSE(canBeBeaten(DeviousHost(range, 1, random), range, optimum(size, 1) - 2));
+    CAPTURE(size, lies);
+    CHECK_FALSE(canBeBeaten(DeviousHost(range, lies, random), range, optimum(size, lies) - 1));
+  }
+}
+
+TEST_CASE("within reach, the devious host gives the hint with the longer shortest win") {
+  Random random(1);
+  Minimax minimax;
+  for (int game = 0; game < 400; ++game) {
+    const int lies = 1 + game % 2;
+    DeviousHost host({0, 9}, lies, random);
+    for (Board board(10, lies); minimax.shortestWin(board) > 1;) {
+      const Number guess = random.pick({0, 9});
+      const int longer = std::max(minimax.shortestWin(boardAfter(board, guess, Hint::Higher)),
+                                  minimax.shortestWin(boardAfter(board, guess, Hint::Lower)));
+      board = boardAfter(board, guess, host.answer(guess));
+      REQUIRE(minimax.shortestWin(board) == longer);
+    }
+  }
+}
+
+TEST_CASE("guesses that mislead the weight do not beat the devious host") {
+  Random random(1);
+  for (int game = 0; game < 3; ++game) {
+    DeviousHost host({0, 99}, 2, random);
+    for (const Number guess : {49, 68, 80, 87, 91, 94, 96, 97, 98, 99}) {
+      REQUIRE(host.answer(guess) != Hint::Correct);
+    }
   }
 }
 
