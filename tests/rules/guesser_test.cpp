@@ -7,6 +7,21 @@
 #include "support/optimum.hpp"
 
 namespace guess::testing {
+namespace {
+
+// Changes with any guess in the whole game tree.
+Number sumOfGuesses(LieTolerantGuesser guesser) {
+  if (guesser.detectsCheating()) {
+    return 0;
+  }
+  const Number guess = guesser.nextGuess();
+  LieTolerantGuesser ifLower = guesser;
+  guesser.learn(guess, Hint::Higher);
+  ifLower.learn(guess, Hint::Lower);
+  return guess + sumOfGuesses(guesser) + sumOfGuesses(ifLower);
+}
+
+}  // namespace
 
 TEST_CASE("bisection finds 1 to 100 in at most 7 guesses, and 580 in all") {
   int total = 0;
@@ -59,6 +74,13 @@ TEST_CASE("with lies, the whole game tree on 1 to 100 is shallow") {
   CHECK(worstCase(LieTolerantGuesser({1, 100}, 1)) == 10);
   CHECK(worstCase(LieTolerantGuesser({1, 100}, 2)) <= 13);
   CHECK(worstCase(LieTolerantGuesser({1, 100}, 3)) <= 16);
+}
+
+// Recorded from the first release, whose games must stay the same.
+TEST_CASE("the lie-tolerant guesser keeps its released guesses") {
+  CHECK(sumOfGuesses({{1, 50}, 1}) == 6899);
+  CHECK(sumOfGuesses({{1, 50}, 2}) == 30497);
+  CHECK(sumOfGuesses({{1, 50}, 3}) == 127422);
 }
 
 TEST_CASE("with one lie, every size is within a guess of perfect play") {

@@ -150,6 +150,17 @@ TEST_CASE("guesses that mislead the weight do not beat the devious host") {
   }
 }
 
+// Recorded from the first release, whose games must stay the same.
+TEST_CASE("out of reach, the devious host changes its hint where the weights cross") {
+  Random random(1);
+  for (const auto& [lies, firstLower] : {std::pair{1, 690'001}, {3, 676'924}}) {
+    DeviousHost host({1, 1'000'000}, lies, random);
+    REQUIRE(host.answer(400'000) == Hint::Higher);
+    CHECK(DeviousHost(host).answer(firstLower - 1) == Hint::Higher);
+    CHECK(DeviousHost(host).answer(firstLower) == Hint::Lower);
+  }
+}
+
 TEST_CASE("the lying host lies in most rounds, at varying turns, and never too often") {
   Random random(1);
   for (const auto& [range, lies] : {std::pair{Range{0, 99}, 1},

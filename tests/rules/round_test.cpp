@@ -76,6 +76,15 @@ TEST_CASE("a right guess is counted, and is no lie") {
   CHECK(round.falseHints(69) == std::vector<Turn>{{1, 50, Hint::Lower}});
 }
 
+TEST_CASE("of two equal turns, the evidence is the later Higher or the earlier Lower") {
+  for (const auto& [hint, kept] : {std::pair{Hint::Higher, 2}, {Hint::Lower, 1}}) {
+    Round round({0, 99});
+    round.record(50, hint);
+    round.record(50, hint);
+    CHECK(round.evidence() == std::vector<Turn>{{kept, 50, hint}});
+  }
+}
+
 TEST_CASE("weights are exact") {
   Round round({1, 100}, 1);
   round.record(50, Hint::Lower);
@@ -85,6 +94,7 @@ TEST_CASE("weights are exact") {
   const Candidates widest = Round(widestRange, lieLimit).candidates();
   CHECK(weigh(widest, 87) == Weight{18293771892786026, 43479880});
   CHECK(questionsToWeigh(widest) == 86 - 4);
+  CHECK(questionsToWeigh(Round({1, 128}).candidates()) == 7 - 4);
 }
 
 }  // namespace guess::testing
