@@ -2,6 +2,7 @@
 #pragma once
 
 #include "guess/binary_search.hpp"
+#include "guess/exact_search.hpp"
 #include "guess/random.hpp"
 #include "guess/round.hpp"
 
@@ -32,6 +33,22 @@ class LieTolerantGuesser final : public Guesser {
 
  private:
   Round round_;
+};
+
+// Without lies, draws from the guesses that are best on average. With lies, keeps the shortest
+// win within reach, and plays as LieTolerantGuesser beyond it. `random` must outlive it.
+class PerfectGuesser final : public Guesser {
+ public:
+  PerfectGuesser(Range range, int lies, Random& random) : round_(range, lies), random_(random) {}
+
+  Number nextGuess() override;
+  void learn(Number guess, Hint hint) override { round_.record(guess, hint); }
+  [[nodiscard]] bool detectsCheating() const override { return round_.candidates().empty(); }
+
+ private:
+  Round round_;
+  ExactSearch search_;
+  Random& random_;
 };
 
 }  // namespace guess

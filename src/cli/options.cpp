@@ -5,13 +5,16 @@
 namespace guess {
 namespace {
 
-constexpr std::array<Word<Strategy>, 2> strategyNames{
-    {{"bisect", Strategy::Bisect}, {"random", Strategy::Random}}};
+constexpr auto strategyNames = std::to_array<Word<Strategy>>({
+    {"bisect", Strategy::Bisect},
+    {"random", Strategy::Random},
+    {"perfect", Strategy::Perfect},
+});
 
 void setStrategy(Options& options, Given given) {
   options.strategy = meaningOf(given.value, strategyNames);
   if (!options.strategy) {
-    given.refuse("bisect or random");
+    given.refuse("bisect, random or perfect");
   }
 }
 
@@ -41,7 +44,8 @@ constexpr auto optionTable = std::to_array<Option<Options>>({
      [](Options& options, Given given) { options.secrets.push_back(given.number()); }},
     {"--seed", "N", "make every random choice repeatable",
      [](Options& options, Given given) { options.seed = given.seed(); }},
-    {"--strategy", "NAME", "how --reverse guesses: bisect (default) or random", setStrategy},
+    {"--strategy", "NAME", "how --reverse guesses: bisect (default), random or perfect",
+     setStrategy},
     {"--bot", "", "one bare round for programs: higher, lower, correct", turnOn<&Options::bot>},
     {"--help", "", "show this help (also -h)", turnOn<&Options::help>},
     {"--version", "", "show the version", turnOn<&Options::version>},

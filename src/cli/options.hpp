@@ -7,7 +7,7 @@
 
 namespace guess {
 
-enum class Strategy { Bisect, Random };
+enum class Strategy { Bisect, Random, Perfect };
 
 struct Options {
   bool reverse = false;

@@ -34,6 +34,9 @@ class ChosenOpponents final : public Opponents {
     if (options_.strategy == Strategy::Random) {
       return std::make_unique<RandomGuesser>(range, random_);
     }
+    if (options_.strategy == Strategy::Perfect) {
+      return std::make_unique<PerfectGuesser>(range, options_.lies, random_);
+    }
     if (options_.lies > 0) {
       return std::make_unique<LieTolerantGuesser>(range, options_.lies);
     }

@@ -13,7 +13,7 @@ _guess() {
   fi
 
   case $previous in
-  --strategy) choices='bisect random' ;;
+  --strategy) choices='bisect random perfect' ;;
   --lies) choices='0 1 2 3 4 5' ;;
   --min | --max | --tries | --secret | --seed) choices= ;;
   *) choices=$options ;;

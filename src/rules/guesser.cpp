@@ -2,16 +2,18 @@
 
 #include <algorithm>
 
+#include "guess/review.hpp"
 #include "rules/weight.hpp"
 
 namespace guess {
+namespace {
 
-Number LieTolerantGuesser::nextGuess() {
-  const Candidates candidates = round_.requireCandidates();
+Number guessByWeight(const Round& round) {
+  const Candidates candidates = round.requireCandidates();
   // At least 2, so that lies in hand still count in the last few moves.
   const int questions = std::max(questionsToWeigh(candidates), 2);
   const auto weightAfter = [&](Count rank, Hint hint) {
-    return weigh(round_.candidatesAfter(candidates.withRank(rank), hint), questions);
+    return weigh(round.candidatesAfter(candidates.withRank(rank), hint), questions);
   };
 
   // As the guess rises, weight passes from Higher to Lower. Bisect for where the scales tip.
@@ -27,6 +29,18 @@ Number LieTolerantGuesser::nextGuess() {
   const bool lowIsSafer =
       weightAfter(ranks.low, Hint::Higher) <= weightAfter(ranks.high, Hint::Lower);
   return candidates.withRank(lowIsSafer ? ranks.low : ranks.high);
+}
+
+}  // namespace
+
+Number LieTolerantGuesser::nextGuess() { return guessByWeight(round_); }
+
+Number PerfectGuesser::nextGuess() {
+  const Candidates candidates = round_.requireCandidates();
+  if (candidates.liesAllowed == 0) {
+    return random_.pick(bestGuesses(candidates.span(), Yardstick::Average));
+  }
+  return withinReach(candidates) ? search_.balancedGuess(candidates) : guessByWeight(round_);
 }
 
 }  // namespace guess

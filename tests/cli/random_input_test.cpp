@@ -47,6 +47,7 @@ TEST_CASE("random options and input always end in a documented status") {
                       "--min=3",
                       "--seed=9",
                       "--strategy=random",
+                      "--strategy=perfect",
                       "--min=-1000000000000000000",
                       "--max=1000000000000000000"};
   Random random(1);

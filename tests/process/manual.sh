@@ -1,4 +1,4 @@
-# The manual and the completions list every option, and every game shown is real output.
+# The manual and the completions list every option and strategy, and every game shown is real output.
 . "$(dirname "$0")/common.sh"
 
 names() { grep -o -e '--[a-z][a-z]*' | sort -u; }
@@ -12,6 +12,22 @@ same 'README' "$options" "$(grep '^| `-' "$source/README.md" | cut -d '|' -f 2 |
 same 'bash' "$options" "$(sed -n "/local options='/,/'\$/p" "$source/src/completions/guess.bash" | names)"
 same 'zsh' "$options" "$(sed 's/\[.*//' "$source/src/completions/_guess" | names)"
 same 'fish' "$options" "$(grep '^complete' "$source/src/completions/guess.fish" | sed 's/ -d .*//; s/-l /--/' | names)"
+
+strategies=$(grep -o '{"[a-z]*", Strategy::' "$source/src/cli/options.cpp" | cut -d '"' -f 2)
+[ -n "$strategies" ] || fail 'found no table of strategies'
+# lists_strategies WHERE TEXT
+lists_strategies() {
+  for name in $strategies; do
+    echo "$2" | grep -q -w -e "$name" || fail "$1 lacks the strategy $name"
+  done
+}
+lists_strategies '--help' "$(guess --help | grep -e '^  --strategy')"
+lists_strategies 'the refusal' "$(guess --reverse --strategy '' 2>&1)"
+lists_strategies 'the man page' "$(sed -n '/^\.It Fl -strategy/,/^\.El/{/^\.Cm/p;}' "$source/docs/guess.6")"
+lists_strategies 'the README' "$(grep '^| `--strategy' "$source/README.md")"
+for file in "$source"/src/completions/*; do
+  lists_strategies "$file" "$(grep -e '--strategy[)=]' -e '-l strategy' "$file")"
+done
 
 options=$(grep '^ *{"--' "$source/src/grade/settings.cpp" | cut -d '"' -f 2 | names)
 same "the grader's --help" "$options" "$(guess-grade --help | grep -o '^  --[a-z]*' | names)"

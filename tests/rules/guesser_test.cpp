@@ -1,5 +1,7 @@
 #include "guess/guesser.hpp"
 
+#include <functional>
+#include <numeric>
 #include <set>
 
 #include "support/catch.hpp"
@@ -116,6 +118,66 @@ TEST_CASE("the most lies on the widest range overflow nothing") {
              DeviousHost(widestRange, lieLimit, random)) > 61);
   CHECK(duel(LieTolerantGuesser(widestRange, lieLimit),
              LyingHost(GuessGame(-numberLimit), widestRange, lieLimit, random)) > 0);
+}
+
+TEST_CASE("without lies the perfect guesser varies, and takes 7 at worst and 580 in all") {
+  std::set<Number> openings;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    Random random(seed);
+    // One walk of the tree is one strategy, and finds each secret once.
+    std::vector<int> depths;
+    const std::function<void(PerfectGuesser, int)> walk = [&](PerfectGuesser guesser, int depth) {
+      if (guesser.detectsCheating()) {
+        return;
+      }
+      const Number guess = guesser.nextGuess();
+      depths.push_back(depth);
+      for (const Hint hint : {Hint::Higher, Hint::Lower}) {
+        PerfectGuesser next = guesser;
+        next.learn(guess, hint);
+        walk(next, depth + 1);
+      }
+    };
+    walk(PerfectGuesser({1, 100}, 0, random), 1);
+    REQUIRE(depths.size() == 100);
+    REQUIRE(*std::max_element(depths.begin(), depths.end()) == 7);
+    REQUIRE(std::accumulate(depths.begin(), depths.end(), 0) == 580);
+    openings.insert(PerfectGuesser({1, 100}, 0, random).nextGuess());
+  }
+  CHECK(openings.size() == 64 - 37 + 1);
+}
+
+TEST_CASE("with lies, no run of answers takes the perfect guesser past the optimum") {
+  Random random(1);
+  for (const auto& [size, lies] : {std::pair{133, 1}, {38, 2}, {19, 3}, {11, 4}}) {
+    CHECK(worstCase(PerfectGuesser({1, size}, lies, random)) == optimum(size, lies));
+  }
+  CHECK(duel(PerfectGuesser({1, 100}, 3, random), DeviousHost({1, 100}, 3, random)) == 15);
+}
+
+TEST_CASE("the perfect guesser balances the weight if that keeps the shortest win") {
+  Random random(1);
+  PerfectGuesser guesser({1, 100}, 1, random);
+  CHECK(guesser.nextGuess() == 50);
+  // 9 guesses remain, so q is 5. Guessing 71 leaves weights of 198 and 194, and 70 of 193 and 199.
+  guesser.learn(50, Hint::Higher);
+  CHECK(guesser.nextGuess() == 71);
+}
+
+TEST_CASE("out of reach the perfect guesser plays by the weight, and still wins") {
+  Random random(1);
+  PerfectGuesser perfect({1, 1'000'000}, 2, random);
+  LieTolerantGuesser tolerant({1, 1'000'000}, 2);
+  for (int turn = 0; turn < 8; ++turn) {
+    const Number guess = tolerant.nextGuess();
+    REQUIRE(perfect.nextGuess() == guess);
+    perfect.learn(guess, Hint::Lower);
+    tolerant.learn(guess, Hint::Lower);
+  }
+  for (int lies = 0; lies <= lieLimit; ++lies) {
+    CHECK(duel(PerfectGuesser(widestRange, lies, random),
+               LyingHost(GuessGame(7), widestRange, lies, random)) > 0);
+  }
 }
 
 }  // namespace guess::testing
