@@ -5,18 +5,18 @@
 #include <optional>
 #include <vector>
 
-#include "guess/candidates.hpp"
-#include "guess/range.hpp"
+#include "guess/exact_search.hpp"
 
 namespace guess {
 
 // What good play means.
 enum class Yardstick {
   Average,    // the fewest guesses on average, against a fair host
-  WorstCase,  // the shortest guaranteed win, against a devious host
-  None,       // with lies, guesses are listed but not judged
+  WorstCase,  // the shortest guaranteed win, against a devious host or with lies
+  None,       // guesses are listed but not judged
 };
 
+// These three are for a game without lies.
 // The guesses that perfect play takes for `count` numbers. 0 without a yardstick.
 [[nodiscard]] double par(Count count, Yardstick yardstick);
 
@@ -34,7 +34,7 @@ struct Choice {
   double cost = 0;
 };
 
-// The choices of one round.
+// The choices of one round. WorstCase allows for lies where the candidates are within reach.
 class Review {
  public:
   // Enough for good play at any range; later choices count in the totals only.
@@ -46,16 +46,22 @@ class Review {
 
   [[nodiscard]] Yardstick yardstick() const { return yardstick_; }
   [[nodiscard]] Count guesses() const { return guesses_; }
+  [[nodiscard]] double startingPar() const { return startingPar_; }
   [[nodiscard]] double cost() const { return cost_; }
   [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }
+  // For each of those choices, every guess that would have cost nothing.
+  [[nodiscard]] const std::vector<std::vector<Range>>& best() const { return best_; }
   [[nodiscard]] std::optional<Choice> firstMistake() const { return firstMistake_; }
 
  private:
   Yardstick yardstick_;
   Count guesses_ = 0;
+  double startingPar_ = 0;
   double cost_ = 0;
   std::vector<Choice> choices_;
+  std::vector<std::vector<Range>> best_;
   std::optional<Choice> firstMistake_;
+  ExactSearch search_;
 };
 
 }  // namespace guess

@@ -79,7 +79,7 @@ std::string twistsOf(const Options& options) {
 
 Yardstick yardstickFor(const Options& options) {
   if (options.lies > 0) {
-    return Yardstick::None;
+    return options.range().size() <= reach(options.lies) ? Yardstick::WorstCase : Yardstick::None;
   }
   return options.devious ? Yardstick::WorstCase : Yardstick::Average;
 }
@@ -105,7 +105,7 @@ std::unique_ptr<Onlooker> onlookerFor(const Options& options, Player& player, Te
     return std::make_unique<Onlooker>();
   }
   terminal.showsColour = terminal.showsColour && !options.bot;
-  return std::make_unique<Coach>(player, terminal, options.range(), yardstickFor(options));
+  return std::make_unique<Coach>(player, terminal, yardstickFor(options));
 }
 
 }  // namespace guess

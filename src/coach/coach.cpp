@@ -6,28 +6,35 @@
 
 namespace guess {
 
-void Coach::seeTurn(const Round& before, Number guess, Hint /*hint*/) {
+void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   const Candidates candidates = before.candidates();
   review_.add(candidates, guess);
-  if (!candidates.contains(guess)) {
+  // With lies, the hint to a guess that cannot be right may still tell something.
+  if (hint != Hint::Correct && before.candidatesAfter(guess, hint).runs == candidates.runs) {
     player_.remark(concat(guess, " was already ruled out.\n"));
   }
 }
 
 void Coach::seePosition(const Round& round) { player_.remark(numberLine(round, terminal_)); }
 
-void Coach::seeResult(Outcome outcome, const Round& /*round*/) {
+void Coach::seeResult(Outcome outcome, const Round& round) {
   if (review_.guesses() == 0) {
     return;  // a round left before its first guess was never played
   }
   player_.remark(reportRound(review_, outcome));
+  if (review_.yardstick() == Yardstick::None) {
+    player_.remark(concat("No par: with ", counted(round.liesAllowed(), "lie", "lies"),
+                          ", perfect play is worked out only up to ", reach(round.liesAllowed()),
+                          " numbers.\n"));
+  }
+  par_ = review_.startingPar();
   outcome == Outcome::Won ? tally_.addWin(review_.guesses(), review_.cost()) : tally_.addLoss();
   review_ = Review(review_.yardstick());
 }
 
 void Coach::seeLeaving() {
   if (tally_.rounds() >= 2) {
-    player_.remark(reportTally(tally_, range_, review_.yardstick()));
+    player_.remark(reportTally(tally_, par_));
   }
 }
 

@@ -9,8 +9,8 @@ namespace guess {
 
 class Coach final : public Onlooker {
  public:
-  Coach(Player& player, Terminal terminal, Range range, Yardstick yardstick)
-      : player_(player), terminal_(terminal), range_(range), review_(yardstick) {}
+  Coach(Player& player, Terminal terminal, Yardstick yardstick)
+      : player_(player), terminal_(terminal), review_(yardstick) {}
 
   void seePosition(const Round& round) override;
   void seeTurn(const Round& before, Number guess, Hint hint) override;
@@ -20,9 +20,9 @@ class Coach final : public Onlooker {
  private:
   Player& player_;
   Terminal terminal_;
-  Range range_;
   Review review_;
   Tally tally_;
+  double par_ = 0;
 };
 
 }  // namespace guess

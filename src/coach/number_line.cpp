@@ -22,14 +22,14 @@ Range numbersInCell(Range range, Count cell, Count cells) {
           range.low + whole * (cell + 1) + (rest * (cell + 1) + cells - 1) / cells - 1};
 }
 
-char markFor(Range numbers, const Candidates& candidates) {
-  int fewestLies = ruledOut;
+int fewestLiesAmong(Range numbers, const Candidates& candidates) {
+  int fewest = ruledOut;
   for (const Run& run : candidates.runs) {
     if (run.numbers.low <= numbers.high && numbers.low <= run.numbers.high) {
-      fewestLies = std::min(fewestLies, run.lies);
+      fewest = std::min(fewest, run.lies);
     }
   }
-  return marks[static_cast<std::size_t>(fewestLies)];
+  return fewest;
 }
 
 std::string painted(std::string_view bar, Terminal terminal) {
@@ -41,6 +41,20 @@ std::string painted(std::string_view bar, Terminal terminal) {
                 ? concat(stretch)
                 : terminal.paint(mark == marks.front() ? Colour::Green : Colour::Magenta, stretch);
     bar.remove_prefix(stretch.size());
+  }
+  return text;
+}
+
+// A line for each run of the likeliest numbers.
+std::string fewestLies(const Candidates& candidates) {
+  const int fewest = fewestLiesAmong(candidates.span(), candidates);
+  std::string text;
+  for (const auto& [numbers, lies] : candidates.runs) {
+    if (lies == fewest && candidates.liesAllowed > 0) {
+      text += concat(
+          "   ", numbers.size() == 1 ? concat(numbers.low, " needs ") : concat(numbers, " need "),
+          lies == 0 ? "no lie" : counted(lies, "lie", "lies"), "\n");
+    }
   }
   return text;
 }
@@ -66,12 +80,13 @@ std::string numberLine(const Round& round, Terminal terminal) {
 
   std::string bar;
   for (Count cell = 0; cell < cells; ++cell) {
-    bar += markFor(numbersInCell(range, cell, cells), candidates);
+    const int lies = fewestLiesAmong(numbersInCell(range, cell, cells), candidates);
+    bar += marks[static_cast<std::size_t>(lies)];
   }
   const std::string caption = concat("   ", candidates.span(), ": ", candidates.count(), " left");
   const bool fitsBeside = cells + std::ssize(caption) <= room;
   return concat(left, painted(bar, terminal), right, fitsBeside ? "" : "\n", caption, "\n",
-                legend(round.liesAllowed()));
+                fewestLies(candidates), legend(round.liesAllowed()));
 }
 
 }  // namespace guess

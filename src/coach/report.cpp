@@ -13,27 +13,30 @@ constexpr Count mostHistogramRows = 10;
 constexpr Count longestHistogramBar = 30;
 
 Cell cell(const auto& value) { return {concat(value)}; }
-Cell cell(Range range) { return {concat(range.low, " to"), concat(range.high)}; }
+Cell cell(const std::vector<Range>& ranges) {
+  Cell pieces;
+  for (const Range& range : ranges) {
+    pieces.push_back(concat(range.low, " to"));
+    pieces.push_back(concat(range.high, &range == &ranges.back() ? "" : ","));
+  }
+  return pieces;
+}
+Cell cell(Range range) { return cell(std::vector{range}); }
 Row row(const auto&... values) { return {cell(values)...}; }
 
 std::string choiceTable(const Review& review) {
-  const Yardstick yardstick = review.yardstick();
-  const bool judged = yardstick != Yardstick::None;
+  const bool judged = review.yardstick() != Yardstick::None;
   // The headings are padded so that everyday ranges always get the same columns.
   std::vector<Row> rows{judged ? row("guess", "possible ", "best    ", "cost")
                                : row("guess", "possible ", "count")};
   for (const auto& [ordinal, guess, possible, candidates, cost] : review.choices()) {
-    rows.push_back(judged
-                       ? row(guess, possible, bestGuesses(possible, yardstick), twoDecimals(cost))
-                       : row(guess, possible, candidates));
+    const auto& best = review.best()[static_cast<std::size_t>(ordinal - 1)];
+    rows.push_back(judged ? row(guess, possible, best, twoDecimals(cost))
+                          : row(guess, possible, candidates));
   }
   const Count unlisted = review.guesses() - std::ssize(review.choices());
   return concat("\n", tabulate(rows),
                 unlisted > 0 ? concat("  ... and ", unlisted, " more\n") : "");
-}
-
-double parOf(const Review& review) {
-  return par(review.choices().front().candidates, review.yardstick());
 }
 
 // Taken from the rounded figures, so that the line adds up as it is printed.
@@ -41,7 +44,8 @@ std::string luck(const Review& review) {
   if (review.yardstick() != Yardstick::Average) {
     return "";
   }
-  const double hundredths = std::round(parOf(review) * 100) + std::round(review.cost() * 100);
+  const double hundredths =
+      std::round(review.startingPar() * 100) + std::round(review.cost() * 100);
   const double saved = hundredths / 100 - static_cast<double>(review.guesses());
   return concat(saved < 0 ? ", bad luck cost " : ", luck saved ", twoDecimals(std::abs(saved)));
 }
@@ -50,7 +54,7 @@ std::string guaranteedWin(const Review& review) {
   if (review.yardstick() != Yardstick::WorstCase) {
     return "";
   }
-  const int needed = guessesNeeded(review.choices().front().candidates);
+  const auto needed = static_cast<int>(review.startingPar());
   if (const auto mistake = review.firstMistake()) {
     return concat("Guess ", mistake->ordinal, " (", mistake->guess, ") lost the guaranteed win in ",
                   needed, ".\n");
@@ -80,21 +84,21 @@ std::string reportRound(const Review& review, Outcome outcome) {
   std::string text = concat(choiceTable(review), counted(review.guesses(), "guess", "guesses"),
                             won ? "" : ", not found");
   if (review.yardstick() != Yardstick::None) {
-    text += concat(": par ", twoDecimals(parOf(review)), ", choices cost ",
+    text += concat(": par ", twoDecimals(review.startingPar()), ", choices cost ",
                    twoDecimals(review.cost()), won ? luck(review) : "");
   }
   return concat(text, "\n", guaranteedWin(review));
 }
 
-std::string reportTally(const Tally& tally, Range range, Yardstick yardstick) {
+std::string reportTally(const Tally& tally, double par) {
   std::string text = concat("\nYou won ", tally.wins(), " of ", tally.rounds(), " rounds.\n");
   if (tally.wins() == 0) {
     return text;
   }
   text += concat("Mean of the wins: ", twoDecimals(tally.meanGuesses()), " guesses");
-  if (yardstick != Yardstick::None) {
-    text += concat(" against par ", twoDecimals(par(range.size(), yardstick)), ", choices cost ",
-                   twoDecimals(tally.meanCost()));
+  if (par > 0) {
+    text +=
+        concat(" against par ", twoDecimals(par), ", choices cost ", twoDecimals(tally.meanCost()));
   }
   return concat(text, "\n", histogram(tally.histogram(mostHistogramRows)));
 }

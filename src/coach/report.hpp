@@ -11,6 +11,7 @@ namespace guess {
 
 // The review must have at least one guess.
 [[nodiscard]] std::string reportRound(const Review& review, Outcome outcome);
-[[nodiscard]] std::string reportTally(const Tally& tally, Range range, Yardstick yardstick);
+// `par` is 0 if there is none.
+[[nodiscard]] std::string reportTally(const Tally& tally, double par);
 
 }  // namespace guess

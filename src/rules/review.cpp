@@ -63,15 +63,22 @@ double costOfGuess(Range possible, Number guess, Yardstick yardstick) {
 }
 
 void Review::add(const Candidates& before, Number guess) {
-  const Choice choice{.ordinal = guesses_ + 1,
-                      .guess = guess,
-                      .possible = before.span(),
-                      .candidates = before.count(),
-                      .cost = costOfGuess(before.span(), guess, yardstick_)};
+  Choice choice{guesses_ + 1, guess, before.span(), before.count()};
+  const bool exact =
+      yardstick_ == Yardstick::WorstCase && before.liesAllowed > 0 && withinReach(before);
+  const std::vector<Range> best =
+      exact ? search_.bestGuesses(before) : std::vector{bestGuesses(choice.possible, yardstick_)};
+  if (std::none_of(best.begin(), best.end(), [guess](Range run) { return run.contains(guess); })) {
+    choice.cost = exact ? 1 : costOfGuess(choice.possible, guess, yardstick_);
+  }
+  if (guesses_ == 0) {
+    startingPar_ = exact ? search_.shortestWin(before) : par(choice.candidates, yardstick_);
+  }
   ++guesses_;
   cost_ += choice.cost;
   if (choices_.size() < choicesKept) {
     choices_.push_back(choice);
+    best_.push_back(best);
   }
   if (choice.cost > 0 && !firstMistake_) {
     firstMistake_ = choice;

@@ -48,7 +48,33 @@ TEST_CASE("with lies, the number line shows how many each number implies") {
   round.record(9, Hint::Lower);
   CHECK(numberLine(round, {}) ==
         "1 [22.1.###.1] 10   1 to 10: 7 left\n"
+        "   6 to 8 need no lie\n"
         "(# = no lie, 1 to 2 = so many lies, . = ruled out)\n");
+}
+
+TEST_CASE("with lies, each run of the likeliest numbers is named") {
+  Round round({1, 10}, 2);
+  round.record(2, Hint::Lower);
+  round.record(7, Hint::Higher);
+  CHECK(contains(numberLine(round, {}), "left\n   1 needs 1 lie\n   8 to 10 need 1 lie\n"));
+}
+
+TEST_CASE("with lies, a guess is called wasted only if it teaches nothing") {
+  const auto scolded = [](const std::string& guesses) {
+    return contains(play({"--coach", "--lies=1", "--devious", "--seed=1"}, guesses).out,
+                    "was already");
+  };
+  CHECK_FALSE(scolded("10\n10\n"));
+  CHECK(scolded("10\n10\n10\n"));
+  CHECK(scolded("10\n10\n3\n"));
+}
+
+TEST_CASE("with lies there is a par exactly when the start is within reach") {
+  const std::string within = play({"--coach", "--lies=2", "--min=1", "--max=256"}, "1\n").out;
+  CHECK(contains(within, "par 14.00, choices cost 1.00"));
+  CHECK_FALSE(contains(within, "No par"));
+  const std::string beyond = play({"--coach", "--lies=2", "--min=0", "--max=256"}, "1\n").out;
+  CHECK(contains(beyond, "1 guess, not found\nNo par: with 2 lies"));
 }
 
 TEST_CASE("drawings fit the screen at every range, and one number is still visible") {
@@ -99,7 +125,7 @@ TEST_CASE("the histogram stays small, and shows a single round") {
     tally.addWin(1, 0);
   }
   tally.addWin(1000, 0);
-  const auto lines = linesOf(reportTally(tally, {0, 99}, Yardstick::Average));
+  const auto lines = linesOf(reportTally(tally, 5.8));
   REQUIRE(lines.size() == 14);
   CHECK(lines[4] == "   1 to 100  5000    " + std::string(30, '#'));
   CHECK(lines[13] == "901 to 1000  1       #");

@@ -33,18 +33,31 @@ options=$(grep '^ *{"--' "$source/src/grade/settings.cpp" | cut -d '"' -f 2 | na
 same "the grader's --help" "$options" "$(guess-grade --help | grep -o '^  --[a-z]*' | names)"
 same "the grader's man page" "$options" "$(man_options guess-grade.1)"
 
-# A console block is "$ guess OPTIONS" and then part of a game recorded with those options.
+# A console block is "$ guess OPTIONS" and then a game recorded with those options, from its first
+# line to its last, where a line "..." stands for one or more that are cut.
+is_cut_from() {
+  awk 'function fits(s, r) {
+         if (s > shown) return r > real
+         if (r > real) return 0
+         if (line[s] == "...") return fits(s + 1, r + 1) || fits(s, r + 1)
+         return line[s] == output[r] && fits(s + 1, r + 1)
+       }
+       NR == FNR { line[++shown] = $0; next }
+       !/^--- / { output[++real] = $0 }
+       END { exit !fits(2, 1) }' "$1" -
+}
 awk '/^```console$/ { file = "shown." ++n; next } /^```$/ { file = "" } file { print >file }' \
   "$source/README.md" "$source"/docs/*.md
 for shown in shown.*; do
   ! grep -q '^\$ guess-grade' "$shown" || continue
   given=$(sed -n '1s/^\$ guess *//p' "$shown")
-  recordings=$(grep -l -x -F -e "options:${given:+ }$given" "$source"/tests/transcripts/*.game |
-    while read -r game; do cat "$game"; done)
-  case $recordings in
-  *"$(sed 1d "$shown")"*) ;;
-  *) fail "no recorded game has: $(cat "$shown")" ;;
-  esac
+  for game in "$source"/tests/transcripts/*.game; do
+    if grep -q -x -F -e "options:${given:+ }$given" "$game" &&
+      sed '1,/^--- stdout$/d' "$game" | is_cut_from "$shown"; then
+      continue 2
+    fi
+  done
+  fail "no recorded game has: $(cat "$shown")"
 done
 
 # The tests need no Python: solver.sh stands in, with the fault of the manual's solver.

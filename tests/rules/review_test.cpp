@@ -6,6 +6,7 @@
 #include "guess/tally.hpp"
 #include "support/catch.hpp"
 #include "support/duel.hpp"
+#include "support/minimax.hpp"
 
 namespace guess::testing {
 namespace {
@@ -67,6 +68,24 @@ TEST_CASE("without a yardstick nothing is judged") {
   CHECK(par(100, Yardstick::None) == 0);
   CHECK(costOfGuess({0, 99}, 500, Yardstick::None) == 0);
   CHECK(bestGuesses({0, 99}, Yardstick::None) == Range{0, 99});
+}
+
+TEST_CASE("with lies, a review has the par and the costs of plain minimax") {
+  Random random(1);
+  Minimax minimax;
+  for (int game = 0; game < 200; ++game) {
+    Board board(10, 1 + game % 2);
+    const int shortest = minimax.shortestWin(board);
+    Review review(Yardstick::WorstCase);
+    while (minimax.shortestWin(board) > 0) {
+      const Number guess = random.pick({0, 9});
+      review.add(candidatesOf(board), guess);
+      const bool kept = minimax.winThrough(board, guess) == minimax.shortestWin(board);
+      REQUIRE(review.choices().back().cost == (kept ? 0 : 1));
+      board = boardAfter(board, guess, random.chance(1, 2) ? Hint::Higher : Hint::Lower);
+    }
+    REQUIRE(review.startingPar() == shortest);
+  }
 }
 
 TEST_CASE("a long review keeps few choices but all of their cost") {
