@@ -58,6 +58,13 @@ TEST_CASE("a pass gives the worst of all games, and the mean over the secrets") 
                                     {{Game::Kind::Devious, 1}, Verdict::Passed, 3, {}}};
   CHECK(report(results, 3, settings) ==
         "PASS 3 of 3 games: worst 3, mean 1.50 guesses; optimum 2, 1.67\n");
+
+  settings.lies = 1;
+  settings.range = {1, 100};
+  CHECK(report(results, 3, settings) ==
+        "PASS 3 of 3 sampled games: worst 3, mean 1.50 guesses; optimum 10\n");
+  settings.range = {1, 1025};
+  CHECK(report(results, 3, settings).ends_with("mean 1.50 guesses\n"));
 }
 
 TEST_CASE("the longest report is plain text, and fits a screen") {

@@ -59,6 +59,9 @@ for harmless in \
   grade 0 "high=20; $harmless" --max 20
 done
 
+guess-grade --max 100 --lies 1 --tries 10 --timeout 60 -- guess --reverse --bot --lies 1 --strategy perfect >report
+says 'PASS 105 of 105 sampled games: worst 10'
+
 same 'a missing solver' 2 "$(status_of guess-grade -- ./missing)"
 same 'a solver that cannot be run' 2 "$(status_of guess-grade -- ./solver.sh)"
 same 'a command for a shell' 2 "$(status_of guess-grade -- 'sh solver.sh')"
