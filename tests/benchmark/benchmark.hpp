@@ -7,6 +7,7 @@ namespace guess::testing {
 void measureProcesses();
 // Runs ./guess-grade and ./solver.
 void measureGrader();
+void measureExactSearch();
 void measureGuessers();
 
 }  // namespace guess::testing

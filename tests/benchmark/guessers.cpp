@@ -50,14 +50,43 @@ void measureHonestGuessers() {
   Random random(2);
   const Sample picked = sample(hundred, 0, [&] { return RandomGuesser(hundred, random); });
   printRow("random, 1 to 100", picked.worst, "sampled", picked.mean, best);
+  const Sample drawn = sample(hundred, 0, [&] { return PerfectGuesser(hundred, 0, random); });
+  printRow("perfect, 1 to 100", drawn.worst, "sampled", drawn.mean, best);
+}
+
+std::string optimumOnHundred(int lies) {
+  const Candidates start = Round(hundred, lies).candidates();
+  return withinReach(start) ? "worst " + std::to_string(ExactSearch().shortestWin(start)) : "-";
+}
+
+// PerfectGuesser's moves within reach, with one memory for all games so that they are quick.
+class SharingGuesser final : public Guesser {
+ public:
+  SharingGuesser(int lies, ExactSearch& search) : round_(hundred, lies), search_(search) {}
+
+  Number nextGuess() override { return search_.balancedGuess(round_.candidates()); }
+  void learn(Number guess, Hint hint) override { round_.record(guess, hint); }
+  [[nodiscard]] bool detectsCheating() const override { return round_.candidates().empty(); }
+
+ private:
+  Round round_;
+  ExactSearch& search_;
+};
+
+void measurePerfectGuesser() {
+  for (int lies = 1; hundred.size() <= reach(lies); ++lies) {
+    ExactSearch search;
+    const auto newGuesser = [&] { return SharingGuesser(lies, search); };
+    printRow("perfect, lies " + std::to_string(lies), worstCase(newGuesser()), "exhaustive",
+             sample(hundred, lies, newGuesser).mean, optimumOnHundred(lies));
+  }
 }
 
 void measureLieTolerantGuesser() {
   for (int lies = 1; lies <= lieLimit; ++lies) {
     const auto newGuesser = [lies] { return LieTolerantGuesser(hundred, lies); };
     printRow("lies " + std::to_string(lies) + ", 1 to 100", worstCase(newGuesser()), "exhaustive",
-             sample(hundred, lies, newGuesser).mean,
-             lies == 1 ? "worst " + std::to_string(optimum(100, 1)) : "-");
+             sample(hundred, lies, newGuesser).mean, optimumOnHundred(lies));
   }
   Random random(3);
   for (const auto& [name, range] :
@@ -96,7 +125,8 @@ void measureSlowestMove() {
     hint = host.answer(guess);
     guesser.learn(guess, hint);
   }
-  std::cout << "Slowest move, 5 lies on the widest range: " << slowest.count() << " ms\n";
+  std::cout << "Slowest move by the weight, 5 lies on the widest range: " << slowest.count()
+            << " ms\n";
 }
 
 }  // namespace
@@ -104,6 +134,7 @@ void measureSlowestMove() {
 void measureGuessers() {
   std::cout << "Guesses                  worst               mean  known optimum\n";
   measureHonestGuessers();
+  measurePerfectGuesser();
   measureLieTolerantGuesser();
   measureSlowestMove();
 }

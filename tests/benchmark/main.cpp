@@ -9,6 +9,7 @@ int main() {
     std::cout << std::fixed << std::setprecision(2);
     guess::testing::measureProcesses();
     guess::testing::measureGrader();
+    guess::testing::measureExactSearch();
     guess::testing::measureGuessers();
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
