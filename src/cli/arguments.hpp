@@ -26,7 +26,7 @@ struct Given {
 
   template <typename Integer>
   [[nodiscard]] Integer integer(Integer least, Integer most) const {
-    const auto parsed = parseInteger<Integer>(value);
+    const auto parsed = parseInteger<Integer>(ungrouped(value));
     if (!parsed || *parsed < least || *parsed > most) {
       refuse(concat("a whole number from ", least, " to ", most));
     }

@@ -48,4 +48,15 @@ bool isInteger(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
+std::string ungrouped(std::string_view text) {
+  std::string plain(text);
+  std::erase(plain, ',');
+  const std::size_t first = plain.starts_with('+') || plain.starts_with('-') ? 1 : 0;
+  std::string grouped = plain;
+  for (std::size_t end = plain.size(); end > first + 3; end -= 3) {
+    grouped.insert(end - 3, 1, ',');
+  }
+  return grouped == text && plain[first] != '0' ? plain : std::string(text);  // 0,500 is a half
+}
+
 }  // namespace guess

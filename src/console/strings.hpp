@@ -63,6 +63,9 @@ template <typename Meaning, std::size_t size>
 // Decimal digits after an optional sign, and nothing else, however large the value.
 [[nodiscard]] bool isInteger(std::string_view text);
 
+// "1,000" gives "1000". Text with a comma in any other place comes back as it is.
+[[nodiscard]] std::string ungrouped(std::string_view text);
+
 // Nothing unless the text is an integer whose value fits.
 template <typename Integer>
 [[nodiscard]] std::optional<Integer> parseInteger(std::string_view text) {

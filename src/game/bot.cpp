@@ -13,7 +13,7 @@ constexpr std::array<Word<Hint>, 3> protocolWords{
 class Bot final : public Player {
  public:
   Bot(Console console, Range range, Rounds rounds)
-      : console_(console), validator_(range, rounds, Strictness::Strict) {}
+      : console_(console), validator_(range, rounds, Strictness::Protocol) {}
 
   std::optional<Number> askGuess(Count /*guessesMade*/) override {
     const auto answer = readAnswer();

@@ -29,11 +29,6 @@ std::string_view noteOnEscapes(std::string_view typed) {
                      : " (the \\x bytes are not plain ASCII text)";
 }
 
-// Judged by its digits, since it may be too long for any integer type.
-bool isNegativeNumber(std::string_view answer) {
-  return answer.starts_with('-') && isInteger(answer) && parseInteger<Number>(answer) != 0;
-}
-
 }  // namespace
 
 InvalidInput::InvalidInput(std::string_view wanted, std::string_view typed, std::string_view remark)
@@ -55,11 +50,15 @@ std::optional<std::string> nextAnswer(const std::function<Line()>& nextLine) {
 }
 
 std::optional<Number> InputValidator::guess(std::string_view answer) const {
-  const auto number = parseInteger<Number>(answer);
+  const std::string digits =
+      strictness_ == Strictness::Protocol ? concat(answer) : ungrouped(answer);
+  const auto number = parseInteger<Number>(digits);
   if (number && range_.contains(*number)) {
     return number;
   }
-  if (quits(answer) || (rounds_ == Rounds::One && isNegativeNumber(answer))) {
+  // Judged by its digits, since it may be too long for any integer type.
+  const bool negative = digits.starts_with('-') && isInteger(digits) && number != 0;
+  if (quits(answer) || (rounds_ == Rounds::One && negative)) {
     return std::nullopt;
   }
   throw InvalidInput(concat("a whole number from ", range_), answer);

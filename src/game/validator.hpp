@@ -29,7 +29,8 @@ inline constexpr std::string_view terminationSentence =
 
 // With --once there is no play-again question to leave at, so a negative number gives up.
 enum class Rounds { Many, One };
-enum class Strictness { Strict, Forgiving };
+// A person may write 1,000, but the protocol has no commas.
+enum class Strictness { Protocol, Strict, Forgiving };
 
 // Each function gives nothing for a wish to leave, and throws InvalidInput to refuse.
 class InputValidator {

@@ -30,9 +30,27 @@ TEST_CASE("a guess is a whole number in the range") {
   }
 }
 
+TEST_CASE("a person and an option may group digits in threes, but a bot may not") {
+  const InputValidator wide({-numberLimit, numberLimit}, Rounds::Many, Strictness::Strict);
+  for (const auto& [line, number] : {std::pair<const char*, Number>{"1,000", 1000},
+                                     {"+12,345", 12'345},
+                                     {"-123,000,456", -123'000'456},
+                                     {"1,000,000,000,000,000,000", numberLimit}}) {
+    CHECK(wide.guess(line) == number);
+    CHECK(contains(play({"--min", line, "--max", line}, "").out, concat("number was ", number)));
+    CHECK(play({"--bot", "--min", line, "--max", line}, line).status == ExitStatus::InvalidInput);
+  }
+  for (const auto* line : {"1,00", "1.000", "1 000", "0,5", "0,500", "-0,500", "1234,567", ",100",
+                           "-,100", "100,", "1,,000", "1,0000", "1,000000", "1, 000", ","}) {
+    CAPTURE(line);
+    CHECK_THROWS_AS(wide.guess(line), InvalidInput);
+    CHECK(play({"--max", line}, "").status == ExitStatus::BadCommandLine);
+  }
+}
+
 TEST_CASE("with --once, a negative number outside the range gives up") {
   const InputValidator once({-5, -3}, Rounds::One, Strictness::Strict);
-  for (const auto* line : {"-1", "-6", "-007", "-123456789012345678901234567890"}) {
+  for (const auto* line : {"-1", "-6", "-1,000", "-007", "-123456789012345678901234567890"}) {
     CHECK_FALSE(once.guess(line).has_value());
   }
   for (const auto* line : {"-0", "-", "-1x", "--1", "1"}) {
