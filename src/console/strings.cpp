@@ -19,12 +19,16 @@ std::string alignLeft(std::string text, std::size_t width) {
   return text;
 }
 
-std::string lowercase(std::string_view text) {
-  std::string lower;
+std::string folded(std::string_view text) {
+  std::string plain;
   for (const char c : text) {
-    lower += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    if (c != ' ' && c != '\t') {
+      plain += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    } else if (!plain.ends_with(' ')) {
+      plain += ' ';
+    }
   }
-  return lower;
+  return plain;
 }
 
 std::string escaped(std::string_view text) {

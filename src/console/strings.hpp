@@ -37,7 +37,8 @@ inline void append(std::string& text, Range part) {
 // For a value that is not negative.
 [[nodiscard]] std::string twoDecimals(double value);
 [[nodiscard]] std::string alignLeft(std::string text, std::size_t width);
-[[nodiscard]] std::string lowercase(std::string_view text);
+// In lower case, and with one space for each run of spaces and tabs.
+[[nodiscard]] std::string folded(std::string_view text);
 // Shows each byte that is not printable ASCII as \xNN, so that none can steer a terminal.
 [[nodiscard]] std::string escaped(std::string_view text);
 [[nodiscard]] std::string inQuotes(std::string_view text);
@@ -53,7 +54,7 @@ template <typename Meaning, std::size_t size>
 [[nodiscard]] std::optional<Meaning> meaningOf(std::string_view typed,
                                                const std::array<Word<Meaning>, size>& words) {
   for (const Word<Meaning>& word : words) {
-    if (word.text == lowercase(typed)) {
+    if (word.text == folded(typed)) {
       return word.meaning;
     }
   }

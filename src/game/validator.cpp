@@ -12,10 +12,14 @@ constexpr std::array<Word<bool>, 2> yesOrNoWords{{{"yes", true}, {"no", false}}}
 constexpr auto hintWords = std::to_array<Word<Hint>>({
     {"h", Hint::Lower},
     {"high", Hint::Lower},
+    {"too high", Hint::Lower},
     {"l", Hint::Higher},
     {"low", Hint::Higher},
+    {"too low", Hint::Higher},
     {"y", Hint::Correct},
     {"yes", Hint::Correct},
+    {"c", Hint::Correct},
+    {"correct", Hint::Correct},
 });
 
 std::string_view noteOnEscapes(std::string_view typed) {
@@ -80,14 +84,14 @@ std::optional<Hint> InputValidator::hint(std::string_view answer) const {
   if (hint || quits(answer)) {
     return hint;
   }
-  const std::string word = lowercase(answer);
+  const std::string word = folded(answer);
   throw InvalidInput(
       "h (too high), l (too low) or y (yes)", answer,
       word == "higher" || word == "lower" ? ", which could mean either direction" : "");
 }
 
 bool InputValidator::quits(std::string_view answer) const {
-  const std::string word = lowercase(answer);
+  const std::string word = folded(answer);
   return strictness_ == Strictness::Forgiving && (word == "q" || word == "quit");
 }
 

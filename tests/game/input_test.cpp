@@ -78,6 +78,9 @@ TEST_CASE("play again takes one letter, or a word when forgiving") {
 TEST_CASE("a person describes the guess and a bot the secret, in whole words") {
   for (const auto& [line, hint] : {std::pair{"h", Hint::Lower},
                                    {"HIGH", Hint::Lower},
+                                   {"Too \t high", Hint::Lower},
+                                   {"too low", Hint::Higher},
+                                   {"C", Hint::Correct},
                                    {"L", Hint::Higher},
                                    {"low", Hint::Higher},
                                    {"y", Hint::Correct},
@@ -87,8 +90,9 @@ TEST_CASE("a person describes the guess and a bot the secret, in whole words") {
   }
   CHECK(botReply("Higher").out == "50\n75\n");
   CHECK(botReply("LOWER").out == "50\n25\n");
+  CHECK(classic.hint("Correct") == Hint::Correct);
   CHECK(botReply("correct").status == ExitStatus::Finished);
-  for (const auto* line : {"Higher", "LOWER", "correct", "hello"}) {
+  for (const auto* line : {"Higher", "LOWER", "too", "toohigh", "too higher", "hello"}) {
     CHECK_THROWS_AS(classic.hint(line), InvalidInput);
   }
   CHECK(contains(play({"--reverse"}, "Lower\n").err, "either direction"));
