@@ -20,15 +20,15 @@ struct Given {
   std::string_view name;
   std::string_view value;
 
-  [[noreturn]] void refuse(std::string_view wanted) const {
-    throw UsageError(concat(name, " needs ", wanted, ", not ", inQuotes(value)));
+  [[noreturn]] void refuse(std::string_view wanted, std::string_view note = "") const {
+    throw UsageError(concat(name, " needs ", wanted, ", not ", explained(value, note)));
   }
 
   template <typename Integer>
   [[nodiscard]] Integer integer(Integer least, Integer most) const {
     const auto parsed = parseInteger<Integer>(ungrouped(value));
     if (!parsed || *parsed < least || *parsed > most) {
-      refuse(concat("a whole number from ", least, " to ", most));
+      refuse(concat("a whole number from ", least, " to ", most), noteOnDigits(ungrouped(value)));
     }
     return *parsed;
   }

@@ -5,6 +5,8 @@
 
 namespace guess {
 
+constexpr std::string_view digits = "0123456789";
+
 std::string counted(Count count, std::string_view one, std::string_view many) {
   return concat(count, " ", count == 1 ? one : many);
 }
@@ -47,9 +49,34 @@ std::string escaped(std::string_view text) {
 
 std::string inQuotes(std::string_view text) { return concat("\"", escaped(text), "\""); }
 
+std::string explained(std::string_view text, std::string_view note) {
+  using namespace std::string_view_literals;
+  constexpr auto utf16 = "this looks like UTF-16, so save it as UTF-8"sv;
+  // The first match counts, as UTF-16 has carriage returns too.
+  constexpr auto signs = std::to_array<Word<std::string_view>>({
+      {"\0\0"sv, "this is not UTF-8 text"},
+      {"\0"sv, utf16},
+      {"\xFF\xFE", utf16},
+      {"\x1b", "arrow keys do not work here"},
+      {"\r", "lines must end in LF or CRLF, not in CR alone"},
+  });
+  for (const auto& [sign, cause] : signs) {
+    if (text.find(sign) != std::string_view::npos) {
+      return concat(inQuotes(text), " (", cause, ")");
+    }
+  }
+  const bool foreign = note.empty() && escaped(text) != text;
+  return concat(inQuotes(text), foreign ? " (only plain letters work here)" : note);
+}
+
+std::string_view noteOnDigits(std::string_view text) {
+  const bool isWord = escaped(text) == text && text.find_first_of(digits) == std::string_view::npos;
+  return isWord || isInteger(text) ? "" : " (write the digits 0 to 9 alone)";
+}
+
 bool isInteger(std::string_view text) {
   text.remove_prefix(text.starts_with('+') || text.starts_with('-') ? 1 : 0);
-  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+  return !text.empty() && text.find_first_not_of(digits) == std::string_view::npos;
 }
 
 std::string ungrouped(std::string_view text) {

@@ -42,6 +42,10 @@ inline void append(std::string& text, Range part) {
 // Shows each byte that is not printable ASCII as \xNN, so that none can steer a terminal.
 [[nodiscard]] std::string escaped(std::string_view text);
 [[nodiscard]] std::string inQuotes(std::string_view text);
+// Refused text in quotes, and the cause if its bytes show one, or else `note`.
+[[nodiscard]] std::string explained(std::string_view text, std::string_view note);
+// The note for text that was meant for a number but is not written as one.
+[[nodiscard]] std::string_view noteOnDigits(std::string_view text);
 
 // A row in a table of the words that a user can choose from.
 template <typename Meaning>

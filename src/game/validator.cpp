@@ -22,22 +22,11 @@ constexpr auto hintWords = std::to_array<Word<Hint>>({
     {"correct", Hint::Correct},
 });
 
-std::string_view noteOnEscapes(std::string_view typed) {
-  if (escaped(typed) == typed) {
-    return "";
-  }
-  // UTF-16 has a CR at the end of a line too, but among zero bytes.
-  const bool bareReturns =
-      typed.find('\r') != std::string_view::npos && typed.find('\0') == std::string_view::npos;
-  return bareReturns ? " (lines must end in LF or CRLF, not in CR alone)"
-                     : " (the \\x bytes are not plain ASCII text)";
-}
-
 }  // namespace
 
 InvalidInput::InvalidInput(std::string_view wanted, std::string_view typed, std::string_view remark)
-    : std::runtime_error(concat("guess: expected ", wanted, ", but got ", inQuotes(typed), remark,
-                                noteOnEscapes(typed), "\n")) {}
+    : std::runtime_error(
+          concat("guess: expected ", wanted, ", but got ", explained(typed, remark), "\n")) {}
 
 std::optional<std::string> nextAnswer(const std::function<Line()>& nextLine) {
   Line line;
@@ -65,7 +54,7 @@ std::optional<Number> InputValidator::guess(std::string_view answer) const {
   if (quits(answer) || (rounds_ == Rounds::One && negative)) {
     return std::nullopt;
   }
-  throw InvalidInput(concat("a whole number from ", range_), answer);
+  throw InvalidInput(concat("a whole number from ", range_), answer, noteOnDigits(digits));
 }
 
 std::optional<bool> InputValidator::playAgain(std::string_view answer) const {

@@ -98,6 +98,34 @@ TEST_CASE("a person describes the guess and a bot the secret, in whole words") {
   CHECK(contains(play({"--reverse"}, "Lower\n").err, "either direction"));
 }
 
+TEST_CASE("a refusal names its cause in a player's words") {
+  using namespace std::string_literals;
+  const std::string digits = "(write the digits 0 to 9 alone)";
+  const std::string arrows = "(arrow keys do not work here)";
+  const std::string utf16 = "(this looks like UTF-16, so save it as UTF-8)";
+  for (const auto& [typed, ending] :
+       std::vector<std::pair<std::string, std::string>>{{"1.000", digits},
+                                                        {"1 000", digits},
+                                                        {"1,00", digits},
+                                                        {"\xEF\xBC\x95\xEF\xBC\x90", digits},
+                                                        {"5\x1b[D4", arrows},
+                                                        {"\x1bOA", arrows},
+                                                        {"\xFF\xFE"s + "5\0\r\0"s, utf16},
+                                                        {"\xFE\xFF\0"s + "5\0"s, utf16},
+                                                        {"5\0"s, utf16},
+                                                        {"\0\0\0"s, "(this is not UTF-8 text)"},
+                                                        {"1,000", "\"1,000\""},
+                                                        {"q", "\"q\""}}) {
+    CAPTURE(typed);
+    CHECK(play({}, typed + "\n").err.ends_with(ending + "\n"));
+    CHECK(contains(play({"--lies", typed}, "").err, ending + "; see"));
+  }
+  CHECK(contains(play({"--reverse"}, "h\x1b[D\n").err, arrows));
+  CHECK(contains(play({"--reverse", "--bot"}, "h\0\n"s).err, utf16));
+  CHECK(play({"--reverse"}, "1.5\n").err.ends_with("\"1.5\"\n"));
+  CHECK(play({"--reverse"}, "\xD1\x83\n").err.ends_with("(only plain letters work here)\n"));
+}
+
 TEST_CASE("a line loses what an editor or a hand put around it") {
   CHECK(std::string(trimmed("\xEF\xBB\xBF \t4 2\t \r")) == "4 2");
   CHECK(trimmed(" \t\r").empty());
