@@ -35,6 +35,7 @@ Line readLine(std::istream& in) {
   for (char c = 0; in.get(c) && c != '\n';) {
     bytes += c;
     if (isOverlong(bytes)) {
+      in.seekg(-std::ssize(bytes), std::ios::cur);  // so that no later reader gets half of it
       return {std::string(withoutFraming(bytes).substr(0, 12)) + "...", LineEnd::OverLimit};
     }
   }

@@ -26,11 +26,11 @@ TEST_CASE("a line may have 1024 bytes, however it ends") {
   }
 }
 
-TEST_CASE("the rest of an overlong line is not read, even when forgiving") {
-  std::istringstream in(std::string(5000, ' '));
+TEST_CASE("an overlong line is left unused, even when forgiving") {
+  std::istringstream in("\n" + std::string(5000, ' '));
   std::ostringstream out;
   CHECK(runProgram(Words{"--forgiving"}, {in, out, out}, {}, 0) == ExitStatus::InvalidInput);
-  CHECK(in.tellg() == 1025);
+  CHECK(in.tellg() == 1);
 }
 
 TEST_CASE("a failed write stops the game before the next read") {

@@ -1,9 +1,18 @@
-# Input that never ends, output that cannot be written, and fresh secrets.
+# Input that never ends or is shared, output that cannot be written, and fresh secrets.
 . "$(dirname "$0")/common.sh"
 
 for options in '' --reverse --forgiving --bot; do
   # shellcheck disable=SC2086
   same "guess $options </dev/zero" 1 "$(status_of guess $options </dev/zero)"
+done
+
+printf '50\n5\n50\n7\n' >shared
+same 'two games on one file' 'lower correct lower correct ' \
+  "$({ guess --bot --secret 5 && guess --bot --secret 7; } <shared | tr '\n' ' ')"
+# Longer than any buffer, and left in each way that a game can end.
+for last in 5 x -1; do
+  { yes 50 | head -n 9000 && printf '%s\r\n' $last && seq 9000; } >shared
+  same "what is left after $last" "$(seq 9000)" "$({ status_of guess --once --secret 5 >status && cat; } <shared)"
 done
 
 for options in '' --help '--reverse --bot'; do
