@@ -80,7 +80,12 @@ class Person final : public Player {
 
   void tellNotFound() override { sayGoodbye(); }
 
-  void accuse(const Round& round) override { say(accusation(round, terminal_)); }
+  void accuse(const Round& round) override {
+    say(accusation(round, terminal_));
+    if (round.liesAllowed() == 0) {
+      console_.warn(tip("An honest slip? With --lies 1, the game survives one wrong answer.\n"));
+    }
+  }
 
   void remark(std::string_view text) override { say(text); }
 
@@ -92,6 +97,11 @@ class Person final : public Player {
  private:
   void say(const auto&... parts) const { console_.say(concat(parts...)); }
 
+  // A way out of a dead end is offered only to someone who is typing.
+  [[nodiscard]] std::string_view tip(std::string_view text) const {
+    return terminal_.showsInput ? text : "";
+  }
+
   template <typename Value>
   std::optional<Value> ask(std::string_view prompt,
                            std::optional<Value> (InputValidator::*validate)(std::string_view)
@@ -101,7 +111,8 @@ class Person final : public Player {
         return (validator_.*validate)(*answer);
       } catch (const InvalidInput& invalid) {
         if (terms_.strictness == Strictness::Strict) {
-          throw;
+          throw InvalidInput(
+              concat(invalid.what(), tip("With --forgiving, a slip only repeats the question.\n")));
         }
         console_.warn(invalid.what());
       }

@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include "support/catch.hpp"
 #include "support/session.hpp"
 
@@ -51,6 +53,30 @@ TEST_CASE("a failed read is not mistaken for leaving") {
   std::ostringstream out;
   CHECK(runProgram({}, {in, out, out}, {}, 0) == ExitStatus::InvalidInput);
   CHECK(contains(out.str(), "input could not be read"));
+}
+
+TEST_CASE("someone who types is told the way out of a dead end") {
+  const Terminal typed{.showsInput = true};
+  for (const auto& [arguments, input, option] :
+       std::vector<std::tuple<Words, std::string, std::string>>{
+           {{}, "q\n", "--forgiving"},
+           {{"--secret=5"}, "5\nyes\n", "--forgiving"},
+           {{"--reverse"}, "j\n", "--forgiving"},
+           {{"--reverse", "--max=1"}, "h\n", "--lies 1"}}) {
+    const Session session = play(arguments, input, typed);
+    CHECK(contains(linesOf(session.err).back(), option));
+    CHECK_FALSE(contains(session.out, option));
+    CHECK_FALSE(contains(play(arguments, input).err, option));
+  }
+}
+
+TEST_CASE("no way out is offered that would not help") {
+  const Terminal typed{.showsInput = true};
+  CHECK_FALSE(contains(play({"--forgiving"}, "x\n", typed).err, "--"));
+  CHECK_FALSE(contains(play({}, std::string(2000, '1'), typed).err, "--"));
+  CHECK_FALSE(contains(play({"--bot"}, "x\n", typed).err, "--"));
+  CHECK_FALSE(contains(play({"--bot", "--reverse", "--max=1"}, "lower\n", typed).err, "--"));
+  CHECK(play({"--reverse", "--max=1", "--lies=1"}, "h\n", typed).err.empty());
 }
 
 TEST_CASE("a terminal echoes for itself, but Ctrl-D needs its line finished") {

@@ -54,6 +54,13 @@ TEST_CASE("an accusation is red") {
   CHECK(contains(game.screen(), "\x1b[31mYou're cheating!\x1b[0m\n"));
 }
 
+TEST_CASE("the termination sentence is the last on the screen") {
+  PtyGame game("$0");
+  game.answer("Enter a guess: ", "q\n");
+  game.finish();
+  CHECK(game.screen().ends_with("the question.\n\nProgram terminating. Invalid input received.\n"));
+}
+
 TEST_CASE("Ctrl-C leaves the terminal as it was") {
   const tcflag_t untouched = PtyGame("true").modes();
   PtyGame game("exec $0 --secret 69 --coach");
