@@ -1,6 +1,5 @@
 #include "coach/coach.hpp"
 
-#include "coach/number_line.hpp"
 #include "coach/report.hpp"
 #include "console/strings.hpp"
 
@@ -15,7 +14,7 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   }
 }
 
-void Coach::seePosition(const Round& round) { player_.remark(numberLine(round, terminal_)); }
+void Coach::seePosition(const Round& round) { player_.remark(line_.draw(round)); }
 
 void Coach::seeResult(Outcome outcome, const Round& round) {
   if (review_.guesses() == 0) {
@@ -30,6 +29,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   par_ = review_.startingPar();
   outcome == Outcome::Won ? tally_.addWin(review_.guesses(), review_.cost()) : tally_.addLoss();
   review_ = Review(review_.yardstick());
+  line_ = NumberLine(start_, terminal_);
 }
 
 void Coach::seeLeaving() {

@@ -1,6 +1,7 @@
 // The coach: an onlooker who draws the search and reviews each round.
 #pragma once
 
+#include "coach/number_line.hpp"
 #include "game/games.hpp"
 #include "guess/review.hpp"
 #include "guess/tally.hpp"
@@ -9,8 +10,12 @@ namespace guess {
 
 class Coach final : public Onlooker {
  public:
-  Coach(Player& player, Terminal terminal, Yardstick yardstick)
-      : player_(player), terminal_(terminal), review_(yardstick) {}
+  Coach(Player& player, Terminal terminal, const Round& start, Yardstick yardstick)
+      : player_(player),
+        terminal_(terminal),
+        start_(start),
+        line_(start, terminal),
+        review_(yardstick) {}
 
   void seePosition(const Round& round) override;
   void seeTurn(const Round& before, Number guess, Hint hint) override;
@@ -20,6 +25,8 @@ class Coach final : public Onlooker {
  private:
   Player& player_;
   Terminal terminal_;
+  Round start_;
+  NumberLine line_;
   Review review_;
   Tally tally_;
   double par_ = 0;

@@ -1,6 +1,7 @@
 #include "coach/number_line.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "console/strings.hpp"
 
@@ -8,6 +9,7 @@ namespace guess {
 namespace {
 
 constexpr Count mostCells = 40;
+constexpr Count mostWithoutZoom = 200;
 
 // The mark of a candidate is indexed by the lies that it implies.
 constexpr std::string_view marks = "#12345.";
@@ -30,6 +32,17 @@ int fewestLiesAmong(Range numbers, const Candidates& candidates) {
     }
   }
   return fewest;
+}
+
+std::string barOf(const Candidates& candidates, Range window) {
+  const Count room = Count{screenWidth} - std::ssize(concat(window.low, " [] ", window.high));
+  const Count cells = std::min({mostCells, room, window.size()});
+  std::string bar;
+  for (Count cell = 0; cell < cells; ++cell) {
+    const int lies = fewestLiesAmong(numbersInCell(window, cell, cells), candidates);
+    bar += marks[static_cast<std::size_t>(lies)];
+  }
+  return bar;
 }
 
 std::string painted(std::string_view bar, Terminal terminal) {
@@ -60,9 +73,6 @@ std::string fewestLies(const Candidates& candidates) {
 }
 
 std::string legend(int liesAllowed) {
-  if (liesAllowed == 0) {
-    return "";
-  }
   return concat("(# = no lie, ",
                 liesAllowed == 1 ? "1 = one lie" : concat(Range{1, liesAllowed}, " = so many lies"),
                 ", . = ruled out)\n");
@@ -70,23 +80,22 @@ std::string legend(int liesAllowed) {
 
 }  // namespace
 
-std::string numberLine(const Round& round, Terminal terminal) {
-  const Range range = round.range();
-  const Candidates candidates = round.candidates();
-  const std::string left = concat(range.low, " [");
-  const std::string right = concat("] ", range.high);
-  const auto room = static_cast<Count>(screenWidth - left.size() - right.size());
-  const Count cells = std::min({mostCells, room, range.size()});
-
-  std::string bar;
-  for (Count cell = 0; cell < cells; ++cell) {
-    const int lies = fewestLiesAmong(numbersInCell(range, cell, cells), candidates);
-    bar += marks[static_cast<std::size_t>(lies)];
+std::string NumberLine::draw(const Round& round) {
+  const Candidates now = round.candidates();
+  const bool stuck = now.runs != shown_.runs && barOf(now, window_) == barOf(shown_, window_);
+  if (round.range().size() > mostWithoutZoom && (stuck || now.span().size() < window_.size() / 8)) {
+    window_ = now.span();
   }
-  const std::string caption = concat("   ", candidates.span(), ": ", candidates.count(), " left");
-  const bool fitsBeside = cells + std::ssize(caption) <= room;
-  return concat(left, painted(bar, terminal), right, fitsBeside ? "" : "\n", caption, "\n",
-                fewestLies(candidates), legend(round.liesAllowed()));
+  shown_ = now;
+
+  const std::string bar = barOf(now, window_);
+  const std::string caption = concat("   ", now.span(), ": ", now.count(), " left");
+  const bool fitsBeside =
+      concat(window_.low, " [", bar, "] ", window_.high, caption).size() <= screenWidth;
+  const bool needsLegend = now.liesAllowed > 0 && !std::exchange(explained_, true);
+  return concat(window_.low, " [", painted(bar, terminal_), "] ", window_.high,
+                fitsBeside ? "" : "\n", caption, "\n", fewestLies(now),
+                needsLegend ? legend(now.liesAllowed) : "");
 }
 
 }  // namespace guess

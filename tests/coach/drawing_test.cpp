@@ -8,11 +8,26 @@
 namespace guess::testing {
 namespace {
 
+std::string numberLine(const Round& round) {
+  return NumberLine(Round(round.range(), round.liesAllowed()), {}).draw(round);
+}
+
+// Each bar in the output of a game, with its two ends.
+std::vector<std::string> picturesIn(const std::string& text) {
+  std::vector<std::string> pictures;
+  for (const std::string& line : linesOf(text)) {
+    if (contains(line, " [") && !line.starts_with("Is it")) {
+      pictures.push_back(line.substr(0, line.find("   ")));
+    }
+  }
+  return pictures;
+}
+
 std::string drawn(Range range, Range possible) {
   Round round(range);
   round.record(possible.low - 1, Hint::Higher);
   round.record(possible.high + 1, Hint::Lower);
-  return numberLine(round, {});
+  return numberLine(round);
 }
 
 std::string reported(Range range, Number secret, const std::vector<Number>& guesses) {
@@ -46,17 +61,59 @@ TEST_CASE("with lies, the number line shows how many each number implies") {
   round.record(3, Hint::Higher);
   round.record(5, Hint::Higher);
   round.record(9, Hint::Lower);
-  CHECK(numberLine(round, {}) ==
+  CHECK(numberLine(round) ==
         "1 [22.1.###.1] 10   1 to 10: 7 left\n"
         "   6 to 8 need no lie\n"
         "(# = no lie, 1 to 2 = so many lies, . = ruled out)\n");
+}
+
+TEST_CASE("above 200 numbers, the number line zooms in") {
+  const auto lastPicture = [](std::string_view max) {
+    return picturesIn(play({"--coach", "--min=1", max, "--secret=5"}, "100\n11\n").out).back();
+  };
+  CHECK(lastPicture("--max=200") == "1 [##......................................] 200");
+  CHECK(lastPicture("--max=201") == "1 [##########] 10");
+}
+
+TEST_CASE("on a large range every useful guess changes the picture, and no other does") {
+  Random random(1);
+  for (int game = 0; game < 300; ++game) {
+    const Range range{-100, 100 + (numberLimit >> random.pick({1, 60}))};
+    const GuessGame host(random.pick(range));
+    Round round(range);
+    NumberLine line(round, {});
+    std::string before = picturesIn(line.draw(round)).at(0);
+    for (int turn = 0; turn < 70; ++turn) {
+      const Range left = round.candidates().span();
+      const Number guess =
+          std::array{left.low, left.midpoint(), random.pick(left), left.high + 1}.at(
+              static_cast<std::size_t>(random.pick({0, 3})));
+      if (guess != host.secret()) {
+        round.record(guess, host.evaluate(guess));
+        const std::string picture = picturesIn(line.draw(round)).at(0);
+        CAPTURE(before, guess, picture);
+        REQUIRE((picture != before) == left.contains(guess));
+        before = picture;
+      }
+    }
+  }
+}
+
+TEST_CASE("each round starts with the whole range, and has one legend") {
+  const std::string out = play({"--coach", "--lies=1", "--max=999", "--secret=1", "--secret=1"},
+                               "9\n9\n9\n1\ny\n500\n9\n")
+                              .out;
+  const auto lines = linesOf(out);
+  CHECK(std::count(lines.begin(), lines.end(), "(# = no lie, 1 = one lie, . = ruled out)") == 2);
+  CHECK(picturesIn(out).at(2).ends_with("] 8"));
+  CHECK(picturesIn(out).at(3).ends_with("] 999"));
 }
 
 TEST_CASE("with lies, each run of the likeliest numbers is named") {
   Round round({1, 10}, 2);
   round.record(2, Hint::Lower);
   round.record(7, Hint::Higher);
-  CHECK(contains(numberLine(round, {}), "left\n   1 needs 1 lie\n   8 to 10 need 1 lie\n"));
+  CHECK(contains(numberLine(round), "left\n   1 needs 1 lie\n   8 to 10 need 1 lie\n"));
 }
 
 TEST_CASE("with lies, a guess is called wasted only if it teaches nothing") {
