@@ -34,7 +34,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
 
 void Coach::seeLeaving() {
   if (tally_.rounds() >= 2) {
-    player_.remark(reportTally(tally_, par_));
+    player_.remark(reportTally(tally_, par_, terminal_));
   }
 }
 

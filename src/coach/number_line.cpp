@@ -82,6 +82,10 @@ std::string legend(int liesAllowed) {
 
 std::string NumberLine::draw(const Round& round) {
   const Candidates now = round.candidates();
+  const std::string caption = concat("   ", now.span(), ": ", now.count(), " left");
+  if (terminal_.wordsOnly) {
+    return concat(caption, "\n", fewestLies(now));
+  }
   const bool stuck = now.runs != shown_.runs && barOf(now, window_) == barOf(shown_, window_);
   if (round.range().size() > mostWithoutZoom && (stuck || now.span().size() < window_.size() / 8)) {
     window_ = now.span();
@@ -89,7 +93,6 @@ std::string NumberLine::draw(const Round& round) {
   shown_ = now;
 
   const std::string bar = barOf(now, window_);
-  const std::string caption = concat("   ", now.span(), ": ", now.count(), " left");
   const bool fitsBeside =
       concat(window_.low, " [", bar, "] ", window_.high, caption).size() <= screenWidth;
   const bool needsLegend = now.liesAllowed > 0 && !std::exchange(explained_, true);

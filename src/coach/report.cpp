@@ -62,7 +62,7 @@ std::string guaranteedWin(const Review& review) {
   return concat("Every guess kept the guaranteed win in ", needed, ".\n");
 }
 
-std::string histogram(const std::vector<Bucket>& buckets) {
+std::string histogram(const std::vector<Bucket>& buckets, Terminal terminal) {
   Count scale = longestHistogramBar;
   for (const Bucket& bucket : buckets) {
     scale = std::max(scale, bucket.rounds);
@@ -70,7 +70,8 @@ std::string histogram(const std::vector<Bucket>& buckets) {
   std::vector<Row> rows{row("guesses", "rounds", "")};
   for (const auto& [guesses, rounds] : buckets) {
     // Rounded up, so that a single round shows.
-    const Count length = (rounds * longestHistogramBar + scale - 1) / scale;
+    const Count length =
+        terminal.wordsOnly ? 0 : (rounds * longestHistogramBar + scale - 1) / scale;
     const std::string bar(static_cast<std::size_t>(length), '#');
     rows.push_back(guesses.size() == 1 ? row(guesses.low, rounds, bar) : row(guesses, rounds, bar));
   }
@@ -90,7 +91,7 @@ std::string reportRound(const Review& review, Outcome outcome) {
   return concat(text, "\n", guaranteedWin(review));
 }
 
-std::string reportTally(const Tally& tally, double par) {
+std::string reportTally(const Tally& tally, double par, Terminal terminal) {
   std::string text = concat("\nYou won ", tally.wins(), " of ", tally.rounds(), " rounds.\n");
   if (tally.wins() == 0) {
     return text;
@@ -100,7 +101,7 @@ std::string reportTally(const Tally& tally, double par) {
     text +=
         concat(" against par ", twoDecimals(par), ", choices cost ", twoDecimals(tally.meanCost()));
   }
-  return concat(text, "\n", histogram(tally.histogram(mostHistogramRows)));
+  return concat(text, "\n", histogram(tally.histogram(mostHistogramRows), terminal));
 }
 
 }  // namespace guess

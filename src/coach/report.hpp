@@ -12,6 +12,6 @@ namespace guess {
 // The review must have at least one guess.
 [[nodiscard]] std::string reportRound(const Review& review, Outcome outcome);
 // `par` is 0 if there is none.
-[[nodiscard]] std::string reportTally(const Tally& tally, double par);
+[[nodiscard]] std::string reportTally(const Tally& tally, double par, Terminal terminal);
 
 }  // namespace guess

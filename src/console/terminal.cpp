@@ -43,9 +43,10 @@ std::string Terminal::paint(Colour colour, std::string_view text) const {
 }
 
 Terminal inspectTerminal() {
+  const bool dumb = variable("TERM") == "dumb";
   return {.showsInput = inputIsTerminal(),
-          .showsColour =
-              outputIsAnsiTerminal() && variable("NO_COLOR").empty() && variable("TERM") != "dumb"};
+          .showsColour = outputIsAnsiTerminal() && variable("NO_COLOR").empty() && !dumb,
+          .wordsOnly = outputIsAnsiTerminal() && dumb};
 }
 
 }  // namespace guess

@@ -12,6 +12,7 @@ enum class Colour { Red = 31, Green = 32, Magenta = 35, Cyan = 36 };
 struct Terminal {
   bool showsInput = false;   // stdin is a terminal, which echoes what is typed
   bool showsColour = false;  // stdout is a terminal, and colour is welcome there
+  bool wordsOnly = false;    // stdout is a dumb terminal, which may be read aloud
 
   // Colour only ever repeats what the words already say.
   [[nodiscard]] std::string paint(Colour colour, std::string_view text) const;

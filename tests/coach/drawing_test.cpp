@@ -176,13 +176,22 @@ TEST_CASE("a round of a million guesses gets a short review") {
                        "1000000 guesses: par 5.80, choices cost 999998.00, luck saved 3.80\n"));
 }
 
+TEST_CASE("a terminal that may be read aloud gets no marks") {
+  const std::string out = play({"--coach", "--lies=1", "--seed=4", "--secret=69", "--secret=3"},
+                               "50\n69\ny\n3\nn\n", {.wordsOnly = true})
+                              .out;
+  CHECK(contains(out, "higher\n   0 to 99: 99 left\n   51 to 99 need no lie\n\n"));
+  CHECK(contains(out, "guesses  rounds\n      1  1\n"));
+  CHECK_FALSE(contains(out, "#"));
+}
+
 TEST_CASE("the histogram stays small, and shows a single round") {
   Tally tally;
   for (int i = 0; i < 5000; ++i) {
     tally.addWin(1, 0);
   }
   tally.addWin(1000, 0);
-  const auto lines = linesOf(reportTally(tally, 5.8));
+  const auto lines = linesOf(reportTally(tally, 5.8, {}));
   REQUIRE(lines.size() == 14);
   CHECK(lines[4] == "   1 to 100  5000    " + std::string(30, '#'));
   CHECK(lines[13] == "901 to 1000  1       #");

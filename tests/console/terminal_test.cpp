@@ -37,13 +37,18 @@ TEST_CASE("a terminal shows the words of a piped game, in colour") {
 
 TEST_CASE("there is no colour where it is not wanted") {
   CHECK(coachedGame("NO_COLOR=1") == piped());
-  CHECK(coachedGame("TERM=dumb") == piped());
+  CHECK(isPlainLines(coachedGame("TERM=dumb")));
   CHECK(coachedGame("", "| cat") == piped());
 
   PtyGame bot("echo 5 | $0 --bot --coach --secret 6");
   bot.finish();
   CHECK(bot.screen().starts_with("higher\n0 [..#"));
   CHECK(isPlainLines(bot.screen()));
+}
+
+TEST_CASE("a dumb terminal gets the words without the bar, but a pipe gets both") {
+  CHECK(contains(coachedGame("TERM=dumb"), "Guess lower\n   50 to 74: 25 left\n"));
+  CHECK(coachedGame("TERM=dumb", "| cat") == piped());
 }
 
 TEST_CASE("an accusation is red") {
