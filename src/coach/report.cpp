@@ -50,16 +50,16 @@ std::string luck(const Review& review) {
   return concat(saved < 0 ? ", bad luck cost " : ", luck saved ", twoDecimals(std::abs(saved)));
 }
 
-std::string guaranteedWin(const Review& review) {
+std::string guaranteedWin(const Review& review, bool won) {
   if (review.yardstick() != Yardstick::WorstCase) {
     return "";
   }
-  const auto needed = static_cast<int>(review.startingPar());
   if (const auto mistake = review.firstMistake()) {
-    return concat("Guess ", mistake->ordinal, " (", mistake->guess, ") lost the guaranteed win in ",
-                  needed, ".\n");
+    return concat("First slip: guessing ", mistake->guess,
+                  " gave up the shortest guaranteed win.\n");
   }
-  return concat("Every guess kept the guaranteed win in ", needed, ".\n");
+  const auto needed = static_cast<int>(review.startingPar());
+  return won ? concat("Every guess kept the guaranteed win in ", needed, ".\n") : "";
 }
 
 std::string histogram(const std::vector<Bucket>& buckets, Terminal terminal) {
@@ -88,7 +88,7 @@ std::string reportRound(const Review& review, Outcome outcome) {
     text += concat(": par ", twoDecimals(review.startingPar()), ", choices cost ",
                    twoDecimals(review.cost()), won ? luck(review) : "");
   }
-  return concat(text, "\n", guaranteedWin(review));
+  return concat(text, "\n", guaranteedWin(review, won));
 }
 
 std::string reportTally(const Tally& tally, double par, Terminal terminal) {

@@ -166,6 +166,16 @@ guess  possible   best      cost
             .ends_with("7 guesses: par 5.80, choices cost 0.00, bad luck cost 1.20\n"));
 }
 
+TEST_CASE("only a round that was won is said to have kept the win") {
+  const auto praised = [](std::string_view tries, const std::string& guesses) {
+    return contains(play({"--coach", "--devious", "--max=3", "--seed=3", tries}, guesses).out,
+                    "kept");
+  };
+  CHECK(praised("--tries=3", "1\n2\n3\n"));
+  CHECK_FALSE(praised("--tries=2", "1\n2\n"));
+  CHECK_FALSE(praised("--tries=3", "1\n"));
+}
+
 TEST_CASE("a round of a million guesses gets a short review") {
   std::vector<Number> guesses(999'999, 50);
   guesses.push_back(75);
