@@ -25,6 +25,8 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
     player_.remark(concat("No par: with ", counted(round.liesAllowed(), "lie", "lies"),
                           ", perfect play is worked out only up to ", reach(round.liesAllowed()),
                           " numbers.\n"));
+  } else if (tally_.rounds() == 0) {
+    player_.remark(concat("\n", reportKey(review_.yardstick())));
   }
   par_ = review_.startingPar();
   outcome == Outcome::Won ? tally_.addWin(review_.guesses(), review_.cost()) : tally_.addLoss();

@@ -91,6 +91,17 @@ std::string reportRound(const Review& review, Outcome outcome) {
   return concat(text, "\n", guaranteedWin(review, won));
 }
 
+std::string_view reportKey(Yardstick yardstick) {
+  if (yardstick == Yardstick::Average) {
+    return "Key, all in guesses: par is what perfect play averages, cost is what a choice\n"
+           "adds to that, and luck is the rest. The best guesses all tie with the middle:\n"
+           "among them, one side gets easier by exactly as much as the other gets harder.\n";
+  }
+  return "Key, all in guesses: par is the shortest win that can be guaranteed, and cost is\n"
+         "what a choice adds to it. The best guesses cost nothing: whichever hint follows,\n"
+         "what is left can still be won in time.\n";
+}
+
 std::string reportTally(const Tally& tally, double par, Terminal terminal) {
   std::string text = concat("\nYou won ", tally.wins(), " of ", tally.rounds(), " rounds.\n");
   if (tally.wins() == 0) {

@@ -11,6 +11,8 @@ namespace guess {
 
 // The review must have at least one guess.
 [[nodiscard]] std::string reportRound(const Review& review, Outcome outcome);
+// What the words in that report mean.
+[[nodiscard]] std::string_view reportKey(Yardstick yardstick);
 // `par` is 0 if there is none.
 [[nodiscard]] std::string reportTally(const Tally& tally, double par, Terminal terminal);
 

@@ -166,6 +166,18 @@ guess  possible   best      cost
             .ends_with("7 guesses: par 5.80, choices cost 0.00, bad luck cost 1.20\n"));
 }
 
+TEST_CASE("the first review of a run has a key to its words, and no other does") {
+  const std::string out = play({"--coach", "--secret=1", "--secret=2"}, "1\ny\n2\nn\n").out;
+  CHECK(out.find("Key") < out.find("play again"));
+  CHECK(out.find("Key") == out.rfind("Key"));
+  for (const Yardstick yardstick : {Yardstick::Average, Yardstick::WorstCase}) {
+    const std::string key(reportKey(yardstick));
+    CHECK(fitsScreen(key));
+    CHECK(linesOf(key).size() <= 3);
+    CHECK(contains(key, "luck") == (yardstick == Yardstick::Average));
+  }
+}
+
 TEST_CASE("only a round that was won is said to have kept the win") {
   const auto praised = [](std::string_view tries, const std::string& guesses) {
     return contains(play({"--coach", "--devious", "--max=3", "--seed=3", tries}, guesses).out,
