@@ -22,9 +22,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   }
   player_.remark(reportRound(review_, outcome));
   if (review_.yardstick() == Yardstick::None) {
-    player_.remark(concat("No par: with ", counted(round.liesAllowed(), "lie", "lies"),
-                          ", perfect play is worked out only up to ", reach(round.liesAllowed()),
-                          " numbers.\n"));
+    player_.remark(whyNoPar(round.liesAllowed()));
   } else if (tally_.rounds() == 0) {
     player_.remark(concat("\n", reportKey(review_.yardstick())));
   }
@@ -39,5 +37,7 @@ void Coach::seeLeaving() {
     player_.remark(reportTally(tally_, par_, terminal_));
   }
 }
+
+void Coach::seeEndOfSearch(const Round& round) { player_.remark(reportSearch(round)); }
 
 }  // namespace guess

@@ -102,6 +102,19 @@ std::string_view reportKey(Yardstick yardstick) {
          "what is left can still be won in time.\n";
 }
 
+std::string whyNoPar(int lies) {
+  return concat("No par: with ", counted(lies, "lie", "lies"),
+                ", perfect play is worked out only up to ", reach(lies), " numbers.\n");
+}
+
+std::string reportSearch(const Round& round) {
+  const Candidates start = Round(round.range(), round.liesAllowed()).candidates();
+  return counted(round.guesses(), "guess", "guesses") +
+         (withinReach(start)
+              ? concat(": perfect play needs at most ", ExactSearch().shortestWin(start), ".\n")
+              : concat(".\n", whyNoPar(start.liesAllowed)));
+}
+
 std::string reportTally(const Tally& tally, double par, Terminal terminal) {
   std::string text = concat("\nYou won ", tally.wins(), " of ", tally.rounds(), " rounds.\n");
   if (tally.wins() == 0) {

@@ -13,6 +13,9 @@ namespace guess {
 [[nodiscard]] std::string reportRound(const Review& review, Outcome outcome);
 // What the words in that report mean.
 [[nodiscard]] std::string_view reportKey(Yardstick yardstick);
+[[nodiscard]] std::string whyNoPar(int lies);
+// For a round in which the computer guessed.
+[[nodiscard]] std::string reportSearch(const Round& round);
 // `par` is 0 if there is none.
 [[nodiscard]] std::string reportTally(const Tally& tally, double par, Terminal terminal);
 

@@ -28,6 +28,7 @@ class Onlooker {
   virtual void seeTurn(const Round& /*before*/, Number /*guess*/, Hint /*hint*/) {}
   virtual void seeResult(Outcome /*outcome*/, const Round& /*round*/) {}
   virtual void seeLeaving() {}
+  virtual void seeEndOfSearch(const Round& /*round*/) {}
 };
 
 // Each gives the outcome of its last round.

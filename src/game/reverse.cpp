@@ -18,11 +18,13 @@ Outcome playReverse(Player& player, Opponents& opponents, Onlooker& onlooker) {
     round.record(guess, *hint);
     if (*hint == Hint::Correct) {
       player.tellFound(round, guess);
+      onlooker.seeEndOfSearch(round);
       return Outcome::Won;
     }
     guesser->learn(guess, *hint);
   }
   player.accuse(round);
+  onlooker.seeEndOfSearch(round);
   return Outcome::Cheated;
 }
 

@@ -178,6 +178,18 @@ TEST_CASE("the first review of a run has a key to its words, and no other does")
   }
 }
 
+TEST_CASE("the reverse game closes with its guesses beside the most that are needed") {
+  const auto closing = [](std::string_view option, const std::string& answers) {
+    return linesOf(play({"--reverse", "--coach", option}, answers).out).back();
+  };
+  CHECK(closing("--max=100", "h\ny\n") == "2 guesses: perfect play needs at most 7.");
+  CHECK(closing("--max=3", "h\nh\n") == "2 guesses: perfect play needs at most 2.");
+  CHECK(closing("--lies=2", "y\n") == "1 guess: perfect play needs at most 13.");
+  CHECK(closing("--max=1000000000000000000", "y\n") == "1 guess: perfect play needs at most 60.");
+  CHECK(closing("--lies=4", "y\n").starts_with("No par: with 4 lies"));
+  CHECK(closing("--max=100", "h\n") == "Thanks for playing! Goodbye!");
+}
+
 TEST_CASE("only a round that was won is said to have kept the win") {
   const auto praised = [](std::string_view tries, const std::string& guesses) {
     return contains(play({"--coach", "--devious", "--max=3", "--seed=3", tries}, guesses).out,
