@@ -103,19 +103,21 @@ Options parseCommandLine(Arguments arguments) {
   if (options.help || options.version) {
     return options;
   }
-  if (!rest.empty()) {
-    throw UsageError("unexpected argument " + inQuotes(rest.front()));
+  const Arguments operands = rest.subspan(!rest.empty() && rest.front() == "--" ? 1 : 0);
+  if (!operands.empty()) {
+    throw UsageError("unexpected argument " + inQuotes(operands.front()));
   }
   refuseConflicts(options);
   return options;
 }
 
 std::string helpText() {
-  return "Examples:\n"
+  return "Usage: guess [OPTIONS]\n"
+         "Examples:\n"
          "  guess                       find my number, from 0 to 99\n"
          "  guess --reverse             I find yours, and prove it if you cheat\n"
          "  guess --coach --max 1000    see the search, and tell skill from luck\n"
-         "  guess --devious --tries 7   only good play wins\n\n" +
+         "  guess --devious --tries 7   only good play wins\n" +
          describeOptions(optionTable) +
          "Ctrl-D leaves. For input rules and exit statuses: man 6 guess\n";
 }

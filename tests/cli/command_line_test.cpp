@@ -16,6 +16,11 @@ TEST_CASE("a value follows its option after a space or an equals sign") {
   CHECK(options.lies == 5);
 }
 
+TEST_CASE("two hyphens end the options") {
+  CHECK(parseCommandLine(Words{"--reverse", "--"}).reverse);
+  CHECK(play({"--"}, "50\n").out == play({}, "50\n").out);
+}
+
 TEST_CASE("each game has its own default range") {
   CHECK(parseCommandLine({}).range() == Range{0, 99});
   CHECK(parseCommandLine(Words{"--reverse"}).range() == Range{1, 100});
@@ -26,6 +31,8 @@ TEST_CASE("a refused command line gets one line that names its cause") {
   const std::vector<std::pair<Words, Words>> refusals{
       {{"--revers"}, {"--revers"}},
       {{"42"}, {"42"}},
+      {{"--", "--help"}, {"unexpected argument \"--help\""}},
+      {{"--", "--"}, {"unexpected argument \"--\""}},
       {{""}, {"\"\""}},
       {{"--\x1b[2J"}, {"--\\x1b[2J"}},
       {{"--once=yes"}, {"--once"}},
@@ -70,10 +77,10 @@ TEST_CASE("--lies 0 is the ordinary game") {
         play({"--reverse", "--strategy=random"}, "h\n").out);
 }
 
-TEST_CASE("help starts with examples and fits one screen") {
+TEST_CASE("help starts with usage and examples, and fits one screen") {
   const std::string help = play({"-h"}, "").out;
   CHECK(help == play({"--devious", "--reverse", "--help"}, "").out);
-  CHECK(help.starts_with("Examples:\n  guess "));
+  CHECK(help.starts_with("Usage: guess [OPTIONS]\nExamples:\n  guess "));
   CHECK(linesOf(help).size() < 24);
   for (const std::string& line : linesOf(help)) {
     CHECK(line.size() < 80);
