@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
   const std::uint64_t entropy = std::uniform_int_distribution<std::uint64_t>{}(device);
   const std::vector<std::string_view> arguments(argv + std::min(argc, 1), argv + argc);
   const guess::ExitStatus status = guess::runProgram(arguments, {std::cin, std::cout, std::cerr},
-                                                     guess::inspectTerminal(), entropy);
+                                                     guess::setUpTerminal(), entropy);
   // Gives back what was read ahead, for the next program that shares the file.
   std::cin.clear();
   std::cin.seekg(std::cin.tellg());

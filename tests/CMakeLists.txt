@@ -12,7 +12,7 @@ foreach(game IN LISTS games)
   get_filename_component(name ${game} NAME_WE)
   guess_add_test(game.${name} sh ${CMAKE_CURRENT_SOURCE_DIR}/replay check ${game}
     ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:guess>)
-  set_tests_properties(game.${name} PROPERTIES ENVIRONMENT GUESS_CRLF=${WIN32})
+  set_tests_properties(game.${name} PROPERTIES ENVIRONMENT GUESS_WINDOWS=${WIN32})
 endforeach()
 
 # All that follows needs a POSIX system.

@@ -1,5 +1,6 @@
 #include "cli/options.hpp"
 
+#include "console/terminal.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess {
@@ -119,7 +120,7 @@ std::string helpText() {
          "  guess --coach --max 1000    see the search, and tell skill from luck\n"
          "  guess --devious --tries 7   only good play wins\n" +
          describeOptions(optionTable) +
-         "Ctrl-D leaves. For input rules and exit statuses: man 6 guess\n";
+         concat(keysToLeave, " leaves. For input rules and exit statuses: man 6 guess\n");
 }
 
 std::string versionText() { return "guess " GUESS_VERSION "\n"; }

@@ -13,26 +13,37 @@
 namespace guess {
 namespace {
 
+std::string_view variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
 #ifdef _WIN32
+DWORD modeFound = 0;
+
 bool inputIsTerminal() {
   DWORD mode = 0;
   return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
 }
 
-bool outputIsAnsiTerminal() {
-  DWORD mode = 0;
-  return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode) != 0 &&
-         (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+bool outputIsTerminal() { return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &modeFound) != 0; }
+
+BOOL WINAPI restoreMode(DWORD /*event*/) {
+  SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), modeFound);
+  return FALSE;  // so that Ctrl-C still ends the game
+}
+
+bool enableColour() {
+  std::atexit([] { restoreMode(0); });
+  SetConsoleCtrlHandler(restoreMode, TRUE);
+  return SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE),
+                        modeFound | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 #else
 bool inputIsTerminal() { return isatty(STDIN_FILENO) == 1; }
-bool outputIsAnsiTerminal() { return isatty(STDOUT_FILENO) == 1; }
+bool outputIsTerminal() { return isatty(STDOUT_FILENO) == 1; }
+bool enableColour() { return !variable("TERM").empty(); }
 #endif
-
-std::string_view variable(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 }  // namespace
 
@@ -42,11 +53,12 @@ std::string Terminal::paint(Colour colour, std::string_view text) const {
                      : concat(text);
 }
 
-Terminal inspectTerminal() {
+Terminal setUpTerminal() {
+  const bool onScreen = outputIsTerminal();
   const bool dumb = variable("TERM") == "dumb";
   return {.showsInput = inputIsTerminal(),
-          .showsColour = outputIsAnsiTerminal() && variable("NO_COLOR").empty() && !dumb,
-          .wordsOnly = outputIsAnsiTerminal() && dumb};
+          .showsColour = onScreen && !dumb && variable("NO_COLOR").empty() && enableColour(),
+          .wordsOnly = onScreen && dumb};
 }
 
 }  // namespace guess

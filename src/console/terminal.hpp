@@ -1,4 +1,4 @@
-// The terminal: the only questions that the game asks the operating system.
+// The terminal: all that the game has to do with the operating system.
 #pragma once
 
 #include <string>
@@ -18,6 +18,13 @@ struct Terminal {
   [[nodiscard]] std::string paint(Colour colour, std::string_view text) const;
 };
 
-[[nodiscard]] Terminal inspectTerminal();
+#ifdef _WIN32
+inline constexpr std::string_view keysToLeave = "Ctrl-Z and Enter";
+#else
+inline constexpr std::string_view keysToLeave = "Ctrl-D";
+#endif
+
+// Whatever this changes is put back when the program ends.
+[[nodiscard]] Terminal setUpTerminal();
 
 }  // namespace guess

@@ -37,6 +37,8 @@ TEST_CASE("a terminal shows the words of a piped game, in colour") {
 
 TEST_CASE("there is no colour where it is not wanted") {
   CHECK(coachedGame("NO_COLOR=1") == piped());
+  CHECK(coachedGame("unset TERM;") == piped());
+  CHECK(coachedGame("TERM=") == piped());
   CHECK(isPlainLines(coachedGame("TERM=dumb")));
   CHECK(coachedGame("", "| cat") == piped());
 
