@@ -12,12 +12,12 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(MSVC)  # clang-cl too, where -Wall means every warning there is
+  add_compile_options(/W4 $<$<BOOL:${GUESS_WERROR}>:/WX>)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)  # getenv is standard
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
-    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
-  if(GUESS_WERROR)
-    add_compile_options(-Werror)
-  endif()
+    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${GUESS_WERROR}>:-Werror>)
 endif()
 
 if(GUESS_FUZZ)
@@ -32,7 +32,7 @@ endif()
 
 # Loading shared libraries would take longer than a whole scripted game.
 function(guess_link_statically target)
-  if(NOT GUESS_STATIC OR GUESS_SANITIZE)
+  if(NOT GUESS_STATIC OR GUESS_SANITIZE OR MSVC)
     return()
   endif()
   include(CheckCXXSourceCompiles)
