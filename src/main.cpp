@@ -10,6 +10,12 @@
 #include "cli/program.hpp"
 #include "console/terminal.hpp"
 
+// The device is closed again at once, or it could take the place of a closed stdin.
+static std::uint64_t entropy() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>{}(device);
+}
+
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);  // the game flushes each prompt itself
@@ -17,11 +23,9 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is a failed write like any other
 #endif
 
-  std::random_device device;
-  const std::uint64_t entropy = std::uniform_int_distribution<std::uint64_t>{}(device);
   const std::vector<std::string_view> arguments(argv + std::min(argc, 1), argv + argc);
   const guess::ExitStatus status = guess::runProgram(arguments, {std::cin, std::cout, std::cerr},
-                                                     guess::setUpTerminal(), entropy);
+                                                     guess::setUpTerminal(), entropy());
   // Gives back what was read ahead, for the next program that shares the file.
   std::cin.clear();
   std::cin.seekg(std::cin.tellg());

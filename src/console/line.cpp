@@ -1,5 +1,6 @@
 #include "console/line.hpp"
 
+#include <cerrno>
 #include <istream>
 
 namespace guess {
@@ -31,6 +32,7 @@ std::string_view trimmed(std::string_view line) {
 }
 
 Line readLine(std::istream& in) {
+  errno = 0;
   std::string bytes;
   for (char c = 0; in.get(c) && c != '\n';) {
     bytes += c;
@@ -39,8 +41,10 @@ Line readLine(std::istream& in) {
       return {std::string(withoutFraming(bytes).substr(0, 12)) + "...", LineEnd::OverLimit};
     }
   }
+  // libc++ reports a failed read as the end of input, and only errno tells them apart.
+  const bool failed = in.bad() || errno == EISDIR || errno == EBADF || errno == EIO;
   const LineEnd end = in.eof() ? LineEnd::EndOfInput : LineEnd::Newline;
-  return {std::string(trimmed(bytes)), in.bad() ? LineEnd::ReadError : end};
+  return {std::string(trimmed(bytes)), failed ? LineEnd::ReadError : end};
 }
 
 }  // namespace guess

@@ -1,9 +1,13 @@
-# Input that never ends or is shared, output that cannot be written, and fresh secrets.
+# Input that never ends, cannot be read or is shared, output that cannot be written, and fresh secrets.
 . "$(dirname "$0")/common.sh"
 
 for options in '' --reverse --forgiving --bot; do
   # shellcheck disable=SC2086
   same "guess $options </dev/zero" 1 "$(status_of guess $options </dev/zero)"
+  for unreadable in '</' '<&-' '0>/dev/null'; do
+    same "guess $options $unreadable" 'guess: input could not be read 1' \
+      "$(sh -c "guess $options $unreadable 2>&1; echo \$?" | grep -e '^guess:' -e '^[0-9]$' | xargs)"
+  done
 done
 
 printf '50\n5\n50\n7\n' >shared
