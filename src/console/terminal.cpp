@@ -5,6 +5,8 @@
 #include "console/strings.hpp"
 
 #ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
 #include <windows.h>
 #else
 #include <unistd.h>
@@ -23,7 +25,9 @@ DWORD modeFound = 0;
 
 bool inputIsTerminal() {
   DWORD mode = 0;
-  return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
+  const bool console = GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
+  _setmode(0, console ? _O_TEXT : _O_BINARY);  // text mode miscounts the place in a CRLF file
+  return console;
 }
 
 bool outputIsTerminal() { return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &modeFound) != 0; }
