@@ -31,7 +31,7 @@ guess_add_process_test(grade_verdicts)
 guess_add_process_test(grade_survival)
 guess_add_process_test(manual)
 guess_add_process_test(install ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
-guess_add_process_test(subdirectory ${CMAKE_COMMAND} ${CMAKE_CXX_COMPILER})
+guess_add_process_test(library ${CMAKE_COMMAND} ${CMAKE_CXX_COMPILER})
 
 include_directories(.)
 add_subdirectory(benchmark)
