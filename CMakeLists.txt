@@ -16,7 +16,8 @@ add_library(guess_rules STATIC
   src/rules/tally.cpp
   src/rules/weight.cpp)
 add_library(guess::rules ALIAS guess_rules)
-target_include_directories(guess_rules PUBLIC include PRIVATE src)
+set_target_properties(guess_rules PROPERTIES EXPORT_NAME rules POSITION_INDEPENDENT_CODE ON)
+target_include_directories(guess_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_compile_features(guess_rules PUBLIC cxx_std_20)
 
 # A project that adds this one as a subdirectory gets the rules and nothing else.

@@ -14,6 +14,14 @@ install(FILES src/completions/_guess DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/si
 install(FILES src/completions/guess.fish
   DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 
+set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/guess)
+install(TARGETS guess_rules EXPORT guess INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/ TYPE INCLUDE)
+install(EXPORT guess NAMESPACE guess:: FILE guessConfig.cmake DESTINATION ${package_directory})
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(guessConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/guessConfigVersion.cmake DESTINATION ${package_directory})
+
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_CONTACT "The guess maintainers")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
