@@ -30,7 +30,7 @@ guess_add_process_test(bots)
 guess_add_process_test(grade_verdicts)
 guess_add_process_test(grade_survival)
 guess_add_process_test(manual)
-guess_add_process_test(install ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+guess_add_process_test(install ${CMAKE_COMMAND} ${CMAKE_CPACK_COMMAND} ${PROJECT_BINARY_DIR} $<CONFIG>)
 guess_add_process_test(library ${CMAKE_COMMAND} ${CMAKE_CXX_COMPILER})
 
 include_directories(.)

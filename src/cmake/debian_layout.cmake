@@ -1,5 +1,6 @@
-# Run by cpack. Under /usr, Debian's zsh searches vendor-completions and not site-functions.
+# Run by cpack. Debian compresses man pages, and under /usr its zsh searches vendor-completions.
 if(CPACK_GENERATOR STREQUAL "DEB")
-  set(zsh ${CPACK_TEMPORARY_DIRECTORY}/usr/share/zsh)
-  file(RENAME ${zsh}/site-functions ${zsh}/vendor-completions)
+  set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
+  file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
+  execute_process(COMMAND gzip -9 --no-name --recursive ${share}/man COMMAND_ERROR_IS_FATAL ANY)
 endif()

@@ -1,7 +1,7 @@
 # What cmake --install puts where, and the packages that cpack makes of it.
 
 include(GNUInstallDirs)
-install(TARGETS guess)
+install(TARGETS guess COMPONENT from_source)
 install(FILES docs/guess.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 if(TARGET guess-grade)
   install(TARGETS guess-grade)
@@ -22,16 +22,29 @@ include(CMakePackageConfigHelpers)
 write_basic_package_version_file(guessConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/guessConfigVersion.cmake DESTINATION ${package_directory})
 
-set(CPACK_GENERATOR TGZ DEB)
+# A package may not carry a copy of the C library, so it gets a game that is linked dynamically.
+add_executable(guess_packaged src/main.cpp)
+target_link_libraries(guess_packaged PRIVATE guess_program)
+set_target_properties(guess_packaged PROPERTIES OUTPUT_NAME guess RUNTIME_OUTPUT_DIRECTORY packaged)
+install(TARGETS guess_packaged COMPONENT packaged EXCLUDE_FROM_ALL)
+set(CPACK_INSTALL_CMAKE_PROJECTS
+  ${PROJECT_BINARY_DIR} guess Unspecified / ${PROJECT_BINARY_DIR} guess packaged /)
+
+set(CPACK_GENERATOR TGZ)
+find_program(GUESS_DPKG dpkg-shlibdeps)
+find_program(GUESS_FILE file)  # cpack finds the binaries with it
+if(GUESS_DPKG AND GUESS_FILE AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
 set(CPACK_PACKAGE_CONTACT "The guess maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "number-guessing game for the terminal")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian_layout.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)  # a package in games would have to use /usr/games
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Guess the computer's number or let it find yours,
-with a coach, lies and a protocol for bots.")
-if(NOT (GUESS_STATIC AND GUESS_CAN_LINK_STATIC AND CMAKE_BUILD_TYPE STREQUAL "Release"))
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-endif()
+with a coach, lies and a protocol for bots.
+A grader for solvers and the rules as a C++ library come with it.")
 include(CPack)

@@ -1,11 +1,30 @@
-# An installation has every file in its place, and plays. Arguments: EXECUTABLE CMAKE BUILD_DIR
+# An installation and the packages have every file in its place, and play.
+# Arguments: EXECUTABLE CMAKE CPACK BUILD_DIR CONFIG
 . "$(dirname "$0")/common.sh"
 
-"$2" --install "$3" --prefix "$work/prefix"
-for file in share/man/man6/guess.6 share/man/man1/guess-grade.1 \
-  share/bash-completion/completions/guess \
-  share/zsh/site-functions/_guess share/fish/vendor_completions.d/guess.fish; do
-  [ -s "prefix/$file" ] || fail "$file is not installed"
-done
-"$source/tests/replay" check "$source/tests/transcripts/classic.game" prefix/bin/guess
-prefix/bin/guess-grade --max 9 --timeout 60 -- prefix/bin/guess --reverse --bot --max 9
+# works PREFIX FILE...
+works() {
+  prefix=$1 && shift
+  for file in "$@" share/bash-completion/completions/guess share/fish/vendor_completions.d/guess.fish \
+    share/doc/guess/copyright include/guess/guesser.hpp; do
+    [ -s "$prefix/$file" ] || fail "$prefix lacks $file"
+  done
+  "$source/tests/replay" check "$source/tests/transcripts/classic.game" "$prefix/bin/guess"
+  "$prefix/bin/guess-grade" --max 9 --timeout 60 -- "$prefix/bin/guess" --reverse --bot --max 9
+}
+
+"$2" --install "$4" --config "$5" --prefix "$work/installed"
+works installed share/man/man6/guess.6 share/man/man1/guess-grade.1 share/zsh/site-functions/_guess
+[ "$(uname)" = Linux ] || exit 0
+same 'the installed game is the one that was built' "$(wc -c <"$1")" "$(wc -c <installed/bin/guess)"
+
+"$3" --config "$4/CPackConfig.cmake" -C "$5" -B "$work"
+mkdir tarball && tar -xf guess-*.tar.gz -C tarball --strip-components 1
+works tarball share/man/man6/guess.6
+ldd tarball/bin/guess | grep -q 'libc\.' || fail 'the tarball has a C library linked in'
+
+command -v dpkg-shlibdeps && command -v file || exit 0
+dpkg-deb --extract guess_*.deb deb
+works deb/usr share/man/man6/guess.6.gz share/man/man1/guess-grade.1.gz share/zsh/vendor-completions/_guess
+ldd deb/usr/bin/guess | grep -q 'libc\.' || fail 'the .deb has a C library linked in'
+dpkg-deb --field guess_*.deb Depends | grep -q libc6 || fail 'the .deb does not depend on the C library'
