@@ -5,9 +5,15 @@ option(GUESS_WERROR "Treat warnings as errors" OFF)
 option(GUESS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(GUESS_FUZZ "Build the libFuzzer target, with the sanitizers (needs clang)" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+# A multi-config generator ignores the build type, but tests/run asks it for that configuration.
+if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+if(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND CMAKE_BUILD_TYPE IN_LIST CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_DEFAULT_BUILD_TYPE ${CMAKE_BUILD_TYPE})
+endif()
+# The generator expression keeps such a generator from adding a folder for each configuration.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
