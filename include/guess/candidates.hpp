@@ -1,6 +1,7 @@
 // The numbers that can still be the secret, kept as a few runs however large the range is.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "guess/range.hpp"
@@ -23,12 +24,35 @@ struct Candidates {
   int liesAllowed = 0;
 
   [[nodiscard]] bool empty() const { return runs.empty(); }
-  [[nodiscard]] Count count() const;
-  [[nodiscard]] bool contains(Number number) const;
-  // From the lowest candidate to the highest. There must be one.
-  [[nodiscard]] Range span() const;
-  // The candidate with `rank` others below it, where 0 <= rank < count().
-  [[nodiscard]] Number withRank(Count rank) const;
+
+  [[nodiscard]] Count count() const {
+    Count total = 0;
+    for (const Run& run : runs) {
+      total = detail::add(total, run.numbers.size());
+    }
+    return total;
+  }
+
+  [[nodiscard]] bool contains(Number n) const {
+    return std::any_of(runs.begin(), runs.end(), [n](Run run) { return run.numbers.contains(n); });
+  }
+
+  // From the lowest candidate to the highest.
+  [[nodiscard]] Range span() const {
+    detail::require(!empty(), "no candidate is left");
+    return {runs.front().numbers.low, runs.back().numbers.high};
+  }
+
+  // The candidate with `rank` others below it.
+  [[nodiscard]] Number withRank(Count rank) const {
+    for (const Run& run : runs) {
+      if (rank < run.numbers.size()) {
+        return detail::add(run.numbers.low, rank);
+      }
+      rank -= run.numbers.size();
+    }
+    throw std::out_of_range("no candidate has that rank");
+  }
 };
 
 }  // namespace guess

@@ -1,7 +1,6 @@
 // Random draws that a seed repeats with every compiler and standard library.
 #pragma once
 
-#include <cstdint>
 #include <random>
 
 #include "guess/range.hpp"
@@ -12,8 +11,17 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}
 
-  // Uniform over a range that is not empty.
-  Number pick(Range range);
+  // Uniform. The standard fixes the engine's output but not uniform_int_distribution's.
+  Number pick(Range range) {
+    const auto size = static_cast<std::uint64_t>(range.size());
+    detail::require(size > 0, "cannot draw from an empty range");
+    // Dropping the first 2^64 mod size values leaves every remainder equally likely.
+    std::uint64_t draw = engine_();
+    while (draw < (UINT64_MAX - size + 1) % size) {
+      draw = engine_();
+    }
+    return range.low + static_cast<Number>(draw % size);
+  }
 
   // True `wins` times in `outOf`.
   bool chance(Count wins, Count outOf) { return pick({1, outOf}) <= wins; }
