@@ -23,7 +23,7 @@ class RandomGuesser final : public BinarySearchGuesser {
 };
 
 // Finds the number although up to `lies` hints are false. docs/lies.md explains how.
-class LieTolerantGuesser final : public Guesser {
+class LieTolerantGuesser : public Guesser {
  public:
   LieTolerantGuesser(Range range, int lies) : round_(range, lies) {}
 
@@ -31,22 +31,20 @@ class LieTolerantGuesser final : public Guesser {
   void learn(Number guess, Hint hint) override { round_.record(guess, hint); }
   [[nodiscard]] bool detectsCheating() const override { return round_.candidates().empty(); }
 
- private:
+ protected:
   Round round_;
 };
 
 // Without lies, draws from the guesses that are best on average. With lies, keeps the shortest
 // win within reach, and plays as LieTolerantGuesser beyond it. `random` must outlive it.
-class PerfectGuesser final : public Guesser {
+class PerfectGuesser final : public LieTolerantGuesser {
  public:
-  PerfectGuesser(Range range, int lies, Random& random) : round_(range, lies), random_(random) {}
+  PerfectGuesser(Range range, int lies, Random& random)
+      : LieTolerantGuesser(range, lies), random_(random) {}
 
   Number nextGuess() override;
-  void learn(Number guess, Hint hint) override { round_.record(guess, hint); }
-  [[nodiscard]] bool detectsCheating() const override { return round_.candidates().empty(); }
 
  private:
-  Round round_;
   ExactSearch search_;
   Random& random_;
 };

@@ -1,19 +1,16 @@
 #include "guess/guesser.hpp"
 
-#include <algorithm>
-
 #include "guess/review.hpp"
 #include "rules/weight.hpp"
 
 namespace guess {
-namespace {
 
-Number guessByWeight(const Round& round) {
-  const Candidates candidates = round.requireCandidates();
+Number LieTolerantGuesser::nextGuess() {
+  const Candidates candidates = round_.requireCandidates();
   // At least 2, so that lies in hand still count in the last few moves.
   const int questions = std::max(questionsToWeigh(candidates), 2);
   const auto weightAfter = [&](Count rank, Hint hint) {
-    return weigh(round.candidatesAfter(candidates.withRank(rank), hint), questions);
+    return weigh(round_.candidatesAfter(candidates.withRank(rank), hint), questions);
   };
 
   // As the guess rises, weight passes from Higher to Lower. Bisect for where the scales tip.
@@ -31,16 +28,13 @@ Number guessByWeight(const Round& round) {
   return candidates.withRank(lowIsSafer ? ranks.low : ranks.high);
 }
 
-}  // namespace
-
-Number LieTolerantGuesser::nextGuess() { return guessByWeight(round_); }
-
 Number PerfectGuesser::nextGuess() {
   const Candidates candidates = round_.requireCandidates();
   if (candidates.liesAllowed == 0) {
     return random_.pick(bestGuesses(candidates.span(), Yardstick::Average));
   }
-  return withinReach(candidates) ? search_.balancedGuess(candidates) : guessByWeight(round_);
+  return withinReach(candidates) ? search_.balancedGuess(candidates)
+                                 : LieTolerantGuesser::nextGuess();
 }
 
 }  // namespace guess
