@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "guess/range.hpp"
+#include "guess/guess_game.hpp"
 
 namespace guess {
 
@@ -52,6 +52,21 @@ struct Candidates {
       rank -= run.numbers.size();
     }
     throw std::out_of_range("no candidate has that rank");
+  }
+
+  // What a wrong guess leaves: not itself, and one lie more for each number that defies the hint.
+  [[nodiscard]] Candidates after(Number guess, Hint hint) const {
+    Candidates next{.runs = {}, .liesAllowed = liesAllowed};
+    for (const auto& [numbers, lies] : runs) {
+      const Range below{numbers.low, std::min(numbers.high, detail::subtract(guess, 1))};
+      const Range above{std::max(numbers.low, detail::add(guess, 1)), numbers.high};
+      for (const auto& [part, defies] : {std::pair{below, Hint::Higher}, {above, Hint::Lower}}) {
+        if (!part.empty() && (hint != defies || lies < liesAllowed)) {
+          next.runs.push_back({part, hint == defies ? lies + 1 : lies});
+        }
+      }
+    }
+    return next;
   }
 };
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdlib>
 
-#include "guess/guess_game.hpp"
 #include "rules/weight.hpp"
 
 namespace guess {
@@ -15,100 +14,59 @@ using Known = std::unordered_map<std::u16string, Range>;
 // Forgetting costs only time, and keeps a long round as small as a short one.
 constexpr std::size_t mostKnown = 100'000;
 
-struct Group {
-  Count liesLeft;
-  Count size;
-};
-
-// All that matters about the candidates: in order, how many lies each has left.
-struct Position {
-  std::vector<Group> groups;
-  Count count = 0;
-  Count mostLiesLeft = 0;
-
-  void append(Count liesLeft, Count size) {
-    if (liesLeft < 0 || size <= 0) {
-      return;
-    }
-    if (groups.empty() || groups.back().liesLeft != liesLeft) {
-      groups.push_back({liesLeft, 0});
-    }
-    count = detail::add(count, size);
-    groups.back().size += size;
-    mostLiesLeft = std::max(mostLiesLeft, liesLeft);
+Count mostLiesLeft(const Candidates& position) {
+  Count most = 0;
+  for (const Run& run : position.runs) {
+    most = std::max(most, Count{position.liesAllowed} - run.lies);
   }
-};
-
-Position positionOf(const Candidates& candidates) {
-  Position position;
-  for (const Run& run : candidates.runs) {
-    position.append(Count{candidates.liesAllowed} - run.lies, run.numbers.size());
-  }
-  return position;
+  return most;
 }
 
-// The ranks that a guess takes out: one, or none if it falls between candidates.
-Range ranksAt(const Candidates& candidates, Number guess) {
-  Count below = 0;
-  for (const Run& run : candidates.runs) {
-    below += Range{run.numbers.low, std::min(run.numbers.high, guess - 1)}.size();
-  }
-  return {below, candidates.contains(guess) ? below : below - 1};
-}
-
-Position after(const Position& position, Range guess, Hint hint) {
-  Position next;
-  for (Count first = 0; const auto [liesLeft, size] : position.groups) {
-    const Count last = first + size - 1;
-    next.append(liesLeft - (hint == Hint::Higher ? 1 : 0), std::min(size, guess.low - first));
-    next.append(liesLeft - (hint == Hint::Lower ? 1 : 0), std::min(size, last - guess.high));
-    first += size;
-  }
-  return next;
-}
-
-// A mirror image gets the same key.
-std::u16string keyOf(const Position& position) {
+// All that matters is how many lies each candidate has left, in either order.
+std::u16string keyOf(const Candidates& position) {
   std::u16string key;
-  for (const auto [liesLeft, size] : position.groups) {
-    key += static_cast<char16_t>(size * (lieLimit + 1) + liesLeft);
+  for (const auto& [numbers, lies] : position.runs) {
+    const auto liesLeft = static_cast<char16_t>(position.liesAllowed - lies);
+    if (key.empty() || key.back() % (lieLimit + 1) != liesLeft) {
+      key += liesLeft;
+    }
+    key.back() = static_cast<char16_t>(key.back() + numbers.size() * (lieLimit + 1));
   }
   return std::min(key, {key.rbegin(), key.rend()});
 }
 
 // The rank at which both hints leave the same weight. A false hint costs a candidate with j lies
 // left C(q, j) of its weight, so this is the median by those shares.
-Count balanceOf(const Position& position, int guesses) {
-  const auto share = [questions = std::max(guesses - questionsSpared, 1)](Group group) {
+Count balanceOf(const Candidates& position, int guesses) {
+  const auto share = [&, questions = std::max(guesses - questionsSpared, 1)](const Run& run) {
     Count ways = 1;
-    for (Count i = 0; i < group.liesLeft; ++i) {
+    for (int i = 0; i < position.liesAllowed - run.lies; ++i) {
       ways = ways * (questions - i) / (i + 1);
     }
     return std::max<Count>(ways, 1);
   };
   Count total = 0;
-  for (const Group group : position.groups) {
-    total += share(group) * group.size;
+  for (const Run& run : position.runs) {
+    total += share(run) * run.numbers.size();
   }
   Count rest = (total - 1) / 2;
   Count rank = 0;
-  auto group = position.groups.begin();
-  for (; rest >= share(*group) * group->size; ++group) {
-    rest -= share(*group) * group->size;
-    rank += group->size;
+  for (const Run& run : position.runs) {
+    rank += std::clamp<Count>(rest / share(run), 0, run.numbers.size());
+    rest -= share(run) * run.numbers.size();
   }
-  return rank + rest / share(*group);
+  return rank;
 }
 
-bool canWin(Known& known, const Position& position, int guesses);
+bool canWin(Known& known, const Candidates& position, int guesses);
 
 // Within these ranks a higher guess makes Higher easier and Lower harder, so step away from
 // whichever hint fails.
-bool canWinAmong(Known& known, const Position& position, int guesses, Range ranks) {
+bool canWinAmong(Known& known, const Candidates& position, int guesses, Range ranks) {
   const Count balance = balanceOf(position, guesses);
   for (Count rank = std::clamp(balance, ranks.low, ranks.high); !ranks.empty();) {
     const auto fails = [&](Hint hint) {
-      return !canWin(known, after(position, {rank, rank}, hint), guesses - 1);
+      return !canWin(known, position.after(position.withRank(rank), hint), guesses - 1);
     };
     // The heavier hint is the likelier to fail, so it is tried first.
     const bool lowerFails = rank > balance && fails(Hint::Lower);
@@ -123,29 +81,28 @@ bool canWinAmong(Known& known, const Position& position, int guesses, Range rank
   return false;
 }
 
-bool canWin(Known& known, const Position& position, int guesses) {
-  const Range plain{guessesNeeded(position.count), position.count};
-  if (guesses < plain.low || guesses >= plain.high || position.mostLiesLeft == 0) {
+bool canWin(Known& known, const Candidates& position, int guesses) {
+  const Range plain{guessesNeeded(position.count()), position.count()};
+  if (guesses < plain.low || guesses >= plain.high || mostLiesLeft(position) == 0) {
     return guesses >= plain.low;
   }
   Range& shortest = known.try_emplace(keyOf(position), plain).first->second;
-  if (guesses < shortest.low || guesses >= shortest.high) {
-    return guesses >= shortest.low;
-  }
   // A stretch ends where neighbours differ by two lies or more.
   Range stretch{0, -1};
-  for (auto group = position.groups.begin(); group != position.groups.end(); ++group) {
-    stretch.high += group->size;
-    if (group + 1 == position.groups.end() || std::abs(group[1].liesLeft - group->liesLeft) > 1) {
+  for (auto run = position.runs.begin(); shortest.low <= guesses && guesses < shortest.high;
+       ++run) {
+    stretch.high += run->numbers.size();
+    const bool last = run + 1 == position.runs.end();
+    if (last || std::abs(run[1].lies - run->lies) > 1) {
       if (canWinAmong(known, position, guesses, stretch)) {
         shortest.high = guesses;
-        return true;
+      } else if (last) {
+        shortest.low = guesses + 1;
       }
       stretch.low = stretch.high + 1;
     }
   }
-  shortest.low = guesses + 1;
-  return false;
+  return guesses >= shortest.low;
 }
 
 // The first number for which something holds that then goes on holding, or one past the last.
@@ -153,9 +110,9 @@ Number firstWhere(Range numbers, const auto& holds) {
   while (!numbers.empty()) {
     const Number middle = numbers.midpoint();
     if (holds(middle)) {
-      numbers.high = detail::subtract(middle, 1);
+      numbers.high = middle - 1;
     } else {
-      numbers.low = detail::add(middle, 1);
+      numbers.low = middle + 1;
     }
   }
   return numbers.low;
@@ -169,44 +126,43 @@ Count reach(Count liesLeft) {
 }
 
 bool withinReach(const Candidates& candidates) {
-  const Position position = positionOf(candidates);
-  return position.count <= reach(position.mostLiesLeft);
+  return candidates.count() <= reach(mostLiesLeft(candidates));
 }
 
 int ExactSearch::shortestWin(const Candidates& candidates) {
   detail::require(withinReach(candidates), "too many candidates for an exact search");
+  for (Number passed = INT64_MIN; const auto& [numbers, lies] : candidates.runs) {
+    detail::require(passed < numbers.low && !numbers.empty() && lies <= candidates.liesAllowed,
+                    "runs must ascend, and none may be empty or ruled out");
+    passed = numbers.high;
+  }
   if (known_.size() > mostKnown) {
     known_.clear();
   }
-  const Position position = positionOf(candidates);
-  int guesses = guessesNeeded(position.count);
-  while (!canWin(known_, position, guesses)) {
+  int guesses = guessesNeeded(candidates.count());
+  while (!canWin(known_, candidates, guesses)) {
     ++guesses;
   }
   return guesses;
 }
 
 std::vector<Range> ExactSearch::bestGuesses(const Candidates& candidates) {
-  const int guesses = shortestWin(candidates);
-  const Position position = positionOf(candidates);
+  const auto wins = [&, left = shortestWin(candidates) - 1](Number guess, Hint hint) {
+    return canWin(known_, candidates.after(guess, hint), left);
+  };
   std::vector<Range> best;
-  const auto wins = [&](Number guess, Hint hint) {
-    return canWin(known_, after(position, ranksAt(candidates, guess), hint), guesses - 1);
-  };
   // Both hints change steadily along a run, and not at all in the gap between two.
-  const auto addBestOf = [&](Range numbers) {
-    const Number low = firstWhere(numbers, [&](Number n) { return wins(n, Hint::Higher); });
-    const Number end =
-        firstWhere({low, numbers.high}, [&](Number n) { return !wins(n, Hint::Lower); });
-    if (!best.empty() && best.back().high + 1 == low) {
-      best.back().high = end - 1;
-    } else if (low < end) {
-      best.push_back({low, end - 1});
-    }
-  };
   for (Number passed = candidates.span().low; const Run& run : candidates.runs) {
-    addBestOf({passed, detail::subtract(run.numbers.low, 1)});
-    addBestOf(run.numbers);
+    for (const Range part : {Range{passed, run.numbers.low - 1}, run.numbers}) {
+      const Number low = firstWhere(part, [&](Number n) { return wins(n, Hint::Higher); });
+      const Number end =
+          firstWhere({low, part.high}, [&](Number n) { return !wins(n, Hint::Lower); });
+      if (!best.empty() && best.back().high + 1 == low) {
+        best.back().high = end - 1;
+      } else if (low < end) {
+        best.push_back({low, end - 1});
+      }
+    }
     passed = detail::add(run.numbers.high, 1);
   }
   return best;
@@ -215,12 +171,10 @@ std::vector<Range> ExactSearch::bestGuesses(const Candidates& candidates) {
 Number ExactSearch::balancedGuess(const Candidates& candidates) {
   detail::require(!candidates.empty(), "no candidate is left");
   const int guesses = shortestWin(candidates);
-  const Position position = positionOf(candidates);
-  Count rank = balanceOf(position, guesses);
   // The steps go +1, -2, +3 and so on.
-  for (Count step = 1; !Range{0, position.count - 1}.contains(rank) ||
-                       !canWin(known_, after(position, {rank, rank}, Hint::Higher), guesses - 1) ||
-                       !canWin(known_, after(position, {rank, rank}, Hint::Lower), guesses - 1);
+  Count rank = balanceOf(candidates, guesses);
+  for (Count step = 1; !Range{0, candidates.count() - 1}.contains(rank) ||
+                       !canWinAmong(known_, candidates, guesses, {rank, rank});
        ++step) {
     rank += step % 2 == 1 ? step : -step;
   }

@@ -10,7 +10,7 @@ Number LieTolerantGuesser::nextGuess() {
   // At least 2, so that lies in hand still count in the last few moves.
   const int questions = std::max(questionsToWeigh(candidates), 2);
   const auto weightAfter = [&](Count rank, Hint hint) {
-    return weigh(round_.candidatesAfter(candidates.withRank(rank), hint), questions);
+    return weigh(candidates.after(candidates.withRank(rank), hint), questions);
   };
 
   // As the guess rises, weight passes from Higher to Lower. Bisect for where the scales tip.

@@ -23,14 +23,14 @@ Hint LyingHost::answer(Number guess) {
 }
 
 Hint DeviousHost::answer(Number guess) {
-  const Candidates ifHigher = round_.candidatesAfter(guess, Hint::Higher);
-  const Candidates ifLower = round_.candidatesAfter(guess, Hint::Lower);
+  const Candidates now = round_.candidates();
+  const Candidates ifHigher = now.after(guess, Hint::Higher);
+  const Candidates ifLower = now.after(guess, Hint::Lower);
   if (ifHigher.empty() && ifLower.empty()) {
     return Hint::Correct;
   }
   // Out of reach the weight decides alone. Without lies, it is simply the count of candidates.
   // With them, the second weight settles a tie in favour of more lies in hand.
-  const Candidates now = round_.candidates();
   const bool exact = now.liesAllowed > 0 && withinReach(now);
   const auto hardness = [&, questions = questionsToWeigh(now)](const Candidates& left) {
     return std::tuple{exact ? search_.shortestWin(left) : 0, weigh(left, questions),

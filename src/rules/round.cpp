@@ -31,24 +31,14 @@ void Round::record(Number guess, Hint hint) {
   }
 }
 
-// Sweeps upwards. Below all guesses every Higher is false; each guess passed flips its own hint.
 Candidates Round::candidates() const {
   Candidates found{.runs = {}, .liesAllowed = liesAllowed_};
-  Number from = range_.low;
-  auto lies = static_cast<int>(
-      std::count_if(turnsByGuess_.begin(), turnsByGuess_.end(), says(Hint::Higher)));
-  const auto sweepUpTo = [&](Number last) {
-    const Range numbers{from, std::min(last, range_.high)};
-    if (!numbers.empty() && lies <= liesAllowed_) {
-      found.runs.push_back({numbers, lies});
-    }
-  };
-  for (const Turn& turn : turnsByGuess_) {
-    sweepUpTo(turn.guess - 1);
-    from = std::max(from, turn.guess + 1);
-    lies += turn.hint == Hint::Higher ? -1 : 1;
+  if (!range_.empty() && liesAllowed_ >= 0) {
+    found.runs.push_back({range_, 0});
   }
-  sweepUpTo(range_.high);
+  for (const Turn& turn : turnsByGuess_) {
+    found = found.after(turn.guess, turn.hint);
+  }
   return found;
 }
 
@@ -61,9 +51,7 @@ Candidates Round::requireCandidates() const {
 }
 
 Candidates Round::candidatesAfter(Number guess, Hint hint) const {
-  Round next = *this;
-  next.record(guess, hint);
-  return next.candidates();
+  return hint == Hint::Correct ? candidates() : candidates().after(guess, hint);
 }
 
 std::vector<Turn> Round::evidence() const {

@@ -92,6 +92,13 @@ TEST_CASE("reach depends on the most lies that a candidate has left") {
   CHECK_THROWS_AS(ExactSearch().balancedGuess({}), std::logic_error);
 }
 
+TEST_CASE("the search refuses candidates that no round could leave") {
+  for (const Run second : {Run{{1, 2}, 0}, Run{{9, 12}, 0}, Run{{12, 11}, 0}, Run{{11, 12}, 2}}) {
+    CHECK_THROWS_AS(ExactSearch().balancedGuess({.runs = {{{5, 9}, 0}, second}, .liesAllowed = 1}),
+                    std::logic_error);
+  }
+}
+
 // Each side may hold up to 2^60 - 1 numbers.
 TEST_CASE("once the lies are spent, any range is within reach") {
   const Candidates spent{.runs = {{widestRange, 1}}, .liesAllowed = 1};
