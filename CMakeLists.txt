@@ -31,7 +31,6 @@ add_library(guess_program STATIC
   src/coach/report.cpp
   src/coach/table.cpp
   src/console/line.cpp
-  src/console/strings.cpp
   src/console/terminal.cpp
   src/game/bot.cpp
   src/game/classic.cpp

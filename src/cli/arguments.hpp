@@ -5,7 +5,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "console/strings.hpp"
+#include "console/typed.hpp"
 
 namespace guess {
 

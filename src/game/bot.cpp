@@ -1,5 +1,5 @@
 // The protocol: numbers one way and three words the other. All else goes to stderr.
-#include "console/strings.hpp"
+#include "console/typed.hpp"
 #include "game/player.hpp"
 #include "game/verdicts.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/validator.hpp"
 
-#include "console/strings.hpp"
+#include "console/typed.hpp"
 
 namespace guess {
 namespace {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "console/line.hpp"
-#include "console/strings.hpp"
+#include "console/typed.hpp"
 #include "game/player.hpp"
 
 namespace guess::grade {

@@ -1,5 +1,5 @@
 #include "console/line.hpp"
-#include "console/strings.hpp"
+#include "console/typed.hpp"
 #include "game/validator.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "console/strings.hpp"
+#include "console/typed.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
 
