@@ -105,8 +105,7 @@ std::unique_ptr<Onlooker> onlookerFor(const Options& options, Player& player, Te
     return std::make_unique<Onlooker>();
   }
   terminal.showsColour = terminal.showsColour && !options.bot;
-  return std::make_unique<Coach>(player, terminal, Round(options.range(), options.lies),
-                                 yardstickFor(options));
+  return std::make_unique<Coach>(player, terminal, yardstickFor(options));
 }
 
 }  // namespace guess

@@ -1,10 +1,5 @@
 #include "coach/number_line.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "console/strings.hpp"
-
 namespace guess {
 namespace {
 
@@ -80,11 +75,16 @@ std::string legend(int liesAllowed) {
 
 }  // namespace
 
-std::string NumberLine::draw(const Round& round) {
+std::string NumberLine::draw(const Round& round, Terminal terminal) {
   const Candidates now = round.candidates();
   const std::string caption = concat("   ", now.span(), ": ", now.count(), " left");
-  if (terminal_.wordsOnly) {
+  if (terminal.wordsOnly) {
     return concat(caption, "\n", fewestLies(now));
+  }
+  const bool first = shown_.empty();
+  if (first) {
+    window_ = round.range();
+    shown_ = {.runs = {{window_, 0}}};
   }
   const bool stuck = now.runs != shown_.runs && barOf(now, window_) == barOf(shown_, window_);
   if (round.range().size() > mostWithoutZoom && (stuck || now.span().size() < window_.size() / 8)) {
@@ -95,10 +95,9 @@ std::string NumberLine::draw(const Round& round) {
   const std::string bar = barOf(now, window_);
   const bool fitsBeside =
       concat(window_.low, " [", bar, "] ", window_.high, caption).size() <= screenWidth;
-  const bool needsLegend = now.liesAllowed > 0 && !std::exchange(explained_, true);
-  return concat(window_.low, " [", painted(bar, terminal_), "] ", window_.high,
+  return concat(window_.low, " [", painted(bar, terminal), "] ", window_.high,
                 fitsBeside ? "" : "\n", caption, "\n", fewestLies(now),
-                needsLegend ? legend(now.liesAllowed) : "");
+                first && now.liesAllowed > 0 ? legend(now.liesAllowed) : "");
 }
 
 }  // namespace guess

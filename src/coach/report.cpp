@@ -1,10 +1,6 @@
 #include "coach/report.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "coach/table.hpp"
-#include "console/strings.hpp"
 
 namespace guess {
 namespace {

@@ -1,8 +1,6 @@
 // The coach's reports on a round and on several rounds.
 #pragma once
 
-#include <string>
-
 #include "game/player.hpp"
 #include "guess/review.hpp"
 #include "guess/tally.hpp"

@@ -2,8 +2,6 @@
 
 #include <cstdlib>
 
-#include "console/strings.hpp"
-
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
@@ -50,12 +48,6 @@ bool enableColour() { return !variable("TERM").empty(); }
 #endif
 
 }  // namespace
-
-// Each span resets itself, so the terminal is as it was whenever the game waits or is killed.
-std::string Terminal::paint(Colour colour, std::string_view text) const {
-  return showsColour ? concat("\x1b[", static_cast<int>(colour), "m", text, "\x1b[0m")
-                     : concat(text);
-}
 
 Terminal setUpTerminal() {
   const bool onScreen = outputIsTerminal();

@@ -1,8 +1,7 @@
 // The terminal: all that the game has to do with the operating system.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "console/strings.hpp"
 
 namespace guess {
 
@@ -14,8 +13,12 @@ struct Terminal {
   bool showsColour = false;  // stdout is a terminal, and colour is welcome there
   bool wordsOnly = false;    // stdout is a dumb terminal, which may be read aloud
 
-  // Colour only ever repeats what the words already say.
-  [[nodiscard]] std::string paint(Colour colour, std::string_view text) const;
+  // Colour only ever repeats what the words already say. Each span resets itself, so the
+  // terminal is as it was whenever the game waits or is killed.
+  [[nodiscard]] std::string paint(Colour colour, std::string_view text) const {
+    return showsColour ? concat("\x1b[", static_cast<int>(colour), "m", text, "\x1b[0m")
+                       : concat(text);
+  }
 };
 
 #ifdef _WIN32

@@ -8,9 +8,7 @@
 namespace guess::testing {
 namespace {
 
-std::string numberLine(const Round& round) {
-  return NumberLine(Round(round.range(), round.liesAllowed()), {}).draw(round);
-}
+std::string numberLine(const Round& round) { return NumberLine().draw(round, {}); }
 
 // Each bar in the output of a game, with its two ends.
 std::vector<std::string> picturesIn(const std::string& text) {
@@ -81,8 +79,8 @@ TEST_CASE("on a large range every useful guess changes the picture, and no other
     const Range range{-100, 100 + (numberLimit >> random.pick({1, 60}))};
     const GuessGame host(random.pick(range));
     Round round(range);
-    NumberLine line(round, {});
-    std::string before = picturesIn(line.draw(round)).at(0);
+    NumberLine line;
+    std::string before = picturesIn(line.draw(round, {})).at(0);
     for (int turn = 0; turn < 70; ++turn) {
       const Range left = round.candidates().span();
       const Number guess =
@@ -90,7 +88,7 @@ TEST_CASE("on a large range every useful guess changes the picture, and no other
               static_cast<std::size_t>(random.pick({0, 3})));
       if (guess != host.secret()) {
         round.record(guess, host.evaluate(guess));
-        const std::string picture = picturesIn(line.draw(round)).at(0);
+        const std::string picture = picturesIn(line.draw(round, {})).at(0);
         CAPTURE(before, guess, picture);
         REQUIRE((picture != before) == left.contains(guess));
         before = picture;
