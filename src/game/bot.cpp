@@ -27,7 +27,7 @@ class Bot final : public Player {
       remark(concat(outcome == Outcome::Lost ? "Out of tries. " : "Guesses ended early. ",
                     secretRevealed(secret)));
     }
-    remark(verdictOnHints(round, secret));
+    remark(verdictOnLies(round, secret, Speaker::Computer));
   }
 
   bool wantsAnotherRound() override { return false; }
@@ -43,7 +43,7 @@ class Bot final : public Player {
   }
 
   void tellFound(const Round& round, Number secret) override {
-    remark(verdictOnAnswers(round, secret));
+    remark(verdictOnLies(round, secret, Speaker::Player));
   }
 
   void tellNotFound() override { remark("Input ended before the number was found.\n"); }

@@ -47,7 +47,7 @@ class Person final : public Player {
     if (outcome != Outcome::Won) {
       say(outcome == Outcome::Lost ? "\nOut of tries! " : "\n", secretRevealed(secret));
     }
-    say(verdictOnHints(round, secret));
+    say(verdictOnLies(round, secret, Speaker::Computer));
   }
 
   bool wantsAnotherRound() override {
@@ -75,7 +75,8 @@ class Person final : public Player {
   }
 
   void tellFound(const Round& round, Number secret) override {
-    say(terminal_.paint(Colour::Green, "Yay! I got it!"), "\n", verdictOnAnswers(round, secret));
+    say(terminal_.paint(Colour::Green, "Yay! I got it!"), "\n",
+        verdictOnLies(round, secret, Speaker::Player));
   }
 
   void tellNotFound() override { sayGoodbye(); }

@@ -1,10 +1,5 @@
 #include "game/verdicts.hpp"
 
-#include <algorithm>
-#include <vector>
-
-#include "console/strings.hpp"
-
 namespace guess {
 namespace {
 
@@ -12,31 +7,16 @@ std::string claim(const Turn& turn) {
   return concat(turn.guess, turn.hint == Hint::Higher ? " was too low" : " was too high");
 }
 
-std::string answerLine(const Turn& turn) {
-  return concat("  answer ", turn.ordinal, ": you said ", claim(turn), "\n");
-}
-
-std::string hintLine(const Turn& turn) {
-  return concat("  hint ", turn.ordinal, ": I said ",
-                turn.hint == Hint::Higher ? "higher" : "lower", " than ", turn.guess, "\n");
-}
-
-std::string list(const std::vector<Turn>& turns, std::string (*line)(const Turn&)) {
+std::string list(const std::vector<Turn>& turns, Speaker speaker) {
   std::string text;
   for (const Turn& turn : turns) {
-    text += line(turn);
+    text +=
+        speaker == Speaker::Player
+            ? concat("  answer ", turn.ordinal, ": you said ", claim(turn), "\n")
+            : concat("  hint ", turn.ordinal, ": I said ",
+                     turn.hint == Hint::Higher ? "higher" : "lower", " than ", turn.guess, "\n");
   }
   return text;
-}
-
-std::string listLies(const Round& round, Number secret, std::string_view noun,
-                     std::string (*line)(const Turn&)) {
-  const std::vector<Turn> lies = round.falseHints(secret);
-  if (lies.empty()) {
-    return round.liesAllowed() == 0 ? "" : concat("No ", noun, " was false.\n");
-  }
-  return concat(lies.size(), " ", noun, lies.size() == 1 ? " was" : "s were", " false:\n",
-                list(lies, line));
 }
 
 // Without lies the evidence is two answers that clash, or one that runs off the range.
@@ -53,19 +33,21 @@ std::string proofWithoutLies(const Round& round) {
 
 std::string proofWithLies(const Round& round) {
   return concat("With at most ", counted(round.liesAllowed(), "lie", "lies"), ", no number from ",
-                round.range(), " fits these answers:\n", list(round.evidence(), answerLine));
+                round.range(), " fits these answers:\n", list(round.evidence(), Speaker::Player));
 }
 
 }  // namespace
 
 std::string secretRevealed(Number secret) { return concat("The number was ", secret, ".\n"); }
 
-std::string verdictOnHints(const Round& round, Number secret) {
-  return listLies(round, secret, "hint", hintLine);
-}
-
-std::string verdictOnAnswers(const Round& round, Number secret) {
-  return listLies(round, secret, "answer", answerLine);
+std::string verdictOnLies(const Round& round, Number secret, Speaker speaker) {
+  const std::string_view noun = speaker == Speaker::Player ? "answer" : "hint";
+  const std::vector<Turn> lies = round.falseHints(secret);
+  if (lies.empty()) {
+    return round.liesAllowed() == 0 ? "" : concat("No ", noun, " was false.\n");
+  }
+  return concat(lies.size(), " ", noun, lies.size() == 1 ? " was" : "s were", " false:\n",
+                list(lies, speaker));
 }
 
 std::string accusation(const Round& round, Terminal terminal) {

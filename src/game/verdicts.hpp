@@ -1,8 +1,6 @@
 // What a finished round proves: the secret, the false hints, or cheating.
 #pragma once
 
-#include <string>
-
 #include "console/terminal.hpp"
 #include "guess/round.hpp"
 
@@ -10,9 +8,11 @@ namespace guess {
 
 [[nodiscard]] std::string secretRevealed(Number secret);
 
-// These two list the lies, and are empty in a round that allows no lies.
-[[nodiscard]] std::string verdictOnHints(const Round& round, Number secret);
-[[nodiscard]] std::string verdictOnAnswers(const Round& round, Number secret);
+// Who said higher and lower: the computer, or in the reverse game the player.
+enum class Speaker { Computer, Player };
+
+// Lists the lies, and is empty in a round that allows none.
+[[nodiscard]] std::string verdictOnLies(const Round& round, Number secret, Speaker speaker);
 
 // For a round with no candidate left.
 [[nodiscard]] std::string accusation(const Round& round, Terminal terminal);
