@@ -53,30 +53,21 @@ constexpr auto optionTable = std::to_array<Option<Options>>({
 });
 
 void refuseConflicts(const Options& options) {
-  struct Clash {
-    bool found;
-    std::string_view first;
-    std::string_view second;
-  };
-  const bool hasSecret = !options.secrets.empty();
-  const bool hasLaterSecret = options.secrets.size() > 1;
-  const std::array clashes{
-      Clash{options.reverse && hasSecret, "--secret", "--reverse"},
-      Clash{options.reverse && options.tries, "--tries", "--reverse"},
-      Clash{options.reverse && options.devious, "--devious", "--reverse"},
-      Clash{options.reverse && options.once, "--once", "--reverse"},
-      Clash{options.devious && hasSecret, "--devious", "--secret"},
-      Clash{options.forgiving && options.bot, "--forgiving", "--bot"},
-      Clash{options.strategy == Strategy::Random && options.lies > 0, "--strategy random",
-            "--lies"},
-      Clash{hasLaterSecret && options.once, "a second --secret", "--once"},
-      Clash{hasLaterSecret && options.bot, "a second --secret", "--bot"},
-  };
-  for (const Clash& clash : clashes) {
-    if (clash.found) {
-      throw UsageError(concat(clash.first, " cannot be combined with ", clash.second));
+  const auto refuseIf = [](bool clash, std::string_view first, std::string_view second) {
+    if (clash) {
+      throw UsageError(concat(first, " cannot be combined with ", second));
     }
-  }
+  };
+  const std::size_t secrets = options.secrets.size();
+  refuseIf(options.reverse && secrets > 0, "--secret", "--reverse");
+  refuseIf(options.reverse && options.tries, "--tries", "--reverse");
+  refuseIf(options.reverse && options.devious, "--devious", "--reverse");
+  refuseIf(options.reverse && options.once, "--once", "--reverse");
+  refuseIf(options.devious && secrets > 0, "--devious", "--secret");
+  refuseIf(options.forgiving && options.bot, "--forgiving", "--bot");
+  refuseIf(options.strategy == Strategy::Random && options.lies > 0, "--strategy random", "--lies");
+  refuseIf(secrets > 1 && options.once, "a second --secret", "--once");
+  refuseIf(secrets > 1 && options.bot, "a second --secret", "--bot");
   if (options.strategy && !options.reverse) {
     throw UsageError("--strategy needs --reverse");
   }
@@ -122,7 +113,5 @@ std::string helpText() {
          describeOptions(optionTable) +
          concat(keysToLeave, " leaves. For input rules and exit statuses: man 6 guess\n");
 }
-
-std::string versionText() { return "guess " GUESS_VERSION "\n"; }
 
 }  // namespace guess

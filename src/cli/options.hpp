@@ -36,6 +36,5 @@ struct Options {
 void checkRange(Range range, const std::vector<Number>& secrets);
 
 [[nodiscard]] std::string helpText();
-[[nodiscard]] std::string versionText();
 
 }  // namespace guess

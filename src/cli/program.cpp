@@ -1,8 +1,6 @@
 #include "cli/program.hpp"
 
-#include "cli/options.hpp"
 #include "cli/setup.hpp"
-#include "game/games.hpp"
 
 namespace guess {
 namespace {
@@ -23,7 +21,7 @@ ExitStatus runProgram(Arguments arguments, Console console, Terminal terminal,
                       std::uint64_t entropy) try {
   const Options options = parseCommandLine(arguments);
   if (options.help || options.version) {
-    console.say(options.help ? helpText() : versionText());
+    console.say(options.help ? helpText() : "guess " GUESS_VERSION "\n");
     console.flush();
     return ExitStatus::Finished;
   }

@@ -1,10 +1,6 @@
 #include "cli/setup.hpp"
 
-#include <limits>
-#include <utility>
-
 #include "coach/coach.hpp"
-#include "console/strings.hpp"
 #include "guess/guesser.hpp"
 #include "guess/host.hpp"
 
@@ -13,8 +9,8 @@ namespace {
 
 class ChosenOpponents final : public Opponents {
  public:
-  ChosenOpponents(Options options, std::uint64_t entropy)
-      : options_(std::move(options)), random_(options_.seed.value_or(entropy)) {}
+  ChosenOpponents(const Options& options, std::uint64_t entropy)
+      : options_(options), random_(options.seed.value_or(entropy)) {}
 
   std::unique_ptr<Host> newHost() override {
     const Range range = options_.range();
@@ -44,10 +40,7 @@ class ChosenOpponents final : public Opponents {
   }
 
   [[nodiscard]] Round newRound() const override { return Round(options_.range(), options_.lies); }
-
-  [[nodiscard]] Count tries() const override {
-    return options_.tries.value_or(std::numeric_limits<Count>::max());
-  }
+  [[nodiscard]] Count tries() const override { return options_.tries.value_or(INT64_MAX); }
 
  private:
   Options options_;

@@ -1,9 +1,6 @@
 // Options become a player, opponents and an onlooker here, once, so that the loops test no flags.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-
 #include "cli/options.hpp"
 #include "game/games.hpp"
 
