@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "cli/program.hpp"
-#include "console/terminal.hpp"
 
 // The device is closed again at once, or it could take the place of a closed stdin.
 static std::uint64_t entropy() {
@@ -24,8 +23,8 @@ int main(int argc, char** argv) {
 #endif
 
   const std::vector<std::string_view> arguments(argv + std::min(argc, 1), argv + argc);
-  const guess::ExitStatus status = guess::runProgram(arguments, {std::cin, std::cout, std::cerr},
-                                                     guess::setUpTerminal(), entropy());
+  const guess::Console console{std::cin, std::cout, std::cerr, guess::setUpTerminal()};
+  const guess::ExitStatus status = guess::runProgram(arguments, console, entropy());
   // Gives back what was read ahead, for the next program that shares the file.
   std::cin.clear();
   std::cin.seekg(std::cin.tellg());

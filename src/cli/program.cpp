@@ -17,8 +17,7 @@ ExitStatus statusAfter(Outcome outcome, const Options& options) {
 
 }  // namespace
 
-ExitStatus runProgram(Arguments arguments, Console console, Terminal terminal,
-                      std::uint64_t entropy) try {
+ExitStatus runProgram(Arguments arguments, Console console, std::uint64_t entropy) try {
   const Options options = parseCommandLine(arguments);
   if (options.help || options.version) {
     console.say(options.help ? helpText() : "guess " GUESS_VERSION "\n");
@@ -26,9 +25,9 @@ ExitStatus runProgram(Arguments arguments, Console console, Terminal terminal,
     return ExitStatus::Finished;
   }
 
-  const auto player = playerFor(options, console, terminal);
+  const auto player = playerFor(options, console);
   const auto opponents = opponentsFor(options, entropy);
-  const auto onlooker = onlookerFor(options, *player, terminal);
+  const auto onlooker = onlookerFor(options, *player, console.terminal);
   ExitStatus status = ExitStatus::InvalidInput;
   try {
     const Outcome outcome = options.reverse ? playReverse(*player, *opponents, *onlooker)

@@ -3,7 +3,6 @@
 
 #include "cli/arguments.hpp"
 #include "console/console.hpp"
-#include "console/terminal.hpp"
 
 namespace guess {
 
@@ -18,7 +17,6 @@ enum class ExitStatus {
 };
 
 // `entropy` is the seed, unless the arguments give one.
-[[nodiscard]] ExitStatus runProgram(Arguments arguments, Console console, Terminal terminal,
-                                    std::uint64_t entropy);
+[[nodiscard]] ExitStatus runProgram(Arguments arguments, Console console, std::uint64_t entropy);
 
 }  // namespace guess

@@ -79,13 +79,13 @@ Yardstick yardstickFor(const Options& options) {
 
 }  // namespace
 
-std::unique_ptr<Player> playerFor(const Options& options, Console console, Terminal terminal) {
+std::unique_ptr<Player> playerFor(const Options& options, Console console) {
   const Rounds rounds = options.once ? Rounds::One : Rounds::Many;
   if (options.bot) {
     return newBot(console, options.range(), rounds);
   }
   const Strictness strictness = options.forgiving ? Strictness::Forgiving : Strictness::Strict;
-  return newPerson(console, terminal,
+  return newPerson(console,
                    {options.range(), options.tries, rounds, strictness, twistsOf(options)});
 }
 

@@ -6,8 +6,7 @@
 
 namespace guess {
 
-[[nodiscard]] std::unique_ptr<Player> playerFor(const Options& options, Console console,
-                                                Terminal terminal);
+[[nodiscard]] std::unique_ptr<Player> playerFor(const Options& options, Console console);
 // The plain games get a FairHost and a BinarySearchGuesser.
 [[nodiscard]] std::unique_ptr<Opponents> opponentsFor(const Options& options,
                                                       std::uint64_t entropy);

@@ -1,10 +1,10 @@
-// The three streams, which the caller supplies, and the way that text goes out on them.
+// The three streams and their terminal, which the caller supplies, and the way that text goes out.
 #pragma once
 
-#include <exception>
 #include <istream>
 #include <ostream>
-#include <string_view>
+
+#include "console/terminal.hpp"
 
 namespace guess {
 
@@ -14,6 +14,7 @@ struct Console {
   std::istream& in;
   std::ostream& out;
   std::ostream& err;
+  Terminal terminal;
 
   void say(std::string_view text) const { out << text; }
 

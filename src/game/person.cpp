@@ -1,7 +1,4 @@
 // The dialogue with a person, in the order in which it is heard.
-#include <utility>
-
-#include "console/strings.hpp"
 #include "game/player.hpp"
 #include "game/verdicts.hpp"
 
@@ -10,9 +7,8 @@ namespace {
 
 class Person final : public Player {
  public:
-  Person(Console console, Terminal terminal, Terms terms)
+  Person(Console console, Terms terms)
       : console_(console),
-        terminal_(terminal),
         terms_(std::move(terms)),
         validator_(terms_.range, terms_.rounds, terms_.strictness) {}
 
@@ -35,11 +31,11 @@ class Person final : public Player {
 
   void tellHint(Hint hint) override {
     if (hint == Hint::Higher) {
-      say(terminal_.paint(Colour::Cyan, "Guess higher"), "\n");
+      say(console_.terminal.paint(Colour::Cyan, "Guess higher"), "\n");
     } else if (hint == Hint::Lower) {
-      say(terminal_.paint(Colour::Magenta, "Guess lower"), "\n");
+      say(console_.terminal.paint(Colour::Magenta, "Guess lower"), "\n");
     } else {
-      say("\n", terminal_.paint(Colour::Green, "Congratulations! You're right!"), "\n");
+      say("\n", console_.terminal.paint(Colour::Green, "Congratulations! You're right!"), "\n");
     }
   }
 
@@ -75,14 +71,14 @@ class Person final : public Player {
   }
 
   void tellFound(const Round& round, Number secret) override {
-    say(terminal_.paint(Colour::Green, "Yay! I got it!"), "\n",
+    say(console_.terminal.paint(Colour::Green, "Yay! I got it!"), "\n",
         verdictOnLies(round, secret, Speaker::Player));
   }
 
   void tellNotFound() override { sayGoodbye(); }
 
   void accuse(const Round& round) override {
-    say(accusation(round, terminal_));
+    say(accusation(round, console_.terminal));
     if (round.liesAllowed() == 0) {
       console_.warn(tip("An honest slip? With --lies 1, the game survives one wrong answer.\n"));
     }
@@ -100,7 +96,7 @@ class Person final : public Player {
 
   // A way out of a dead end is offered only to someone who is typing.
   [[nodiscard]] std::string_view tip(std::string_view text) const {
-    return terminal_.showsInput ? text : "";
+    return console_.terminal.showsInput ? text : "";
   }
 
   template <typename Value>
@@ -125,7 +121,7 @@ class Person final : public Player {
     console_.say(prompt);
     console_.flush();
     Line line = readLine(console_.in);
-    if (!terminal_.showsInput) {
+    if (!console_.terminal.showsInput) {
       say(escaped(line.text), "\n");  // so that a piped game reads like a typed one
     } else if (line.end == LineEnd::EndOfInput) {
       say("\n");  // Ctrl-D leaves the cursor where it was
@@ -134,15 +130,14 @@ class Person final : public Player {
   }
 
   Console console_;
-  Terminal terminal_;
   Terms terms_;
   InputValidator validator_;
 };
 
 }  // namespace
 
-std::unique_ptr<Player> newPerson(Console console, Terminal terminal, Terms terms) {
-  return std::make_unique<Person>(console, terminal, std::move(terms));
+std::unique_ptr<Player> newPerson(Console console, Terms terms) {
+  return std::make_unique<Person>(console, std::move(terms));
 }
 
 }  // namespace guess

@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "console/console.hpp"
-#include "console/terminal.hpp"
 #include "game/validator.hpp"
 #include "guess/round.hpp"
 
@@ -51,7 +50,7 @@ struct Terms {
   std::string twists;  // lines that end the introduction
 };
 
-[[nodiscard]] std::unique_ptr<Player> newPerson(Console console, Terminal terminal, Terms terms);
+[[nodiscard]] std::unique_ptr<Player> newPerson(Console console, Terms terms);
 [[nodiscard]] std::unique_ptr<Player> newBot(Console console, Range range, Rounds rounds);
 
 // What a bot is told: higher, lower or correct.

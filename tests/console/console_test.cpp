@@ -31,7 +31,7 @@ TEST_CASE("a line may have 1024 bytes, however it ends") {
 TEST_CASE("an overlong line is left unused, even when forgiving") {
   std::istringstream in("\n" + std::string(5000, ' '));
   std::ostringstream out;
-  CHECK(runProgram(Words{"--forgiving"}, {in, out, out}, {}, 0) == ExitStatus::InvalidInput);
+  CHECK(runProgram(Words{"--forgiving"}, {in, out, out, {}}, 0) == ExitStatus::InvalidInput);
   CHECK(in.tellg() == 1);
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("a failed write stops the game before the next read") {
     FailingSink sink(flushes);
     std::ostream out(&sink);
     std::ostringstream err;
-    CHECK(runProgram(Words{"--once", "--secret=3"}, {in, out, err}, {}, 0) ==
+    CHECK(runProgram(Words{"--once", "--secret=3"}, {in, out, err, {}}, 0) ==
           ExitStatus::OutputFailed);
     CHECK(in.tellg() == std::streamoff{2} * flushes);
     CHECK(err.str() == "guess: output could not be written\n");
@@ -51,7 +51,7 @@ TEST_CASE("a failed write stops the game before the next read") {
 TEST_CASE("a failed read is not mistaken for leaving") {
   std::istream in(nullptr);
   std::ostringstream out;
-  CHECK(runProgram({}, {in, out, out}, {}, 0) == ExitStatus::InvalidInput);
+  CHECK(runProgram({}, {in, out, out, {}}, 0) == ExitStatus::InvalidInput);
   CHECK(contains(out.str(), "input could not be read"));
 }
 

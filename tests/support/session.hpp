@@ -23,7 +23,7 @@ inline Session play(const Words& arguments, const std::string& input, Terminal t
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const ExitStatus status = runProgram(arguments, {in, out, err}, terminal, 0);
+  const ExitStatus status = runProgram(arguments, {in, out, err, terminal}, 0);
   return {status, out.str(), err.str()};
 }
 
