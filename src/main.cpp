@@ -1,10 +1,8 @@
 // Arguments, terminal facts and entropy in; exit status out.
 #include <algorithm>
 #include <csignal>
-#include <cstdint>
 #include <iostream>
 #include <random>
-#include <string_view>
 #include <vector>
 
 #include "cli/program.hpp"

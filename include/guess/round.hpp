@@ -5,8 +5,6 @@
 #include <vector>
 
 #include "guess/candidates.hpp"
-#include "guess/guess_game.hpp"
-#include "guess/range.hpp"
 
 namespace guess {
 

@@ -1,19 +1,15 @@
 #include "console/line.hpp"
 
+#include <algorithm>
 #include <cerrno>
-#include <istream>
 
 namespace guess {
 namespace {
 
 std::string_view withoutFraming(std::string_view line) {
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-  if (line.starts_with(byteOrderMark)) {
-    line.remove_prefix(byteOrderMark.size());
-  }
-  if (line.ends_with('\r')) {
-    line.remove_suffix(1);
-  }
+  line.remove_prefix(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+  line.remove_suffix(line.ends_with('\r') ? 1 : 0);
   return line;
 }
 
@@ -24,11 +20,8 @@ bool isOverlong(std::string_view line) { return withoutFraming(line).size() > li
 std::string_view trimmed(std::string_view line) {
   constexpr std::string_view blanks = " \t\r";
   line = withoutFraming(line);
-  const std::size_t first = line.find_first_not_of(blanks);
-  if (first == std::string_view::npos) {
-    return {};
-  }
-  return line.substr(first, line.find_last_not_of(blanks) - first + 1);
+  line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
+  return line.substr(0, line.find_last_not_of(blanks) + 1);
 }
 
 Line readLine(std::istream& in) {

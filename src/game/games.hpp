@@ -1,8 +1,6 @@
 // The two games, and what they are played with.
 #pragma once
 
-#include <memory>
-
 #include "game/player.hpp"
 #include "guess/binary_search.hpp"
 

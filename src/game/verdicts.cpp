@@ -19,9 +19,13 @@ std::string list(const std::vector<Turn>& turns, Speaker speaker) {
   return text;
 }
 
-// Without lies the evidence is two answers that clash, or one that runs off the range.
-std::string proofWithoutLies(const Round& round) {
+std::string proof(const Round& round) {
   const std::vector<Turn> evidence = round.evidence();
+  if (round.liesAllowed() > 0) {
+    return concat("With at most ", counted(round.liesAllowed(), "lie", "lies"), ", no number from ",
+                  round.range(), " fits these answers:\n", list(evidence, Speaker::Player));
+  }
+  // Without lies the evidence is two answers that clash, or one that runs off the range.
   const auto [lowest, highest] = std::minmax_element(
       evidence.begin(), evidence.end(), [](Turn a, Turn b) { return a.guess < b.guess; });
   if (lowest != highest) {
@@ -29,11 +33,6 @@ std::string proofWithoutLies(const Round& round) {
   }
   return concat("You said ", claim(*lowest), ", but the range ",
                 lowest->hint == Hint::Higher ? "ends" : "starts", " at ", lowest->guess, ".\n");
-}
-
-std::string proofWithLies(const Round& round) {
-  return concat("With at most ", counted(round.liesAllowed(), "lie", "lies"), ", no number from ",
-                round.range(), " fits these answers:\n", list(round.evidence(), Speaker::Player));
 }
 
 }  // namespace
@@ -51,8 +50,7 @@ std::string verdictOnLies(const Round& round, Number secret, Speaker speaker) {
 }
 
 std::string accusation(const Round& round, Terminal terminal) {
-  return concat(terminal.paint(Colour::Red, "You're cheating!"), "\n",
-                round.liesAllowed() == 0 ? proofWithoutLies(round) : proofWithLies(round));
+  return concat(terminal.paint(Colour::Red, "You're cheating!"), "\n", proof(round));
 }
 
 }  // namespace guess

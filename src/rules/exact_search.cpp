@@ -1,6 +1,5 @@
 #include "guess/exact_search.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
 

@@ -1,8 +1,5 @@
 #include "guess/review.hpp"
 
-#include <algorithm>
-#include <cstdint>
-
 namespace guess {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "guess/round.hpp"
 
-#include <algorithm>
-
 namespace guess {
 namespace {
 

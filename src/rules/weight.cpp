@@ -1,7 +1,5 @@
 #include "rules/weight.hpp"
 
-#include <algorithm>
-
 namespace guess {
 namespace {
 
