@@ -1,5 +1,7 @@
 #include "game/verdicts.hpp"
 
+#include <algorithm>
+
 namespace guess {
 namespace {
 

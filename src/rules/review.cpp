@@ -1,5 +1,7 @@
 #include "guess/review.hpp"
 
+#include <algorithm>
+
 namespace guess {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "guess/round.hpp"
 
+#include <algorithm>
+
 namespace guess {
 namespace {
 
