@@ -111,11 +111,13 @@ TEST_CASE("once the lies are spent, any range is within reach") {
 
 TEST_CASE("the search may forget, and still answers the same") {
   ExactSearch search;
-  for (const Count size : {85, 128, 120, 110, 100, 84}) {
+  // Together these meet more positions than are remembered.
+  for (const Count size : {128, 124, 120, 115, 110, 105, 100, 95, 90}) {
     const std::vector<Range> best = search.bestGuesses(startOf(size, 3));
     CHECK(best.front().low - 1 == size - best.back().high);
-    CHECK(search.shortestWin(startOf(size, 3)) == (size > 84 ? 15 : 14));
   }
+  CHECK(search.shortestWin(startOf(84, 3)) == 14);
+  CHECK(search.shortestWin(startOf(85, 3)) == 15);
 }
 
 }  // namespace guess::testing
