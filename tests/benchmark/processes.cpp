@@ -42,6 +42,7 @@ void run(Job& job) {
   if (child == 0) {
     dup2(open(job.inputFile.c_str(), O_RDONLY), STDIN_FILENO);
     dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+    dup2(STDOUT_FILENO, STDERR_FILENO);  // on a terminal, the grader would draw its progress
     execv(argv[0], argv.data());
     _exit(127);
   }
