@@ -32,8 +32,8 @@ struct Word {
 template <typename Meaning, std::size_t size>
 [[nodiscard]] std::optional<Meaning> meaningOf(std::string_view typed,
                                                const std::array<Word<Meaning>, size>& words) {
-  for (const Word<Meaning>& word : words) {
-    if (word.text == folded(typed)) {
+  for (const std::string plain = folded(typed); const Word<Meaning>& word : words) {
+    if (word.text == plain) {
       return word.meaning;
     }
   }
