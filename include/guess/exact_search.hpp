@@ -1,6 +1,7 @@
 // Perfect play with lies, for positions small enough to search. docs/lies.md explains how.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -12,6 +13,8 @@ namespace guess {
 // The most candidates that are searched, if one has so many lies left and none has more.
 [[nodiscard]] Count reach(Count liesLeft);
 [[nodiscard]] bool withinReach(const Candidates& candidates);
+// The shortest win from the start of a round, if that is within reach.
+[[nodiscard]] std::optional<int> shortestWinOn(Range range, int lies);
 
 // Remembers its answers, so keep one for a round. The candidates must be within reach.
 class ExactSearch {

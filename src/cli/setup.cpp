@@ -60,12 +60,10 @@ std::string twistsOf(const Options& options) {
   }
   if (options.devious) {
     text += "I'm devious: I pick no secret, and give the hint that leaves you most to do.\n";
-  }
-  const Candidates start = Round(options.range(), options.lies).candidates();
-  if (options.devious && withinReach(start)) {
-    const int needed = ExactSearch().shortestWin(start);
-    text += concat("Luck is gone: nobody wins in under ", counted(needed, "guess", "guesses"),
-                   ", and good play always wins in ", needed, ".\n");
+    if (const auto needed = shortestWinOn(options.range(), options.lies)) {
+      text += concat("Luck is gone: nobody wins in under ", counted(*needed, "guess", "guesses"),
+                     ", and good play always wins in ", *needed, ".\n");
+    }
   }
   return text;
 }

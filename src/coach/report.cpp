@@ -104,11 +104,10 @@ std::string whyNoPar(int lies) {
 }
 
 std::string reportSearch(const Round& round) {
-  const Candidates start = Round(round.range(), round.liesAllowed()).candidates();
+  const auto needed = shortestWinOn(round.range(), round.liesAllowed());
   return counted(round.guesses(), "guess", "guesses") +
-         (withinReach(start)
-              ? concat(": perfect play needs at most ", ExactSearch().shortestWin(start), ".\n")
-              : concat(".\n", whyNoPar(start.liesAllowed)));
+         (needed ? concat(": perfect play needs at most ", *needed, ".\n")
+                 : concat(".\n", whyNoPar(round.liesAllowed())));
 }
 
 std::string reportTally(const Tally& tally, double par, Terminal terminal) {

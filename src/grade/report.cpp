@@ -97,8 +97,8 @@ std::string guessCounts(const std::vector<Result>& results, const Settings& sett
   }
   std::string text = concat(": worst ", worst, ", mean ", twoDecimals(total / secrets), " guesses");
   if (settings.lies > 0) {
-    const Candidates start = Round(settings.range, settings.lies).candidates();
-    return withinReach(start) ? concat(text, "; optimum ", ExactSearch().shortestWin(start)) : text;
+    const auto optimum = shortestWinOn(settings.range, settings.lies);
+    return optimum ? concat(text, "; optimum ", *optimum) : text;
   }
   const Count size = settings.range.size();
   return concat(text, "; optimum ", guessesNeeded(size), ", ",

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "guess/round.hpp"
 #include "rules/weight.hpp"
 
 namespace guess {
@@ -126,6 +127,11 @@ Count reach(Count liesLeft) {
 
 bool withinReach(const Candidates& candidates) {
   return candidates.count() <= reach(mostLiesLeft(candidates));
+}
+
+std::optional<int> shortestWinOn(Range range, int lies) {
+  const Candidates start = Round(range, lies).candidates();
+  return withinReach(start) ? std::optional(ExactSearch().shortestWin(start)) : std::nullopt;
 }
 
 int ExactSearch::shortestWin(const Candidates& candidates) {

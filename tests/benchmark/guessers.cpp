@@ -55,8 +55,8 @@ void measureHonestGuessers() {
 }
 
 std::string optimumOnHundred(int lies) {
-  const Candidates start = Round(hundred, lies).candidates();
-  return withinReach(start) ? "worst " + std::to_string(ExactSearch().shortestWin(start)) : "-";
+  const auto needed = shortestWinOn(hundred, lies);
+  return needed ? "worst " + std::to_string(*needed) : "-";
 }
 
 // PerfectGuesser's moves within reach, with one memory for all games so that they are quick.
