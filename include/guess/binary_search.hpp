@@ -2,24 +2,29 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
+#include "guess/checks.hpp"
 #include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 
-// Plays one round.
+// Looks for the secret of one round.
 class Guesser {
  public:
   virtual ~Guesser() = default;
 
-  // Always a number that can still be the secret, so do not ask once cheating is detected.
+  // A number that can still be the secret. Once cheating is detected there is none, so do not ask:
+  // BinarySearchGuesser then returns a number that means nothing, and the other guessers throw.
   virtual Number nextGuess() = 0;
+  // Takes in the hint that a guess got.
   virtual void learn(Number guess, Hint hint) = 0;
   // True once no number fits the hints.
   [[nodiscard]] virtual bool detectsCheating() const = 0;
 };
 
-// Trusts every hint, and guesses the midpoint of what is left.
+// Trusts every hint. The secret lies from lowEnd to highEnd, and each guess is halfway between.
 class BinarySearchGuesser : public Guesser {
  public:
   explicit BinarySearchGuesser(Range range) : lowEnd_(range.low), highEnd_(range.high) {}
@@ -29,12 +34,16 @@ class BinarySearchGuesser : public Guesser {
 
   Number nextGuess() override { return Range{lowEnd_, highEnd_}.midpoint(); }
 
-  // The wrong guess itself is left out: kept in, the top of the range would never be reached.
   void learn(Number guess, Hint hint) override {
+    const bool overflows =
+        (hint == Hint::Higher && guess == INT64_MAX) || (hint == Hint::Lower && guess == INT64_MIN);
+    detail::require(!overflows, detail::overflow);
+
+    // The wrong guess itself is left out: kept in, the top of the range would never be reached.
     if (hint == Hint::Higher) {
-      lowEnd_ = std::max(lowEnd_, detail::add(guess, 1));
+      lowEnd_ = std::max(lowEnd_, guess + 1);
     } else if (hint == Hint::Lower) {
-      highEnd_ = std::min(highEnd_, detail::subtract(guess, 1));
+      highEnd_ = std::min(highEnd_, guess - 1);
     }
   }
 
