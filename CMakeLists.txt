@@ -6,11 +6,13 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_library(guess_rules STATIC
+  src/rules/candidates.cpp
   src/rules/exact_search.cpp
   src/rules/guesser.cpp
   src/rules/host.cpp
   src/rules/review.cpp
   src/rules/round.cpp
+  src/rules/tally.cpp
   src/rules/weight.cpp)
 add_library(guess::rules ALIAS guess_rules)
 set_target_properties(guess_rules PROPERTIES EXPORT_NAME rules POSITION_INDEPENDENT_CODE ON)

@@ -1,4 +1,4 @@
-// Totals over several rounds. Only rounds that were won have a length to compare.
+// Totals over several rounds. A round's length is its number of guesses, and only wins have one.
 #pragma once
 
 #include <map>
@@ -18,38 +18,19 @@ struct Bucket {
 
 class Tally {
  public:
-  void addWin(Count guesses, double cost) {
-    ++rounds_;
-    ++wins_;
-    guesses_ += static_cast<double>(guesses);
-    cost_ += cost;
-    ++winsByLength_[guesses];
-  }
+  // `cost` is what the choices of that round added to perfect play, as in Review::cost.
+  void addWin(Count guesses, double cost);
   void addLoss() { ++rounds_; }
 
   [[nodiscard]] Count rounds() const { return rounds_; }
   [[nodiscard]] Count wins() const { return wins_; }
 
-  // These three need at least one win.
+  // Over the rounds that were won. Without a win, each is NaN.
   [[nodiscard]] double meanGuesses() const { return guesses_ / static_cast<double>(wins_); }
   [[nodiscard]] double meanCost() const { return cost_ / static_cast<double>(wins_); }
-  // Buckets of equal width from the shortest win to the longest.
-  [[nodiscard]] std::vector<Bucket> histogram(Count mostBuckets) const {
-    detail::require(wins_ > 0, "a histogram needs at least one win");
-    detail::require(mostBuckets > 0, "a histogram needs at least one bucket");
-    const Range lengths{winsByLength_.begin()->first, winsByLength_.rbegin()->first};
-    const Count width = (lengths.size() - 1) / mostBuckets + 1;
-    detail::require(lengths.size() / width <= 100'000'000, "too many buckets to hold in memory");
-    std::vector<Bucket> buckets;
-    for (const auto& [length, wins] : winsByLength_) {
-      while (buckets.empty() || buckets.back().guesses.high < length) {
-        const Count first = lengths.low + width * std::ssize(buckets);
-        buckets.push_back({.guesses = {first, detail::add(first, width - 1)}});
-      }
-      buckets.back().rounds += wins;
-    }
-    return buckets;
-  }
+
+  // Buckets of equal width from the shortest win to the longest. Throws without a win.
+  [[nodiscard]] std::vector<Bucket> histogram(Count mostBuckets) const;
 
  private:
   Count rounds_ = 0;

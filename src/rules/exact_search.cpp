@@ -1,5 +1,6 @@
 #include "guess/exact_search.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 

@@ -1,5 +1,7 @@
 #include "guess/guesser.hpp"
 
+#include <algorithm>
+
 #include "guess/review.hpp"
 #include "rules/weight.hpp"
 

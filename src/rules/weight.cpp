@@ -1,5 +1,7 @@
 #include "rules/weight.hpp"
 
+#include <algorithm>
+
 namespace guess {
 namespace {
 
