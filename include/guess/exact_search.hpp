@@ -1,4 +1,8 @@
-// Perfect play with lies, for positions small enough to search. docs/lies.md explains how.
+// Perfect play with lies, found by searching. docs/lies.md explains how.
+//
+// A position is the candidates at some point in a round. Its shortest win is the fewest guesses
+// that are sure to find the secret from there, counting the right one. A position is within reach
+// if it is small enough to search.
 #pragma once
 
 #include <optional>
@@ -7,27 +11,31 @@
 #include <vector>
 
 #include "guess/candidates.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 
-// The most candidates that are searched, if one has so many lies left and none has more.
+// The most candidates that are within reach, where up to `liesLeft` more hints may be false.
 [[nodiscard]] Count reach(Count liesLeft);
 [[nodiscard]] bool withinReach(const Candidates& candidates);
-// The shortest win from the start of a round, if that is within reach.
+// The shortest win from the start of a round, or nothing if that is out of reach.
 [[nodiscard]] std::optional<int> shortestWinOn(Range range, int lies);
 
-// Remembers its answers, so keep one for a round. The candidates must be within reach.
+// Remembers what it has worked out, so keep one for a whole round. Each call throws if the
+// candidates are out of reach. It is quick only for candidates that real hints produce: runs that
+// are put together in any other pattern can take very long.
 class ExactSearch {
  public:
-  // The fewest guesses that are sure to win, counting the right one. 0 if no candidate is left.
+  // 0 if no candidate is left.
   [[nodiscard]] int shortestWin(const Candidates& candidates);
-  // Every guess that keeps the shortest win, whichever hint follows. A repeated one may.
+  // The guesses that lose no time, whichever hint follows. With lies, that can include a number
+  // that was already guessed.
   [[nodiscard]] std::vector<Range> bestGuesses(const Candidates& candidates);
-  // Of the candidates among those, the nearest to where the weight balances.
+  // The best guess that is a candidate, and that comes nearest to making both hints equally hard.
   [[nodiscard]] Number balancedGuess(const Candidates& candidates);
 
  private:
-  // For each position, the range in which its shortest win is known to lie.
+  // For each position seen, the range in which its shortest win is known to lie.
   std::unordered_map<std::u16string, Range> known_;
 };
 

@@ -2,18 +2,25 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <cstdlib>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
 
+#include "guess/checks.hpp"
 #include "guess/round.hpp"
 #include "rules/weight.hpp"
 
 namespace guess {
 namespace {
 
-using Known = std::unordered_map<std::u16string, Range>;
+using KnownPositions = std::unordered_map<std::u16string, Range>;
 
 // Forgetting costs only time, and keeps a long round as small as a short one.
-constexpr std::size_t mostKnown = 100'000;
+constexpr std::size_t mostKnownPositions = 100'000;
 
 Count mostLiesLeft(const Candidates& position) {
   Count most = 0;
@@ -23,87 +30,128 @@ Count mostLiesLeft(const Candidates& position) {
   return most;
 }
 
-// All that matters is how many lies each candidate has left, in either order.
+// A name under which to remember a position. The numbers themselves do not matter, only how many
+// lies each has left, in order. So each group of neighbours with equal lies left becomes one
+// character, which packs two numbers: size * base + liesLeft. Within reach that fits in 16 bits,
+// and a string is compact and can be hashed as it is.
 std::u16string keyOf(const Candidates& position) {
+  constexpr int base = lieLimit + 1;
   std::u16string key;
   for (const auto& [numbers, lies] : position.runs) {
     const auto liesLeft = static_cast<char16_t>(position.liesAllowed - lies);
-    if (key.empty() || key.back() % (lieLimit + 1) != liesLeft) {
-      key += liesLeft;
+    const bool startsGroup = key.empty() || key.back() % base != liesLeft;
+    if (startsGroup) {
+      key.push_back(liesLeft);
     }
-    key.back() = static_cast<char16_t>(key.back() + numbers.size() * (lieLimit + 1));
+    key.back() = static_cast<char16_t>(key.back() + numbers.size() * base);
   }
-  return std::min(key, {key.rbegin(), key.rend()});
+  // A position is as hard as its mirror image, so the two share a key.
+  const std::u16string mirrored(key.rbegin(), key.rend());
+  return std::min(key, mirrored);
 }
 
-// The rank at which both hints leave the same weight. A false hint costs a candidate with j lies
-// left C(q, j) of its weight, so this is the median by those shares.
-Count balanceOf(const Candidates& position, int guesses) {
-  const auto share = [&, questions = std::max(guesses - questionsSpared, 1)](const Run& run) {
-    Count ways = 1;
-    for (int i = 0; i < position.liesAllowed - run.lies; ++i) {
-      ways = ways * (questions - i) / (i + 1);
-    }
-    return std::max<Count>(ways, 1);
-  };
-  Count total = 0;
-  for (const Run& run : position.runs) {
-    total += share(run) * run.numbers.size();
+// The weight that a candidate loses when a hint costs it a lie: C(questions, liesLeft), or at
+// least 1.
+Count weightAtStake(int liesLeft, int questions) {
+  Count ways = 1;
+  for (int i = 0; i < liesLeft; ++i) {
+    ways = ways * (questions - i) / (i + 1);
   }
-  Count rest = (total - 1) / 2;
+  return std::max<Count>(ways, 1);
+}
+
+// The rank of the guess after which both hints leave the same weight. It has half of all the
+// weight at stake on either side.
+Count balancingRank(const Candidates& position, int guesses) {
+  const int questions = std::max(guesses - questionsSpared, 1);
+  Count total = 0;
+  for (const auto& [numbers, lies] : position.runs) {
+    total += weightAtStake(position.liesAllowed - lies, questions) * numbers.size();
+  }
+  Count stillToPass = (total - 1) / 2;
   Count rank = 0;
-  for (const Run& run : position.runs) {
-    rank += std::clamp<Count>(rest / share(run), 0, run.numbers.size());
-    rest -= share(run) * run.numbers.size();
+  for (const auto& [numbers, lies] : position.runs) {
+    const Count each = weightAtStake(position.liesAllowed - lies, questions);
+    rank += std::clamp<Count>(stillToPass / each, 0, numbers.size());
+    stillToPass -= each * numbers.size();
   }
   return rank;
 }
 
-bool canWin(Known& known, const Candidates& position, int guesses);
+// Splits the ranks wherever neighbours differ by two lies or more. Within each such stretch, a
+// higher guess makes the hint Higher easier to win after, and Lower harder.
+std::vector<Range> stretchesOf(const Candidates& position) {
+  std::vector<Range> stretches;
+  Count rank = 0;
+  int previousLies = 0;
+  for (const auto& [numbers, lies] : position.runs) {
+    if (stretches.empty() || std::abs(lies - previousLies) > 1) {
+      stretches.push_back({rank, rank});
+    }
+    rank += numbers.size();
+    stretches.back().high = rank - 1;
+    previousLies = lies;
+  }
+  return stretches;
+}
 
-// Within these ranks a higher guess makes Higher easier and Lower harder, so step away from
-// whichever hint fails.
-bool canWinAmong(Known& known, const Candidates& position, int guesses, Range ranks) {
-  const Count balance = balanceOf(position, guesses);
-  for (Count rank = std::clamp(balance, ranks.low, ranks.high); !ranks.empty();) {
-    const auto fails = [&](Hint hint) {
-      return !canWin(known, position.after(position.withRank(rank), hint), guesses - 1);
-    };
-    // The heavier hint is the likelier to fail, so it is tried first.
-    const bool lowerFails = rank > balance && fails(Hint::Lower);
-    if (!lowerFails && fails(Hint::Higher)) {
-      ranks.low = ++rank;
-    } else if (lowerFails || fails(Hint::Lower)) {
-      ranks.high = --rank;
+bool canWin(KnownPositions& known, const Candidates& position, int guesses);
+
+// Whether some first guess with one of these ranks, all in one stretch, wins in `guesses`.
+// Starts at the balance, and steps away from whichever hint cannot be won after.
+bool canWinAmong(KnownPositions& known, const Candidates& position, int guesses, Range ranks) {
+  const Count balance = balancingRank(position, guesses);
+  Count rank = std::clamp(balance, ranks.low, ranks.high);
+  while (!ranks.empty()) {
+    const Number guess = position.withRank(rank);
+    // The hint that leaves more weight is the likelier to fail, so it is tried first.
+    const Hint heavier = rank > balance ? Hint::Lower : Hint::Higher;
+    const Hint lighter = rank > balance ? Hint::Higher : Hint::Lower;
+    Hint failing = heavier;
+    if (canWin(known, position.after(guess, heavier), guesses - 1)) {
+      if (canWin(known, position.after(guess, lighter), guesses - 1)) {
+        return true;
+      }
+      failing = lighter;
+    }
+    if (failing == Hint::Higher) {
+      ++rank;
+      ranks.low = rank;
     } else {
-      return true;
+      --rank;
+      ranks.high = rank;
     }
   }
   return false;
 }
 
-bool canWin(Known& known, const Candidates& position, int guesses) {
-  const Range plain{guessesNeeded(position.count()), position.count()};
-  if (guesses < plain.low || guesses >= plain.high || mostLiesLeft(position) == 0) {
-    return guesses >= plain.low;
+bool canWin(KnownPositions& known, const Candidates& position, int guesses) {
+  const int withoutLies = guessesNeeded(position.count());
+  const Count oneByOne = position.count();
+  if (guesses < withoutLies) {
+    return false;
   }
-  Range& shortest = known.try_emplace(keyOf(position), plain).first->second;
-  // A stretch ends where neighbours differ by two lies or more.
-  Range stretch{0, -1};
-  for (auto run = position.runs.begin(); shortest.low <= guesses && guesses < shortest.high;
-       ++run) {
-    stretch.high += run->numbers.size();
-    const bool last = run + 1 == position.runs.end();
-    if (last || std::abs(run[1].lies - run->lies) > 1) {
-      if (canWinAmong(known, position, guesses, stretch)) {
-        shortest.high = guesses;
-      } else if (last) {
-        shortest.low = guesses + 1;
-      }
-      stretch.low = stretch.high + 1;
+  if (guesses >= oneByOne || mostLiesLeft(position) == 0) {
+    return true;
+  }
+
+  const auto entry = known.try_emplace(keyOf(position), Range{withoutLies, oneByOne}).first;
+  Range& shortestWin = entry->second;
+  if (guesses < shortestWin.low) {
+    return false;
+  }
+  if (guesses >= shortestWin.high) {
+    return true;
+  }
+
+  for (const Range stretch : stretchesOf(position)) {
+    if (canWinAmong(known, position, guesses, stretch)) {
+      shortestWin.high = guesses;
+      return true;
     }
   }
-  return guesses >= shortest.low;
+  shortestWin.low = guesses + 1;
+  return false;
 }
 
 // The first number for which something holds that then goes on holding, or one past the last.
@@ -119,11 +167,51 @@ Number firstWhere(Range numbers, const auto& holds) {
   return numbers.low;
 }
 
+// The guesses in `part` that win in `guesses`. As the guess rises through a run, or through the gap
+// between two, Higher only gets easier and Lower only harder. So the winners are one range.
+Range winnersIn(Range part, KnownPositions& known, const Candidates& position, int guesses) {
+  const auto winsAfterHigher = [&](Number guess) {
+    return canWin(known, position.after(guess, Hint::Higher), guesses - 1);
+  };
+  const auto losesAfterLower = [&](Number guess) {
+    return !canWin(known, position.after(guess, Hint::Lower), guesses - 1);
+  };
+  const Number first = firstWhere(part, winsAfterHigher);
+  const Number pastLast = firstWhere({first, part.high}, losesAfterLower);
+  return {first, pastLast - 1};
+}
+
+// Joins the range to the last one if the two touch.
+void appendRange(std::vector<Range>& ranges, Range range) {
+  if (range.empty()) {
+    return;
+  }
+  if (!ranges.empty() && ranges.back().high + 1 == range.low) {
+    ranges.back().high = range.high;
+  } else {
+    ranges.push_back(range);
+  }
+}
+
+void requireSearchable(const Candidates& candidates) {
+  detail::require(withinReach(candidates), "too many candidates for an exact search");
+  Number previousHigh = INT64_MIN;
+  for (const auto& [numbers, lies] : candidates.runs) {
+    detail::require(
+        previousHigh < numbers.low && !numbers.empty() && lies <= candidates.liesAllowed,
+        "runs must ascend, and none may be empty or ruled out");
+    previousHigh = numbers.high;
+  }
+}
+
 }  // namespace
 
 Count reach(Count liesLeft) {
-  constexpr std::array<Count, lieLimit + 1> most{INT64_MAX, 1024, 256, 128, 32, 20};
-  return Range{0, lieLimit}.contains(liesLeft) ? most[static_cast<std::size_t>(liesLeft)] : 0;
+  constexpr std::array<Count, lieLimit + 1> byLiesLeft{INT64_MAX, 1024, 256, 128, 32, 20};
+  if (liesLeft < 0 || liesLeft > lieLimit) {
+    return 0;
+  }
+  return byLiesLeft[static_cast<std::size_t>(liesLeft)];
 }
 
 bool withinReach(const Candidates& candidates) {
@@ -132,17 +220,15 @@ bool withinReach(const Candidates& candidates) {
 
 std::optional<int> shortestWinOn(Range range, int lies) {
   const Candidates start = Round(range, lies).candidates();
-  return withinReach(start) ? std::optional(ExactSearch().shortestWin(start)) : std::nullopt;
+  if (!withinReach(start)) {
+    return std::nullopt;
+  }
+  return ExactSearch().shortestWin(start);
 }
 
 int ExactSearch::shortestWin(const Candidates& candidates) {
-  detail::require(withinReach(candidates), "too many candidates for an exact search");
-  for (Number passed = INT64_MIN; const auto& [numbers, lies] : candidates.runs) {
-    detail::require(passed < numbers.low && !numbers.empty() && lies <= candidates.liesAllowed,
-                    "runs must ascend, and none may be empty or ruled out");
-    passed = numbers.high;
-  }
-  if (known_.size() > mostKnown) {
+  requireSearchable(candidates);
+  if (known_.size() > mostKnownPositions) {
     known_.clear();
   }
   int guesses = guessesNeeded(candidates.count());
@@ -153,23 +239,14 @@ int ExactSearch::shortestWin(const Candidates& candidates) {
 }
 
 std::vector<Range> ExactSearch::bestGuesses(const Candidates& candidates) {
-  const auto wins = [&, left = shortestWin(candidates) - 1](Number guess, Hint hint) {
-    return canWin(known_, candidates.after(guess, hint), left);
-  };
+  const int guesses = shortestWin(candidates);
   std::vector<Range> best;
-  // Both hints change steadily along a run, and not at all in the gap between two.
-  for (Number passed = candidates.span().low; const Run& run : candidates.runs) {
-    for (const Range part : {Range{passed, run.numbers.low - 1}, run.numbers}) {
-      const Number low = firstWhere(part, [&](Number n) { return wins(n, Hint::Higher); });
-      const Number end =
-          firstWhere({low, part.high}, [&](Number n) { return !wins(n, Hint::Lower); });
-      if (!best.empty() && best.back().high + 1 == low) {
-        best.back().high = end - 1;
-      } else if (low < end) {
-        best.push_back({low, end - 1});
-      }
-    }
-    passed = detail::add(run.numbers.high, 1);
+  Number gapStart = candidates.span().low;
+  for (const Run& run : candidates.runs) {
+    const Range gap{gapStart, run.numbers.low - 1};
+    appendRange(best, winnersIn(gap, known_, candidates, guesses));
+    appendRange(best, winnersIn(run.numbers, known_, candidates, guesses));
+    gapStart = detail::add(run.numbers.high, 1);
   }
   return best;
 }
@@ -177,14 +254,16 @@ std::vector<Range> ExactSearch::bestGuesses(const Candidates& candidates) {
 Number ExactSearch::balancedGuess(const Candidates& candidates) {
   detail::require(!candidates.empty(), "no candidate is left");
   const int guesses = shortestWin(candidates);
-  // The steps go +1, -2, +3 and so on.
-  Count rank = balanceOf(candidates, guesses);
-  for (Count step = 1; !Range{0, candidates.count() - 1}.contains(rank) ||
-                       !canWinAmong(known_, candidates, guesses, {rank, rank});
-       ++step) {
-    rank += step % 2 == 1 ? step : -step;
+  const Range ranks{0, candidates.count() - 1};
+  const Count balance = balancingRank(candidates, guesses);
+  // Some candidate gives the shortest win, so this ends.
+  for (Count distance = 0;; ++distance) {
+    for (const Count rank : {balance - distance, balance + distance + 1}) {
+      if (ranks.contains(rank) && canWinAmong(known_, candidates, guesses, {rank, rank})) {
+        return candidates.withRank(rank);
+      }
+    }
   }
-  return candidates.withRank(rank);
 }
 
 }  // namespace guess
