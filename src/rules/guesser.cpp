@@ -9,13 +9,14 @@ namespace guess {
 
 Number LieTolerantGuesser::nextGuess() {
   const Candidates candidates = round_.requireCandidates();
-  // At least 2, so that lies in hand still count in the last few moves.
+  // With fewer than 2 questions, the weight would overlook the lies still to come.
   const int questions = std::max(questionsToWeigh(candidates), 2);
   const auto weightAfter = [&](Count rank, Hint hint) {
     return weigh(candidates.after(candidates.withRank(rank), hint), questions);
   };
 
-  // As the guess rises, weight passes from Higher to Lower. Bisect for where the scales tip.
+  // The higher the guess, the less weight Higher leaves and the more Lower does. A binary search
+  // finds the two neighbours between which the heavier hint changes.
   Range ranks{0, candidates.count() - 1};
   while (ranks.size() > 2) {
     const Count rank = ranks.midpoint();
@@ -35,8 +36,10 @@ Number PerfectGuesser::nextGuess() {
   if (candidates.liesAllowed == 0) {
     return random_.pick(bestGuesses(candidates.span(), Yardstick::Average));
   }
-  return withinReach(candidates) ? search_.balancedGuess(candidates)
-                                 : LieTolerantGuesser::nextGuess();
+  if (withinReach(candidates)) {
+    return search_.balancedGuess(candidates);
+  }
+  return LieTolerantGuesser::nextGuess();
 }
 
 }  // namespace guess

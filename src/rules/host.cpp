@@ -2,9 +2,26 @@
 
 #include <tuple>
 
+#include "guess/checks.hpp"
 #include "rules/weight.hpp"
 
 namespace guess {
+namespace {
+
+// Compared from left to right, so each later figure only settles a tie: the shortest win, the
+// weight, and a second weight that favours the position with more lies still to come.
+using Hardness = std::tuple<int, Weight, Weight>;
+
+// How hard the position `after` a hint is, for comparing the two hints to one guess.
+Hardness hardnessOf(const Candidates& after, const Candidates& before, ExactSearch& search) {
+  // Without lies the weight is simply the count of candidates, which says all there is to say.
+  const bool searched = before.liesAllowed > 0 && withinReach(before);
+  const int questions = questionsToWeigh(before);
+  const int shortestWin = searched ? search.shortestWin(after) : 0;
+  return {shortestWin, weigh(after, questions), weigh(after, lieLimit)};
+}
+
+}  // namespace
 
 Hint LyingHost::answer(Number guess) {
   const Hint truth = game_.evaluate(guess);
@@ -29,16 +46,12 @@ Hint DeviousHost::answer(Number guess) {
   if (ifHigher.empty() && ifLower.empty()) {
     return Hint::Correct;
   }
-  // Out of reach the weight decides alone. Without lies, it is simply the count of candidates.
-  // With them, the second weight settles a tie in favour of more lies in hand.
-  const bool exact = now.liesAllowed > 0 && withinReach(now);
-  const auto hardness = [&, questions = questionsToWeigh(now)](const Candidates& left) {
-    return std::tuple{exact ? search_.shortestWin(left) : 0, weigh(left, questions),
-                      weigh(left, lieLimit)};
-  };
-  const auto higher = hardness(ifHigher);
-  const auto lower = hardness(ifLower);
-  const bool sayHigher = higher == lower ? random_.chance(1, 2) : higher > lower;
+  const Hardness higher = hardnessOf(ifHigher, now, search_);
+  const Hardness lower = hardnessOf(ifLower, now, search_);
+  bool sayHigher = higher > lower;
+  if (higher == lower) {
+    sayHigher = random_.chance(1, 2);
+  }
   const Hint hint = sayHigher ? Hint::Higher : Hint::Lower;
   round_.record(guess, hint);
   return hint;

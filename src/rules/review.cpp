@@ -5,18 +5,22 @@
 namespace guess {
 namespace {
 
-// T(n), the fewest guesses summed over n secrets, modulo 2^64. It wraps on the largest ranges,
-// but a difference of T's that is known to lie in 0 to n still comes out exact.
+// The guesses that perfect play takes to find each of n secrets, added up: T(n) in docs/coach.md,
+// whose letters this file shares. The sum wraps around 2^64 on the largest ranges, but a difference
+// of such sums that is known to lie in 0 to n still comes out exact.
 std::uint64_t fewestTotalGuesses(Count count) {
   const auto n = static_cast<std::uint64_t>(count);
   const auto h = static_cast<std::uint64_t>(guessesNeeded(count));
   return (n + 1) * h - (std::uint64_t{1} << h) + 1;
 }
 
-// The 2^h of a search tree with h levels.
 Count twoToThe(int levels) {
   detail::require(levels < 63, "a count of numbers must be from 0 to 2^62 - 1");
   return Count{1} << levels;
+}
+
+bool anyContains(const std::vector<Range>& ranges, Number n) {
+  return std::any_of(ranges.begin(), ranges.end(), [n](Range range) { return range.contains(n); });
 }
 
 }  // namespace
@@ -55,23 +59,34 @@ double costOfGuess(Range possible, Number guess, Yardstick yardstick) {
     return 1;
   }
   const Count n = possible.size();
-  const std::uint64_t excess = static_cast<std::uint64_t>(n) +
-                               fewestTotalGuesses(guess - possible.low) +
-                               fewestTotalGuesses(possible.high - guess) - fewestTotalGuesses(n);
+  // All n secrets pay for this guess, and perfect play then finds those on either side.
+  const std::uint64_t totalWithGuess = static_cast<std::uint64_t>(n) +
+                                       fewestTotalGuesses(guess - possible.low) +
+                                       fewestTotalGuesses(possible.high - guess);
+  const std::uint64_t excess = totalWithGuess - fewestTotalGuesses(n);
   return static_cast<double>(excess) / static_cast<double>(n);
 }
 
 void Review::add(const Candidates& before, Number guess) {
-  Choice choice{guesses_ + 1, guess, before.span(), before.count()};
-  const bool exact =
-      yardstick_ == Yardstick::WorstCase && before.liesAllowed > 0 && withinReach(before);
-  const std::vector<Range> best =
-      exact ? search_.bestGuesses(before) : std::vector{bestGuesses(choice.possible, yardstick_)};
-  if (std::none_of(best.begin(), best.end(), [guess](Range run) { return run.contains(guess); })) {
-    choice.cost = exact ? 1 : costOfGuess(choice.possible, guess, yardstick_);
+  Choice choice{.ordinal = guesses_ + 1,
+                .guess = guess,
+                .possible = before.span(),
+                .candidates = before.count()};
+  std::vector<Range> best;
+  double parBefore = 0;
+  // Lies need the search. Without them, formulas give the same answers at any size.
+  if (yardstick_ == Yardstick::WorstCase && before.liesAllowed > 0 && withinReach(before)) {
+    best = search_.bestGuesses(before);
+    parBefore = search_.shortestWin(before);
+    choice.cost = anyContains(best, guess) ? 0 : 1;
+  } else {
+    best = {bestGuesses(choice.possible, yardstick_)};
+    parBefore = par(choice.candidates, yardstick_);
+    choice.cost = costOfGuess(choice.possible, guess, yardstick_);
   }
+
   if (guesses_ == 0) {
-    startingPar_ = exact ? search_.shortestWin(before) : par(choice.candidates, yardstick_);
+    startingPar_ = parBefore;
   }
   ++guesses_;
   cost_ += choice.cost;

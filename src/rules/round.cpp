@@ -5,8 +5,15 @@
 namespace guess {
 namespace {
 
-auto says(Hint hint) {
-  return [hint](const Turn& turn) { return turn.hint == hint; };
+// With K lies, the K + 1 strongest hints of a kind rule out all that a weaker one does.
+// The weakest Higher is the one to the lowest guess, and the weakest Lower to the highest.
+void dropNeedlessTurn(std::vector<Turn>& turnsByGuess, Hint hint, int liesAllowed) {
+  std::vector<Turn> alike = turnsByGuess;
+  std::erase_if(alike, [hint](const Turn& turn) { return turn.hint != hint; });
+  if (std::ssize(alike) > Count{liesAllowed} + 1) {
+    const Turn weakest = hint == Hint::Higher ? alike.front() : alike.back();
+    std::erase(turnsByGuess, weakest);
+  }
 }
 
 }  // namespace
@@ -18,17 +25,10 @@ void Round::record(Number guess, Hint hint) {
   if (hint == Hint::Correct) {
     return;
   }
-  auto& turns = turnsByGuess_;
-  const auto above = [guess](const Turn& turn) { return turn.guess > guess; };
-  turns.insert(std::find_if(turns.begin(), turns.end(), above), {guesses_, guess, hint});
-
-  // With K lies, the K + 1 strongest hints of a kind rule out all that a weaker one does.
-  if (std::count_if(turns.begin(), turns.end(), says(hint)) > Count{liesAllowed_} + 1) {
-    const auto lowest = std::find_if(turns.begin(), turns.end(), says(hint));
-    const auto highest = std::find_if(turns.rbegin(), turns.rend(), says(hint));
-    const Turn weakest = hint == Hint::Higher ? *lowest : *highest;
-    std::erase(turns, weakest);
-  }
+  const auto firstAbove = std::find_if(turnsByGuess_.begin(), turnsByGuess_.end(),
+                                       [guess](const Turn& turn) { return turn.guess > guess; });
+  turnsByGuess_.insert(firstAbove, {guesses_, guess, hint});
+  dropNeedlessTurn(turnsByGuess_, hint, liesAllowed_);
 }
 
 Candidates Round::candidates() const {

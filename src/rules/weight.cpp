@@ -14,7 +14,8 @@ std::uint64_t multiplyAdd(std::uint64_t a, std::uint64_t b, std::uint64_t c) {
   return a * b + c;
 }
 
-// The sum of C(questions, i) for i from 0 to `lies`. Below 2^27 in every game.
+// The ways to place up to `lies` lies among the answers to so many questions: the sum of
+// C(questions, i) for i from 0 to `lies`. Below 2^27 in every game.
 std::uint64_t waysToLie(int questions, int lies) {
   std::uint64_t total = 1;
   std::uint64_t choices = 1;
@@ -26,7 +27,8 @@ std::uint64_t waysToLie(int questions, int lies) {
   return total;
 }
 
-Weight carried(std::uint64_t high, std::uint64_t low) {
+// Moves what does not fit in the low digit to the high one, as in addition on paper.
+Weight withCarry(std::uint64_t high, std::uint64_t low) {
   return {multiplyAdd(high, 1, low >> digitBits), low & digitMask};
 }
 
@@ -37,8 +39,8 @@ Weight weigh(const Candidates& candidates, int questions) {
   for (const Run& run : candidates.runs) {
     const auto size = static_cast<std::uint64_t>(run.numbers.size());
     const std::uint64_t ways = waysToLie(questions, candidates.liesAllowed - run.lies);
-    total = carried(multiplyAdd(size >> digitBits, ways, total.high),
-                    multiplyAdd(size & digitMask, ways, total.low));
+    total = withCarry(multiplyAdd(size >> digitBits, ways, total.high),
+                      multiplyAdd(size & digitMask, ways, total.low));
   }
   return total;
 }
@@ -46,8 +48,10 @@ Weight weigh(const Candidates& candidates, int questions) {
 int questionsToWeigh(const Candidates& candidates) {
   // Berlekamp's bound: q questions have only 2^q runs of answers to cover the weight.
   int needed = 0;
-  for (Weight answers{0, 1}; weigh(candidates, needed) > answers; ++needed) {
-    answers = carried(multiplyAdd(answers.high, 2, 0), 2 * answers.low);
+  Weight runsOfAnswers{.high = 0, .low = 1};
+  while (weigh(candidates, needed) > runsOfAnswers) {
+    ++needed;
+    runsOfAnswers = withCarry(multiplyAdd(runsOfAnswers.high, 2, 0), 2 * runsOfAnswers.low);
   }
   return std::max(needed - questionsSpared, 0);
 }

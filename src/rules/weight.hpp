@@ -1,4 +1,5 @@
-// Berlekamp's weight: how hard a position with lies is. docs/lies.md explains it.
+// Berlekamp's weight: an estimate of how hard it is to find the secret among some candidates.
+// It counts each once for every way in which it could still be lied about. See docs/lies.md.
 #pragma once
 
 #include <compare>
@@ -8,8 +9,8 @@
 
 namespace guess {
 
-// Outcomes are weighed with this many questions fewer than the position needs: one for the guess
-// itself, and three that make up for every guess also ruling itself out.
+// What a hint leaves is weighed with this many questions fewer than were needed before it: one for
+// the guess itself, and three because each guess also rules itself out, which the weight ignores.
 inline constexpr int questionsSpared = 4;
 
 // Weights reach 2^86, and rounding could make a seed's game depend on the platform,
@@ -24,7 +25,7 @@ struct Weight {
 // The ways for each candidate to spend its remaining lies on `questions` questions, summed.
 [[nodiscard]] Weight weigh(const Candidates& candidates, int questions);
 
-// The number of questions with which to compare the two outcomes of the next guess.
+// The number of questions with which to weigh what each hint to the next guess would leave.
 [[nodiscard]] int questionsToWeigh(const Candidates& candidates);
 
 }  // namespace guess
