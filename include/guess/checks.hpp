@@ -1,4 +1,4 @@
-// How the rules refuse a call that has no answer: with a std::logic_error, in every kind of build.
+// The checks with which the rules refuse a call. They throw in every kind of build.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +14,7 @@ constexpr void require(bool holds, const char* cause) {
 
 inline constexpr const char* overflow = "a number overflows: keep within guess::numberLimit";
 
+// a + b and a - b, which throw where the result would not fit.
 [[nodiscard]] constexpr std::int64_t add(std::int64_t a, std::int64_t b) {
   require(b < 0 ? a >= INT64_MIN - b : a <= INT64_MAX - b, overflow);
   return a + b;

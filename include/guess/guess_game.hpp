@@ -1,4 +1,4 @@
-// The one rule of the game, which is how a guess compares with the secret, and its plain host.
+// The one rule of the game: how a guess compares with the secret, the number to be found.
 #pragma once
 
 #include "guess/range.hpp"
@@ -25,7 +25,7 @@ class GuessGame {
   Number secret_;
 };
 
-// The side that gives the hints, for one round.
+// A host is the side that answers each guess with a hint. Each serves for one round.
 class Host {
  public:
   virtual ~Host() = default;

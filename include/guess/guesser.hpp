@@ -22,7 +22,8 @@ class RandomGuesser final : public BinarySearchGuesser {
   Random& random_;
 };
 
-// Finds the number although up to `lies` hints are false. docs/lies.md explains how.
+// Finds the number although up to `lies` hints are false. It estimates the best guess, which is
+// quick on any range but may take more guesses than perfect play. docs/lies.md explains how.
 class LieTolerantGuesser : public Guesser {
  public:
   LieTolerantGuesser(Range range, int lies) : round_(range, lies) {}
@@ -35,8 +36,9 @@ class LieTolerantGuesser : public Guesser {
   Round round_;
 };
 
-// Without lies, draws from the guesses that are best on average. With lies, keeps the shortest
-// win within reach, and plays as LieTolerantGuesser beyond it. `random` must outlive it.
+// Without lies, picks at random among the guesses that are best on average. With lies, it plays for
+// the fewest guesses in the worst case, but estimates as LieTolerantGuesser does for as long as
+// there are too many candidates for ExactSearch. `random` must outlive it.
 class PerfectGuesser final : public LieTolerantGuesser {
  public:
   PerfectGuesser(Range range, int lies, Random& random)

@@ -1,4 +1,4 @@
-// Every host: the fair one, and those that make the game harder.
+// The hosts that make the game harder. The fair one comes with them, from guess_game.hpp.
 #pragma once
 
 #include <optional>
@@ -20,12 +20,14 @@ class LyingHost final : public Host {
 
  private:
   GuessGame game_;
-  int honestLength_;
+  int honestLength_;  // the guesses that the range would need without lies
   Count liesLeft_;
   Random& random_;
 };
 
-// Has no secret, and gives the hint that leaves the harder position. `random` must outlive it.
+// Picks no secret. It gives whichever hint leaves the player more to do, and says Correct only when
+// no other number fits its hints. With an empty range or negative `lies` no number ever fits, so it
+// says Correct to any guess, and reveal throws. `random` must outlive it.
 class DeviousHost final : public Host {
  public:
   DeviousHost(Range range, int lies, Random& random) : round_(range, lies), random_(random) {}

@@ -11,13 +11,15 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}
 
-  // Uniform. The standard fixes the engine's output but not uniform_int_distribution's.
+  // Any number of the range, each as likely as the next. std::uniform_int_distribution would not
+  // do, because its results differ between standard libraries.
   Number pick(Range range) {
     const auto size = static_cast<std::uint64_t>(range.size());
     detail::require(size > 0, "cannot draw from an empty range");
     // Dropping the first 2^64 mod size values leaves every remainder equally likely.
+    const std::uint64_t dropped = (UINT64_MAX - size + 1) % size;
     std::uint64_t draw = engine_();
-    while (draw < (UINT64_MAX - size + 1) % size) {
+    while (draw < dropped) {
       draw = engine_();
     }
     return range.low + static_cast<Number>(draw % size);

@@ -31,6 +31,7 @@ struct Range {
 };
 
 // The fewest guesses that are sure to find one of `count` numbers when every hint is true.
+// Each guess halves what is left, so this is the number of binary digits in `count`.
 [[nodiscard]] constexpr int guessesNeeded(Count count) {
   return 64 - std::countl_zero(static_cast<std::uint64_t>(count));
 }

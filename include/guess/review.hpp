@@ -9,23 +9,26 @@
 
 namespace guess {
 
-// What good play means.
+// What a guess is judged by.
 enum class Yardstick {
   Average,    // the fewest guesses on average, against a fair host
-  WorstCase,  // the shortest guaranteed win, against a devious host or with lies
+  WorstCase,  // the fewest that are sure to win, against a devious host or with lies
   None,       // guesses are listed but not judged
 };
 
-// These three are for a game without lies.
-// The guesses that perfect play takes for `count` numbers. 0 without a yardstick.
+// The three functions here are for a game without lies.
+
+// Par: the guesses that perfect play takes to find one of `count` numbers. With Yardstick::None
+// it is 0. The Average of 0 numbers is NaN.
 [[nodiscard]] double par(Count count, Yardstick yardstick);
+
+// The cost of a guess: how much it adds to par, from 0 to 1. With Yardstick::None it is 0.
+[[nodiscard]] double costOfGuess(Range possible, Number guess, Yardstick yardstick);
 
 // Every guess that costs nothing.
 [[nodiscard]] Range bestGuesses(Range possible, Yardstick yardstick);
 
-// The guesses that this choice adds to perfect play, from 0 to 1. 0 without a yardstick.
-[[nodiscard]] double costOfGuess(Range possible, Number guess, Yardstick yardstick);
-
+// One guess, and how good it was.
 struct Choice {
   Count ordinal = 0;  // the first guess is 1
   Number guess = 0;
@@ -34,7 +37,8 @@ struct Choice {
   double cost = 0;
 };
 
-// The choices of one round. WorstCase allows for lies where the candidates are within reach.
+// Judges the choices of one round. Lies are taken into account only by Yardstick::WorstCase, and
+// only where the candidates are few enough for ExactSearch.
 class Review {
  public:
   // Enough for good play at any range; later choices count in the totals only.
@@ -42,6 +46,7 @@ class Review {
 
   explicit Review(Yardstick yardstick) : yardstick_(yardstick) {}
 
+  // Judges a guess, given the candidates before it.
   void add(const Candidates& before, Number guess);
 
   [[nodiscard]] Yardstick yardstick() const { return yardstick_; }
@@ -51,6 +56,7 @@ class Review {
   [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }
   // For each of those choices, every guess that would have cost nothing.
   [[nodiscard]] const std::vector<std::vector<Range>>& best() const { return best_; }
+  // The first choice that cost something.
   [[nodiscard]] std::optional<Choice> firstMistake() const { return firstMistake_; }
 
  private:

@@ -1,5 +1,4 @@
-// What is known in a round. It counts every turn, but keeps only those that still rule something
-// out, so it stays small however long it lasts.
+// What is known in a round, which is the search for one secret.
 #pragma once
 
 #include <vector>
@@ -8,6 +7,7 @@
 
 namespace guess {
 
+// A guess and its hint.
 struct Turn {
   Count ordinal = 0;  // the first turn is 1
   Number guess = 0;
@@ -16,6 +16,8 @@ struct Turn {
   bool operator==(const Turn&) const = default;
 };
 
+// Counts every turn, but keeps only those that still rule something out, so it stays small however
+// long the round lasts.
 class Round {
  public:
   // Up to `liesAllowed` hints may be false, but a right guess is always admitted.
@@ -27,12 +29,13 @@ class Round {
   [[nodiscard]] Range range() const { return range_; }
   [[nodiscard]] int liesAllowed() const { return liesAllowed_; }
   [[nodiscard]] Count guesses() const { return guesses_; }
+  // The numbers that can still be the secret.
   [[nodiscard]] Candidates candidates() const;
   // The same, but if there are none it throws, and says why.
   [[nodiscard]] Candidates requireCandidates() const;
   // The candidates that one more turn would leave.
   [[nodiscard]] Candidates candidatesAfter(Number guess, Hint hint) const;
-  // The turns that rule out all that is ruled out, in order of play.
+  // The turns that were kept, in order of play. They alone lead to the same candidates.
   // Once no candidate is left, they are the proof of cheating.
   [[nodiscard]] std::vector<Turn> evidence() const;
   // The turns whose hint is false if this candidate is the secret, in order of play.

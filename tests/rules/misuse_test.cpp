@@ -1,4 +1,5 @@
 #include <climits>
+#include <cmath>
 #include <stdexcept>
 #include <string>
 
@@ -93,8 +94,18 @@ TEST_CASE("a call beyond the documented limits still answers if it can") {
   CHECK(Range{1, INT64_MAX}.size() == INT64_MAX);
   CHECK(Round(emptyRange).candidates().empty());
   CHECK(LieTolerantGuesser({1, 9}, -1).detectsCheating());
-  CHECK(cheated(BinarySearchGuesser({1, 9})).nextGuess() == 1);
   CHECK(duel(LieTolerantGuesser({1, 100}, 8), DeviousHost({1, 100}, 8, random)) > 7);
+}
+
+TEST_CASE("the calls that the manual lists as unchecked do not throw") {
+  Random random(1);
+  CHECK(cheated(BinarySearchGuesser({1, 9})).nextGuess() == 1);
+  CHECK(std::isnan(Tally().meanGuesses()));
+  CHECK(std::isnan(Tally().meanCost()));
+  CHECK(std::isnan(par(0, Yardstick::Average)));
+  CHECK(Round({1, 9}).candidates().withRank(-1) == 0);
+  CHECK(DeviousHost({1, 9}, -1, random).answer(5) == Hint::Correct);
+  CHECK(DeviousHost(emptyRange, 0, random).answer(5) == Hint::Correct);
 }
 
 TEST_CASE("the devious host reveals one number, for as long as it fits") {
