@@ -31,7 +31,9 @@ add_library(guess_program STATIC
   src/coach/number_line.cpp
   src/coach/report.cpp
   src/console/line.cpp
+  src/console/strings.cpp
   src/console/terminal.cpp
+  src/console/typed.cpp
   src/game/bot.cpp
   src/game/classic.cpp
   src/game/person.cpp

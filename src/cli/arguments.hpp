@@ -5,6 +5,7 @@
 #include <span>
 #include <stdexcept>
 
+#include "console/strings.hpp"
 #include "console/typed.hpp"
 
 namespace guess {
@@ -21,14 +22,15 @@ struct Given {
   std::string_view value;
 
   [[noreturn]] void refuse(std::string_view wanted, std::string_view note = "") const {
-    throw UsageError(concat(name, " needs ", wanted, ", not ", explained(value, note)));
+    throw UsageError(concat(name, " needs ", wanted, ", not ", quotedWithCause(value, note)));
   }
 
   template <typename Integer>
   [[nodiscard]] Integer integer(Integer least, Integer most) const {
-    const auto parsed = parseInteger<Integer>(ungrouped(value));
+    const auto parsed = parseInteger<Integer>(withoutThousandsCommas(value));
     if (!parsed || *parsed < least || *parsed > most) {
-      refuse(concat("a whole number from ", least, " to ", most), noteOnDigits(ungrouped(value)));
+      refuse(concat("a whole number from ", least, " to ", most),
+             noteOnDigits(withoutThousandsCommas(value)));
     }
     return *parsed;
   }

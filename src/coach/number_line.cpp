@@ -1,5 +1,7 @@
 #include "coach/number_line.hpp"
 
+#include <algorithm>
+
 namespace guess {
 namespace {
 

@@ -1,5 +1,8 @@
 #include "coach/report.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "coach/table.hpp"
 
 namespace guess {

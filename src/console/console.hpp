@@ -1,4 +1,4 @@
-// The three streams and their terminal, which the caller supplies, and the way that text goes out.
+// Where a game reads and writes: the real streams in the program, and strings in the tests.
 #pragma once
 
 #include <istream>

@@ -9,8 +9,9 @@ namespace guess {
 
 inline constexpr std::size_t lineLimit = 1024;
 
-// Neither of these counts the byte-order mark or carriage return that an editor may add.
+// An editor may put a byte-order mark before a line and a carriage return after it. Neither counts.
 [[nodiscard]] bool isOverlong(std::string_view line);
+// Without those two, and without spaces and tabs at either end.
 [[nodiscard]] std::string_view trimmed(std::string_view line);
 
 enum class LineEnd { Newline, EndOfInput, OverLimit, ReadError };

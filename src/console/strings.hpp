@@ -1,9 +1,8 @@
 // Small tools for building text.
 #pragma once
 
-#include <algorithm>
-#include <cmath>
 #include <concepts>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -14,16 +13,15 @@ namespace guess {
 inline constexpr std::size_t screenWidth = 80;
 
 template <typename Type>
-concept Whole = std::integral<Type> && sizeof(Type) > 1;  // so neither char nor bool
+concept WholeNumber = std::integral<Type> && sizeof(Type) > 1;  // so neither char nor bool
 
-inline void append(std::string& text, Whole auto part) { text += std::to_string(part); }
-inline void append(std::string& text, std::string_view part) { text += part; }
-inline void append(std::string& text, std::same_as<char> auto part) { text += part; }
-inline void append(std::string& text, Range part) {
-  text += std::to_string(part.low) + " to " + std::to_string(part.high);
-}
+// The parts that concat takes. The types are exact, so a bool or a double does not compile.
+void append(std::string& text, std::string_view part);
+void append(std::string& text, Range part);  // as "1 to 100"
+void append(std::string& text, WholeNumber auto part) { text += std::to_string(part); }
+void append(std::string& text, std::same_as<char> auto part) { text += part; }
 
-// Joins strings, characters, integers and ranges. Nothing else converts, so nothing is garbled.
+// Joins strings, characters, integers and ranges: concat("from ", 1) is "from 1".
 [[nodiscard]] std::string concat(const auto&... parts) {
   std::string text;
   (append(text, parts), ...);
@@ -31,34 +29,20 @@ inline void append(std::string& text, Range part) {
 }
 
 // "1 try" or "2 tries".
-[[nodiscard]] inline std::string counted(Count count, std::string_view one, std::string_view many) {
-  return concat(count, " ", count == 1 ? one : many);
-}
+[[nodiscard]] std::string counted(Count count, std::string_view one, std::string_view many);
 
-// For a value that is not negative.
-[[nodiscard]] inline std::string twoDecimals(double value) {
-  const Count hundredths = std::llround(value * 100);
-  return concat(hundredths / 100, ".", hundredths / 10 % 10, hundredths % 10);
-}
+// "5.80". The value must not be negative.
+[[nodiscard]] std::string twoDecimals(double value);
 
-[[nodiscard]] inline std::string alignLeft(std::string text, std::size_t width) {
-  text.resize(std::max(text.size(), width), ' ');
-  return text;
-}
+// These two add spaces up to `width`.
+[[nodiscard]] std::string alignLeft(std::string_view text, std::size_t width);
+[[nodiscard]] std::string alignRight(std::string_view text, std::size_t width);
 
 // Shows each byte that is not printable ASCII as \xNN, so that none can steer a terminal.
-[[nodiscard]] inline std::string escaped(std::string_view text) {
-  constexpr std::string_view hex = "0123456789abcdef";
-  std::string shown;
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    shown += c >= ' ' && c <= '~' ? concat(c) : concat("\\x", hex[byte / 16U], hex[byte % 16U]);
-  }
-  return shown;
-}
+[[nodiscard]] std::string escaped(std::string_view text);
+[[nodiscard]] bool isPrintable(std::string_view text);
 
-[[nodiscard]] inline std::string inQuotes(std::string_view text) {
-  return concat("\"", escaped(text), "\"");
-}
+// Escaped, and between double quotes.
+[[nodiscard]] std::string inQuotes(std::string_view text);
 
 }  // namespace guess

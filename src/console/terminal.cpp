@@ -13,13 +13,13 @@
 namespace guess {
 namespace {
 
-std::string_view variable(const char* name) {
+std::string_view environmentVariable(const char* name) {
   const char* const value = std::getenv(name);
   return value == nullptr ? "" : value;
 }
 
 #ifdef _WIN32
-DWORD modeFound = 0;
+DWORD originalMode = 0;
 
 bool inputIsTerminal() {
   DWORD mode = 0;
@@ -28,10 +28,12 @@ bool inputIsTerminal() {
   return console;
 }
 
-bool outputIsTerminal() { return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &modeFound) != 0; }
+bool outputIsTerminal() {
+  return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &originalMode) != 0;
+}
 
 BOOL WINAPI restoreMode(DWORD /*event*/) {
-  SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), modeFound);
+  SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), originalMode);
   return FALSE;  // so that Ctrl-C still ends the game
 }
 
@@ -39,21 +41,29 @@ bool enableColour() {
   std::atexit([] { restoreMode(0); });
   SetConsoleCtrlHandler(restoreMode, TRUE);
   return SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE),
-                        modeFound | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+                        originalMode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 #else
 bool inputIsTerminal() { return isatty(STDIN_FILENO) == 1; }
 bool outputIsTerminal() { return isatty(STDOUT_FILENO) == 1; }
-bool enableColour() { return !variable("TERM").empty(); }
+bool enableColour() { return !environmentVariable("TERM").empty(); }
 #endif
 
 }  // namespace
 
+std::string Terminal::paint(Colour colour, std::string_view text) const {
+  if (!showsColour) {
+    return std::string(text);
+  }
+  return concat("\x1b[", static_cast<int>(colour), "m", text, "\x1b[0m");
+}
+
 Terminal setUpTerminal() {
   const bool onScreen = outputIsTerminal();
-  const bool dumb = variable("TERM") == "dumb";
+  const bool dumb = environmentVariable("TERM") == "dumb";
+  const bool colourIsWelcome = onScreen && !dumb && environmentVariable("NO_COLOR").empty();
   return {.showsInput = inputIsTerminal(),
-          .showsColour = onScreen && !dumb && variable("NO_COLOR").empty() && enableColour(),
+          .showsColour = colourIsWelcome && enableColour(),
           .wordsOnly = onScreen && dumb};
 }
 

@@ -1,4 +1,4 @@
-// The terminal: all that the game has to do with the operating system.
+// The terminal: what the operating system says about it, and colour.
 #pragma once
 
 #include "console/strings.hpp"
@@ -13,12 +13,9 @@ struct Terminal {
   bool showsColour = false;  // stdout is a terminal, and colour is welcome there
   bool wordsOnly = false;    // stdout is a dumb terminal, which may be read aloud
 
-  // Colour only ever repeats what the words already say. Each span resets itself, so the
+  // Colour only ever repeats what the words already say. Each painted text ends its colour, so the
   // terminal is as it was whenever the game waits or is killed.
-  [[nodiscard]] std::string paint(Colour colour, std::string_view text) const {
-    return showsColour ? concat("\x1b[", static_cast<int>(colour), "m", text, "\x1b[0m")
-                       : concat(text);
-  }
+  [[nodiscard]] std::string paint(Colour colour, std::string_view text) const;
 };
 
 #ifdef _WIN32

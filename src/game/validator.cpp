@@ -1,5 +1,6 @@
 #include "game/validator.hpp"
 
+#include "console/strings.hpp"
 #include "console/typed.hpp"
 
 namespace guess {
@@ -26,7 +27,7 @@ constexpr auto hintWords = std::to_array<Word<Hint>>({
 
 InvalidInput::InvalidInput(std::string_view wanted, std::string_view typed, std::string_view remark)
     : std::runtime_error(
-          concat("guess: expected ", wanted, ", but got ", explained(typed, remark), "\n")) {}
+          concat("guess: expected ", wanted, ", but got ", quotedWithCause(typed, remark), "\n")) {}
 
 std::optional<std::string> nextAnswer(const std::function<Line()>& nextLine) {
   Line line;
@@ -44,7 +45,7 @@ std::optional<std::string> nextAnswer(const std::function<Line()>& nextLine) {
 
 std::optional<Number> InputValidator::guess(std::string_view answer) const {
   const std::string digits =
-      strictness_ == Strictness::Protocol ? concat(answer) : ungrouped(answer);
+      strictness_ == Strictness::Protocol ? concat(answer) : withoutThousandsCommas(answer);
   const auto number = parseInteger<Number>(digits);
   if (number && range_.contains(*number)) {
     return number;
@@ -73,14 +74,14 @@ std::optional<Hint> InputValidator::hint(std::string_view answer) const {
   if (hint || quits(answer)) {
     return hint;
   }
-  const std::string word = folded(answer);
+  const std::string word = lowerCaseSingleSpaced(answer);
   throw InvalidInput(
       "h (too high), l (too low) or y (yes)", answer,
       word == "higher" || word == "lower" ? ", which could mean either direction" : "");
 }
 
 bool InputValidator::quits(std::string_view answer) const {
-  const std::string word = folded(answer);
+  const std::string word = lowerCaseSingleSpaced(answer);
   return strictness_ == Strictness::Forgiving && (word == "q" || word == "quit");
 }
 

@@ -20,6 +20,7 @@
 #include <sstream>
 #include <system_error>
 
+#include "console/strings.hpp"
 #include "console/typed.hpp"
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it nowhere

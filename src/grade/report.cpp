@@ -167,7 +167,7 @@ std::string lastLinesOfStderr(const std::string& bytes, Count room) {
 
 std::string quotedForShell(std::string_view word) {
   constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789+,-./:=@_";
-  if (!word.empty() && folded(word).find_first_not_of(plain) == std::string::npos) {
+  if (!word.empty() && lowerCaseSingleSpaced(word).find_first_not_of(plain) == std::string::npos) {
     return std::string(word);
   }
   // Only between $' and ' does a shell turn \xNN back into its byte.
