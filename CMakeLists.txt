@@ -31,6 +31,7 @@ add_library(guess_program STATIC
   src/coach/number_line.cpp
   src/coach/report.cpp
   src/console/line.cpp
+  src/console/standard_streams.cpp
   src/console/strings.cpp
   src/console/terminal.cpp
   src/console/typed.cpp

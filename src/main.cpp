@@ -1,11 +1,10 @@
-// Arguments, terminal facts and entropy in; exit status out.
-#include <algorithm>
-#include <csignal>
-#include <iostream>
+// Hands the arguments, the streams and a fresh seed to the game, and returns its exit status.
+#include <cstdint>
 #include <random>
-#include <vector>
 
+#include "cli/arguments.hpp"
 #include "cli/program.hpp"
+#include "console/standard_streams.hpp"
 
 // The device is closed again at once, or it could take the place of a closed stdin.
 static std::uint64_t entropy() {
@@ -14,17 +13,7 @@ static std::uint64_t entropy() {
 }
 
 int main(int argc, char** argv) {
-  std::ios::sync_with_stdio(false);
-  std::cin.tie(nullptr);  // the game flushes each prompt itself
-#ifdef SIGPIPE
-  std::signal(SIGPIPE, SIG_IGN);  // a closed pipe is a failed write like any other
-#endif
-
-  const std::vector<std::string_view> arguments(argv + std::min(argc, 1), argv + argc);
-  const guess::Console console{std::cin, std::cout, std::cerr, guess::setUpTerminal()};
-  const guess::ExitStatus status = guess::runProgram(arguments, console, entropy());
-  // Gives back what was read ahead, for the next program that shares the file.
-  std::cin.clear();
-  std::cin.seekg(std::cin.tellg());
-  return static_cast<int>(status);
+  const guess::StandardStreams streams;
+  const auto arguments = guess::argumentsAfterName(argc, argv);
+  return static_cast<int>(guess::runProgram(arguments, streams.console(), entropy()));
 }

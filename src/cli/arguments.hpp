@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <span>
 #include <stdexcept>
+#include <vector>
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
@@ -11,6 +12,14 @@
 namespace guess {
 
 using Arguments = std::span<const std::string_view>;
+
+// What main was given, without the program's own name.
+[[nodiscard]] inline std::vector<std::string_view> argumentsAfterName(int argc, char** argv) {
+  if (argc == 0) {
+    return {};
+  }
+  return {argv + 1, argv + argc};
+}
 
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;

@@ -72,6 +72,6 @@ Status run(Arguments arguments) {
 }  // namespace guess::grade
 
 int main(int argc, char** argv) {
-  const std::vector<std::string_view> arguments(argv + std::min(argc, 1), argv + argc);
+  const auto arguments = guess::argumentsAfterName(argc, argv);
   return static_cast<int>(guess::grade::run(arguments));
 }
