@@ -2,8 +2,8 @@
 #include <cstdint>
 #include <random>
 
-#include "cli/arguments.hpp"
 #include "cli/program.hpp"
+#include "common/arguments.hpp"
 #include "console/standard_streams.hpp"
 
 // The device is closed again at once, or it could take the place of a closed stdin.

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "cli/arguments.hpp"
+#include "common/arguments.hpp"
 
 namespace guess {
 

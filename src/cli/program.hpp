@@ -1,7 +1,7 @@
 // The whole program as one function, so that tests can run it without a process.
 #pragma once
 
-#include "cli/arguments.hpp"
+#include "common/arguments.hpp"
 #include "console/console.hpp"
 
 namespace guess {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/arguments.hpp"
+#include "common/arguments.hpp"
 
 namespace guess::grade {
 
