@@ -24,26 +24,32 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
+# What the game and the grader share.
+add_library(guess_common STATIC
+  src/common/arguments.cpp
+  src/common/protocol.cpp
+  src/console/line.cpp
+  src/console/standard_streams.cpp
+  src/console/strings.cpp
+  src/console/terminal.cpp
+  src/console/typed.cpp)
+target_include_directories(guess_common PUBLIC src)
+target_link_libraries(guess_common PUBLIC guess::rules)
+target_compile_definitions(guess_common PUBLIC GUESS_VERSION="${PROJECT_VERSION}")
+
 add_library(guess_program STATIC
   src/cli/options.cpp
   src/cli/program.cpp
   src/cli/setup.cpp
   src/coach/number_line.cpp
   src/coach/report.cpp
-  src/console/line.cpp
-  src/console/standard_streams.cpp
-  src/console/strings.cpp
-  src/console/terminal.cpp
-  src/console/typed.cpp
   src/game/bot.cpp
   src/game/classic.cpp
   src/game/person.cpp
   src/game/reverse.cpp
   src/game/validator.cpp
   src/game/verdicts.cpp)
-target_include_directories(guess_program PUBLIC src)
-target_link_libraries(guess_program PUBLIC guess::rules)
-target_compile_definitions(guess_program PUBLIC GUESS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(guess_program PUBLIC guess_common)
 
 add_executable(guess src/main.cpp)
 target_link_libraries(guess PRIVATE guess_program)
@@ -57,7 +63,7 @@ if(UNIX)
     src/grade/referee.cpp
     src/grade/report.cpp
     src/grade/settings.cpp)
-  target_link_libraries(guess_grading PUBLIC guess_program)
+  target_link_libraries(guess_grading PUBLIC guess_common)
   add_executable(guess-grade src/grade/main.cpp)
   target_link_libraries(guess-grade PRIVATE guess_grading)
 endif()

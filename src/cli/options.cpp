@@ -12,39 +12,40 @@ constexpr auto strategyNames = std::to_array<Word<Strategy>>({
     {"perfect", Strategy::Perfect},
 });
 
-void setStrategy(Options& options, Given given) {
-  options.strategy = meaningOf(given.value, strategyNames);
+void setStrategy(Options& options, OptionValue value) {
+  options.strategy = meaningOf(value.text, strategyNames);
   if (!options.strategy) {
-    given.refuse("bisect, random or perfect");
+    value.refuse("bisect, random or perfect");
   }
 }
 
+// turnOn<&Options::coach> is a function that sets options.coach.
 template <bool Options::*flag>
-void turnOn(Options& options, Given /*unused*/) {
+void turnOn(Options& options, OptionValue /*unused*/) {
   options.*flag = true;
 }
 
 constexpr auto optionTable = std::to_array<Option<Options>>({
     {"--reverse", "", "you think of the number, and I find it", turnOn<&Options::reverse>},
     {"--min", "N", "lowest number (default 0; with --reverse, 1)",
-     [](Options& options, Given given) { options.min = given.number(); }},
+     [](Options& options, OptionValue value) { options.min = value.asNumber(); }},
     {"--max", "N", "highest number (default 99; with --reverse, 100)",
-     [](Options& options, Given given) { options.max = given.number(); }},
+     [](Options& options, OptionValue value) { options.max = value.asNumber(); }},
     {"--tries", "N", "lose the round after N wrong guesses",
-     [](Options& options, Given given) { options.tries = given.count(); }},
+     [](Options& options, OptionValue value) { options.tries = value.asCount(); }},
     {"--devious", "", "I pick no secret and dodge your guesses: no luck",
      turnOn<&Options::devious>},
     {"--lies", "K", "up to K hints in a round may be false (0 to 5)",
-     [](Options& options, Given given) { options.lies = given.integer(0, lieLimit); }},
+     [](Options& options, OptionValue value) { options.lies = value.asIntegerIn(0, lieLimit); }},
     {"--coach", "", "draw what is still possible, and review each round", turnOn<&Options::coach>},
     {"--forgiving", "", "ask again after invalid input; q or quit leaves",
      turnOn<&Options::forgiving>},
     {"--once", "", "play one round; a negative number out of range gives up",
      turnOn<&Options::once>},
     {"--secret", "N", "fix the secret; repeat it for later rounds",
-     [](Options& options, Given given) { options.secrets.push_back(given.number()); }},
+     [](Options& options, OptionValue value) { options.secrets.push_back(value.asNumber()); }},
     {"--seed", "N", "make every random choice repeatable",
-     [](Options& options, Given given) { options.seed = given.seed(); }},
+     [](Options& options, OptionValue value) { options.seed = value.asSeed(); }},
     {"--strategy", "NAME", "how --reverse guesses: bisect (default), random or perfect",
      setStrategy},
     {"--bot", "", "one bare round for programs: higher, lower, correct", turnOn<&Options::bot>},
@@ -76,28 +77,22 @@ void refuseConflicts(const Options& options) {
 
 }  // namespace
 
-void checkRange(Range range, const std::vector<Number>& secrets) {
-  if (range.empty()) {
-    throw UsageError(
-        concat("the range is empty: --min ", range.low, " is above --max ", range.high));
-  }
-  for (const Number secret : secrets) {
-    if (!range.contains(secret)) {
-      throw UsageError(concat("--secret ", secret, " is outside the range from --min ", range.low,
-                              " to --max ", range.high));
-    }
-  }
+Range Options::range() const {
+  const Range usual = reverse ? Range{1, 100} : Range{0, 99};
+  return {min.value_or(usual.low), max.value_or(usual.high)};
 }
 
 Options parseCommandLine(Arguments arguments) {
   Options options;
-  const Arguments rest = applyOptions(arguments, optionTable, options);
+  Arguments rest = applyOptions(arguments, optionTable, options);
   if (options.help || options.version) {
     return options;
   }
-  const Arguments operands = rest.subspan(!rest.empty() && rest.front() == "--" ? 1 : 0);
-  if (!operands.empty()) {
-    throw UsageError("unexpected argument " + inQuotes(operands.front()));
+  if (!rest.empty() && rest.front() == "--") {
+    rest = rest.subspan(1);
+  }
+  if (!rest.empty()) {
+    throw UsageError("unexpected argument " + inQuotes(rest.front()));
   }
   refuseConflicts(options);
   return options;

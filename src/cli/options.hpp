@@ -26,14 +26,12 @@ struct Options {
   std::optional<Strategy> strategy;
   std::vector<Number> secrets;
 
-  [[nodiscard]] Range range() const {
-    return {min.value_or(reverse ? 1 : 0), max.value_or(reverse ? 100 : 99)};
-  }
+  // From --min and --max, or the game's usual ends where they were not given.
+  [[nodiscard]] Range range() const;
 };
 
-// These two throw UsageError.
+// Throws UsageError.
 [[nodiscard]] Options parseCommandLine(Arguments arguments);
-void checkRange(Range range, const std::vector<Number>& secrets);
 
 [[nodiscard]] std::string helpText();
 

@@ -1,101 +1,107 @@
 // Reading a command line by a table of options, for the game and the grader alike.
 #pragma once
 
-#include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 
 using Arguments = std::span<const std::string_view>;
 
 // What main was given, without the program's own name.
-[[nodiscard]] inline std::vector<std::string_view> argumentsAfterName(int argc, char** argv) {
-  if (argc == 0) {
-    return {};
-  }
-  return {argv + 1, argv + argc};
-}
+[[nodiscard]] std::vector<std::string_view> argumentsAfterName(int argc, char** argv);
 
+// The command line is wrong, and the message says how.
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// An option as it was given.
-struct Given {
-  std::string_view name;
-  std::string_view value;
+// The value that was typed for an option. Each way to read it throws UsageError if it does not fit.
+struct OptionValue {
+  std::string_view option;
+  std::string_view text;
 
-  [[noreturn]] void refuse(std::string_view wanted, std::string_view note = "") const {
-    throw UsageError(concat(name, " needs ", wanted, ", not ", quotedWithCause(value, note)));
-  }
+  [[nodiscard]] Number asNumber() const;
+  [[nodiscard]] Count asCount() const;  // 1 or more
+  [[nodiscard]] std::uint64_t asSeed() const;
+  [[nodiscard]] int asIntegerIn(int least, int most) const;
 
-  template <typename Integer>
-  [[nodiscard]] Integer integer(Integer least, Integer most) const {
-    const auto parsed = parseInteger<Integer>(withoutThousandsCommas(value));
-    if (!parsed || *parsed < least || *parsed > most) {
-      refuse(concat("a whole number from ", least, " to ", most),
-             noteOnDigits(withoutThousandsCommas(value)));
-    }
-    return *parsed;
-  }
-
-  [[nodiscard]] Number number() const { return integer(-numberLimit, numberLimit); }
-  [[nodiscard]] Count count() const { return integer<Count>(1, INT64_MAX); }
-  [[nodiscard]] std::uint64_t seed() const { return integer<std::uint64_t>(0, UINT64_MAX); }
+  [[noreturn]] void refuse(std::string_view wanted, std::string_view note = "") const;
 };
 
-template <typename Target>
+// A row in a table of options. `apply` stores the option in the program's Choices.
+template <typename Choices>
 struct Option {
   std::string_view name;
-  std::string_view placeholder;  // empty if the option takes no value
+  std::string_view placeholder;  // the N in "--max N"; empty if the option takes no value
   std::string_view help;
-  void (*apply)(Target&, Given);
+  void (*apply)(Choices&, OptionValue);
 };
 
-// Stops at --help or --version, and otherwise gives back all from "--" or the first plain word on.
-Arguments applyOptions(Arguments arguments, const auto& table, auto& target) {
-  auto next = arguments.begin();
-  while (next != arguments.end() && next->starts_with('-') && *next != "--") {
-    const std::string_view argument = *next++;
-    const std::string_view name = argument.substr(0, argument.find('='));
-    const auto option = std::find_if(table.begin(), table.end(), [name](const auto& row) {
-      return row.name == (name == "-h" ? "--help" : name);
-    });
-    if (option == table.end()) {
-      throw UsageError("unknown option " + inQuotes(name));
+// Goes through the options at the start of a command line.
+class OptionReader {
+ public:
+  explicit OptionReader(Arguments arguments) : unread_(arguments) {}
+
+  // Moves to the next option and gives its name. The options end at "--", or at the first argument
+  // that does not start with a hyphen.
+  [[nodiscard]] std::optional<std::string_view> nextName();
+  // That option's value: after its equals sign, or else the next argument. Throws UsageError.
+  [[nodiscard]] OptionValue takeValue(bool valueIsExpected);
+
+  [[nodiscard]] Arguments unread() const { return unread_; }
+
+ private:
+  std::string_view takeArgument();
+
+  Arguments unread_;
+  std::string_view name_;
+  std::optional<std::string_view> afterEqualsSign_;
+};
+
+[[nodiscard]] const auto& findOption(std::string_view name, const auto& table) {
+  for (const auto& option : table) {
+    if (option.name == name) {
+      return option;
     }
-    Given given{option->name, {}};
-    if (name != argument) {
-      if (option->placeholder.empty()) {
-        throw UsageError(concat(option->name, " takes no value"));
-      }
-      given.value = argument.substr(name.size() + 1);
-    } else if (!option->placeholder.empty()) {
-      if (next == arguments.end()) {
-        throw UsageError(concat(option->name, " needs a value"));
-      }
-      given.value = *next++;
-    }
-    option->apply(target, given);
-    if (target.help || target.version) {
+  }
+  throw UsageError("unknown option " + inQuotes(name));
+}
+
+// Stores each option in `choices`, and gives the arguments that follow the options.
+// It stops early at --help or --version, since nothing else matters then.
+Arguments applyOptions(Arguments arguments, const auto& table, auto& choices) {
+  OptionReader reader(arguments);
+  while (const std::optional<std::string_view> name = reader.nextName()) {
+    const auto& option = findOption(*name, table);
+    option.apply(choices, reader.takeValue(!option.placeholder.empty()));
+    if (choices.help || choices.version) {
       break;
     }
   }
-  return arguments.subspan(static_cast<std::size_t>(next - arguments.begin()));
+  return reader.unread();
 }
 
+// The part of the help that lists the options.
 [[nodiscard]] std::string describeOptions(const auto& table) {
   std::string text = "Options (--name value or --name=value):\n";
   for (const auto& option : table) {
-    text += concat("  ", alignLeft(concat(option.name, " ", option.placeholder), 18), option.help,
-                   "\n");
+    const std::string usage = concat(option.name, " ", option.placeholder);
+    text += concat("  ", alignLeft(usage, 18), option.help, "\n");
   }
   return text;
 }
+
+// Throws UsageError if --min and --max leave no number, or leave out a --secret.
+void checkRange(Range range, const std::vector<Number>& secrets);
 
 }  // namespace guess

@@ -1,14 +1,10 @@
 // The protocol: numbers one way and three words the other. All else goes to stderr.
-#include "console/typed.hpp"
+#include "common/protocol.hpp"
 #include "game/player.hpp"
 #include "game/verdicts.hpp"
 
 namespace guess {
 namespace {
-
-// In the order of Hint.
-constexpr std::array<Word<Hint>, 3> protocolWords{
-    {{"higher", Hint::Higher}, {"lower", Hint::Lower}, {"correct", Hint::Correct}}};
 
 class Bot final : public Player {
  public:
@@ -35,8 +31,11 @@ class Bot final : public Player {
   std::optional<Hint> askHint(Number guess) override {
     console_.say(concat(guess, "\n"));
     const auto answer = readAnswer();
-    const auto hint = answer ? meaningOf(*answer, protocolWords) : std::nullopt;
-    if (answer && !hint) {
+    if (!answer) {
+      return std::nullopt;
+    }
+    const std::optional<Hint> hint = hintFromProtocol(*answer);
+    if (!hint) {
       throw InvalidInput("higher, lower or correct", *answer);
     }
     return hint;
@@ -67,10 +66,6 @@ class Bot final : public Player {
 };
 
 }  // namespace
-
-std::string_view protocolWord(Hint hint) {
-  return protocolWords.at(static_cast<std::size_t>(hint)).text;
-}
 
 std::unique_ptr<Player> newBot(Console console, Range range, Rounds rounds) {
   return std::make_unique<Bot>(console, range, rounds);

@@ -50,7 +50,4 @@ struct Terms {
 [[nodiscard]] std::unique_ptr<Player> newPerson(Console console, Terms terms);
 [[nodiscard]] std::unique_ptr<Player> newBot(Console console, Range range, Rounds rounds);
 
-// What a bot is told: higher, lower or correct.
-[[nodiscard]] std::string_view protocolWord(Hint hint);
-
 }  // namespace guess

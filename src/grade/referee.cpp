@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "common/protocol.hpp"
 #include "console/line.hpp"
 #include "console/typed.hpp"
-#include "game/player.hpp"
 
 namespace guess::grade {
 namespace {

@@ -5,9 +5,9 @@
 #include <numeric>
 #include <sstream>
 
+#include "common/protocol.hpp"
 #include "console/line.hpp"
 #include "console/strings.hpp"
-#include "game/player.hpp"
 #include "guess/review.hpp"
 
 namespace guess::grade {

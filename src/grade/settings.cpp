@@ -1,47 +1,46 @@
 #include "grade/settings.hpp"
 
-#include "cli/options.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess::grade {
 namespace {
 
-void setTimeout(Settings& settings, Given given) {
-  const std::string_view whole = given.value.substr(0, given.value.find('.'));
-  std::string fraction(given.value.substr(std::min(whole.size() + 1, given.value.size())));
+void setTimeout(Settings& settings, OptionValue value) {
+  const std::string_view whole = value.text.substr(0, value.text.find('.'));
+  std::string fraction(value.text.substr(std::min(whole.size() + 1, value.text.size())));
   const bool tooFine = fraction.size() > 3;
   fraction.resize(3, '0');
   const auto milliseconds = parseInteger<Count>(concat(whole, fraction));
   if (tooFine || !Range{1, 3'600'000}.contains(milliseconds.value_or(0))) {
-    given.refuse("seconds from 0.001 to 3600, with at most three decimals");
+    value.refuse("seconds from 0.001 to 3600, with at most three decimals");
   }
   settings.timeout = std::chrono::milliseconds(*milliseconds);
 }
 
 constexpr auto optionTable = std::to_array<Option<Settings>>({
     {"--min", "N", "lowest number (default 1)",
-     [](Settings& settings, Given given) { settings.range.low = given.number(); }},
+     [](Settings& settings, OptionValue value) { settings.range.low = value.asNumber(); }},
     {"--max", "N", "highest number (default 1000)",
-     [](Settings& settings, Given given) { settings.range.high = given.number(); }},
+     [](Settings& settings, OptionValue value) { settings.range.high = value.asNumber(); }},
     {"--tries", "N", "guesses allowed (default: the fewest that always suffice)",
-     [](Settings& settings, Given given) { settings.givenTries = given.count(); }},
+     [](Settings& settings, OptionValue value) { settings.givenTries = value.asCount(); }},
     {"--lies", "K", "up to K hints in a game may be false; needs --tries",
-     [](Settings& settings, Given given) { settings.lies = given.integer(0, lieLimit); }},
+     [](Settings& settings, OptionValue value) { settings.lies = value.asIntegerIn(0, lieLimit); }},
     {"--secret", "N", "play and show only the game with this secret",
-     [](Settings& settings, Given given) { settings.onlySecret = given.number(); }},
+     [](Settings& settings, OptionValue value) { settings.onlySecret = value.asNumber(); }},
     {"--devious", "N", "play and show only the Nth game against the devious host",
-     [](Settings& settings, Given given) {
-       settings.onlyDevious = given.integer(1, deviousGames);
+     [](Settings& settings, OptionValue value) {
+       settings.onlyDevious = value.asIntegerIn(1, deviousGames);
      }},
     {"--seed", "N", "other samples, lies and tie-breaks (default 1)",
-     [](Settings& settings, Given given) { settings.seed = given.seed(); }},
+     [](Settings& settings, OptionValue value) { settings.seed = value.asSeed(); }},
     {"--timeout", "SECONDS", "time for each game (default 2)", setTimeout},
     {"--jobs", "N", "games at once (default: the number of cores)",
-     [](Settings& settings, Given given) { settings.jobs = given.count(); }},
+     [](Settings& settings, OptionValue value) { settings.jobs = value.asCount(); }},
     {"--help", "", "show this help (also -h)",
-     [](Settings& settings, Given /*unused*/) { settings.help = true; }},
+     [](Settings& settings, OptionValue /*unused*/) { settings.help = true; }},
     {"--version", "", "show the version",
-     [](Settings& settings, Given /*unused*/) { settings.version = true; }},
+     [](Settings& settings, OptionValue /*unused*/) { settings.version = true; }},
 });
 
 }  // namespace
