@@ -10,40 +10,51 @@ ExitStatus statusAfter(Outcome outcome, const Options& options) {
   if (outcome == Outcome::Cheated) {
     return ExitStatus::Cheating;
   }
-  const bool failed =
-      options.bot ? outcome != Outcome::Won : options.once && outcome == Outcome::Lost;
-  return failed ? ExitStatus::NotFound : ExitStatus::Finished;
+  if (options.bot && outcome != Outcome::Won) {
+    return ExitStatus::NotFound;
+  }
+  if (options.once && outcome == Outcome::Lost) {
+    return ExitStatus::NotFound;
+  }
+  return ExitStatus::Finished;
+}
+
+ExitStatus playGame(const Options& options, Console console, std::uint64_t entropy) {
+  const std::unique_ptr<Player> player = playerFor(options, console);
+  const std::unique_ptr<Opponents> opponents = opponentsFor(options, entropy);
+  const std::unique_ptr<Onlooker> onlooker = onlookerFor(options, *player, console.terminal);
+  try {
+    const Outcome outcome = options.reverse ? playReverse(*player, *opponents, *onlooker)
+                                            : playClassic(*player, *opponents, *onlooker);
+    return statusAfter(outcome, options);
+  } catch (const InvalidInput& invalid) {
+    player->tellInvalidInput(invalid);
+    return ExitStatus::InvalidInput;
+  }
 }
 
 }  // namespace
 
-ExitStatus runProgram(Arguments arguments, Console console, std::uint64_t entropy) try {
-  const Options options = parseCommandLine(arguments);
-  if (options.help || options.version) {
-    console.say(options.help ? helpText() : "guess " GUESS_VERSION "\n");
-    console.flush();
-    return ExitStatus::Finished;
-  }
-
-  const auto player = playerFor(options, console);
-  const auto opponents = opponentsFor(options, entropy);
-  const auto onlooker = onlookerFor(options, *player, console.terminal);
-  ExitStatus status = ExitStatus::InvalidInput;
+ExitStatus runProgram(Arguments arguments, Console console, std::uint64_t entropy) {
   try {
-    const Outcome outcome = options.reverse ? playReverse(*player, *opponents, *onlooker)
-                                            : playClassic(*player, *opponents, *onlooker);
-    status = statusAfter(outcome, options);
-  } catch (const InvalidInput& invalid) {
-    player->tellInvalidInput(invalid.what());
+    const Options options = parseCommandLine(arguments);
+    ExitStatus status = ExitStatus::Finished;
+    if (options.help) {
+      console.say(helpText());
+    } else if (options.version) {
+      console.say("guess " GUESS_VERSION "\n");
+    } else {
+      status = playGame(options, console, entropy);
+    }
+    console.flush();
+    return status;
+  } catch (const UsageError& error) {
+    console.err << "guess: " << error.what() << "; see guess --help\n";
+    return ExitStatus::BadCommandLine;
+  } catch (const OutputFailed&) {
+    console.err << "guess: output could not be written\n";
+    return ExitStatus::OutputFailed;
   }
-  console.flush();
-  return status;
-} catch (const UsageError& error) {
-  console.err << "guess: " << error.what() << "; see guess --help\n";
-  return ExitStatus::BadCommandLine;
-} catch (const OutputFailed&) {
-  console.err << "guess: output could not be written\n";
-  return ExitStatus::OutputFailed;
 }
 
 }  // namespace guess

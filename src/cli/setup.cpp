@@ -49,7 +49,7 @@ class ChosenOpponents final : public Opponents {
 };
 
 // What the introduction adds when the game is not the plain one.
-std::string twistsOf(const Options& options) {
+std::string extraRulesOf(const Options& options) {
   std::string text;
   if (options.lies > 0 && options.reverse) {
     text = concat("You may lie in up to ", counted(options.lies, "answer", "answers"),
@@ -84,7 +84,7 @@ std::unique_ptr<Player> playerFor(const Options& options, Console console) {
   }
   const Strictness strictness = options.forgiving ? Strictness::Forgiving : Strictness::Strict;
   return newPerson(console,
-                   {options.range(), options.tries, rounds, strictness, twistsOf(options)});
+                   {options.range(), options.tries, rounds, strictness, extraRulesOf(options)});
 }
 
 std::unique_ptr<Opponents> opponentsFor(const Options& options, std::uint64_t entropy) {

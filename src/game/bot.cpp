@@ -1,4 +1,4 @@
-// The protocol: numbers one way and three words the other. All else goes to stderr.
+// The dialogue with a bot: numbers one way and three words the other. All else goes to stderr.
 #include "common/protocol.hpp"
 #include "game/player.hpp"
 #include "game/verdicts.hpp"
@@ -13,15 +13,19 @@ class Bot final : public Player {
 
   std::optional<Number> askGuess(Count /*guessesMade*/) override {
     const auto answer = readAnswer();
-    return answer ? validator_.guess(*answer) : std::nullopt;
+    if (!answer) {
+      return std::nullopt;
+    }
+    return validator_.guess(*answer);
   }
 
   void tellHint(Hint hint) override { console_.say(concat(protocolWord(hint), "\n")); }
 
   void tellResult(Outcome outcome, const Round& round, Number secret) override {
-    if (outcome != Outcome::Won) {
-      remark(concat(outcome == Outcome::Lost ? "Out of tries. " : "Guesses ended early. ",
-                    secretRevealed(secret)));
+    if (outcome == Outcome::Lost) {
+      remark("Out of tries. " + secretRevealed(secret));
+    } else if (outcome == Outcome::Left) {
+      remark("Guesses ended early. " + secretRevealed(secret));
     }
     remark(verdictOnLies(round, secret, Speaker::Computer));
   }
@@ -36,7 +40,7 @@ class Bot final : public Player {
     }
     const std::optional<Hint> hint = hintFromProtocol(*answer);
     if (!hint) {
-      throw InvalidInput("higher, lower or correct", *answer);
+      throw wrongAnswer("higher, lower or correct", *answer);
     }
     return hint;
   }
@@ -51,8 +55,8 @@ class Bot final : public Player {
 
   void remark(std::string_view text) override { console_.warn(text); }
 
-  void tellInvalidInput(std::string_view complaint) override {
-    remark(concat(complaint, terminationSentence));
+  void tellInvalidInput(const InvalidInput& invalid) override {
+    remark(concat(invalid.what(), terminationSentence));
   }
 
  private:

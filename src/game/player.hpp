@@ -1,4 +1,5 @@
-// Whoever is at the other end. The loops name each event, and the player words it.
+// Whoever plays against the computer: a person, or a bot, which is another program.
+// The loops say what has happened, and the Player puts it into words for its kind of reader.
 #pragma once
 
 #include <memory>
@@ -12,7 +13,8 @@ namespace guess {
 // How a round ended for the side that was guessing.
 enum class Outcome { Won, Lost, Left, Cheated };
 
-// A question gives nothing if the player leaves, and throws InvalidInput if the answer is refused.
+// Each question returns nothing if the player leaves, and throws InvalidInput if the answer is
+// refused.
 class Player {
  public:
   virtual ~Player() = default;
@@ -35,19 +37,19 @@ class Player {
 
   // Either game. A remark is said about the game, and is no part of it.
   virtual void remark(std::string_view text) = 0;
-  virtual void tellInvalidInput(std::string_view complaint) = 0;
+  virtual void tellInvalidInput(const InvalidInput& invalid) = 0;
 };
 
 // What a person has asked to play.
-struct Terms {
+struct GameSetup {
   Range range;
   std::optional<Count> tries;
   Rounds rounds = Rounds::Many;
   Strictness strictness = Strictness::Strict;
-  std::string twists;  // lines that end the introduction
+  std::string extraRules;  // lines about lies or the devious host, to end the introduction
 };
 
-[[nodiscard]] std::unique_ptr<Player> newPerson(Console console, Terms terms);
+[[nodiscard]] std::unique_ptr<Player> newPerson(Console console, GameSetup setup);
 [[nodiscard]] std::unique_ptr<Player> newBot(Console console, Range range, Rounds rounds);
 
 }  // namespace guess

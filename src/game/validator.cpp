@@ -6,8 +6,8 @@
 namespace guess {
 namespace {
 
-constexpr std::array<Word<bool>, 2> yesOrNoLetters{{{"y", true}, {"n", false}}};
-constexpr std::array<Word<bool>, 2> yesOrNoWords{{{"yes", true}, {"no", false}}};
+constexpr auto yesOrNoLetters = std::to_array<Word<bool>>({{"y", true}, {"n", false}});
+constexpr auto yesOrNoWords = std::to_array<Word<bool>>({{"yes", true}, {"no", false}});
 
 // A person describes the guess and a Hint describes the secret, so the direction turns here.
 constexpr auto hintWords = std::to_array<Word<Hint>>({
@@ -23,61 +23,79 @@ constexpr auto hintWords = std::to_array<Word<Hint>>({
     {"correct", Hint::Correct},
 });
 
+std::string complaint(std::string_view wanted, std::string_view typed, std::string_view note) {
+  return concat("guess: expected ", wanted, ", but got ", quotedWithCause(typed, note), "\n");
+}
+
 }  // namespace
 
-InvalidInput::InvalidInput(std::string_view wanted, std::string_view typed, std::string_view remark)
-    : std::runtime_error(
-          concat("guess: expected ", wanted, ", but got ", quotedWithCause(typed, remark), "\n")) {}
+InvalidInput wrongAnswer(std::string_view wanted, std::string_view typed, std::string_view note) {
+  return {InvalidInput::Kind::WrongAnswer, complaint(wanted, typed, note)};
+}
 
 std::optional<std::string> nextAnswer(const std::function<Line()>& nextLine) {
-  Line line;
+  Line line = nextLine();
   while (line.text.empty() && line.end == LineEnd::Newline) {
     line = nextLine();
   }
   if (line.end == LineEnd::OverLimit) {
-    throw InvalidInput(concat("a line of at most ", lineLimit, " bytes"), line.text);
+    const std::string wanted = concat("a line of at most ", lineLimit, " bytes");
+    throw InvalidInput(InvalidInput::Kind::Unreadable, complaint(wanted, line.text, ""));
   }
   if (line.end == LineEnd::ReadError) {
-    throw InvalidInput("guess: input could not be read\n");
+    throw InvalidInput(InvalidInput::Kind::Unreadable, "guess: input could not be read\n");
   }
-  return line.text.empty() ? std::nullopt : std::optional(line.text);
+  if (line.text.empty()) {
+    return std::nullopt;
+  }
+  return line.text;
 }
 
 std::optional<Number> InputValidator::guess(std::string_view answer) const {
-  const std::string digits =
-      strictness_ == Strictness::Protocol ? concat(answer) : withoutThousandsCommas(answer);
-  const auto number = parseInteger<Number>(digits);
+  std::string digits(answer);
+  if (strictness_ != Strictness::Protocol) {
+    digits = withoutThousandsCommas(answer);
+  }
+  const std::optional<Number> number = parseInteger<Number>(digits);
   if (number && range_.contains(*number)) {
     return number;
   }
-  // Judged by its digits, since it may be too long for any integer type.
-  const bool negative = digits.starts_with('-') && isInteger(digits) && number != 0;
-  if (quits(answer) || (rounds_ == Rounds::One && negative)) {
+  // Judged by its digits, since it may be too long for any integer type. -0 is not negative.
+  const bool isNegative = digits.starts_with('-') && isInteger(digits) && number != 0;
+  const bool givesUp = rounds_ == Rounds::One && isNegative;
+  if (givesUp || quits(answer)) {
     return std::nullopt;
   }
-  throw InvalidInput(concat("a whole number from ", range_), answer, noteOnDigits(digits));
+  throw wrongAnswer(concat("a whole number from ", range_), answer, noteOnDigits(digits));
 }
 
 std::optional<bool> InputValidator::playAgain(std::string_view answer) const {
-  auto again = meaningOf(answer, yesOrNoLetters);
+  if (quits(answer)) {
+    return std::nullopt;
+  }
+  std::optional<bool> again = meaningOf(answer, yesOrNoLetters);
   if (!again.has_value() && strictness_ == Strictness::Forgiving) {
     again = meaningOf(answer, yesOrNoWords);
   }
-  if (again.has_value() || quits(answer)) {
-    return again;
+  if (!again.has_value()) {
+    throw wrongAnswer("Y or N", answer);
   }
-  throw InvalidInput("Y or N", answer);
+  return again;
 }
 
 std::optional<Hint> InputValidator::hint(std::string_view answer) const {
-  const auto hint = meaningOf(answer, hintWords);
-  if (hint || quits(answer)) {
+  if (quits(answer)) {
+    return std::nullopt;
+  }
+  if (const std::optional<Hint> hint = meaningOf(answer, hintWords)) {
     return hint;
   }
+  constexpr std::string_view wanted = "h (too high), l (too low) or y (yes)";
   const std::string word = lowerCaseSingleSpaced(answer);
-  throw InvalidInput(
-      "h (too high), l (too low) or y (yes)", answer,
-      word == "higher" || word == "lower" ? ", which could mean either direction" : "");
+  if (word == "higher" || word == "lower") {
+    throw wrongAnswer(wanted, answer, ", which could mean either direction");
+  }
+  throw wrongAnswer(wanted, answer);
 }
 
 bool InputValidator::quits(std::string_view answer) const {

@@ -1,4 +1,4 @@
-// The input validator: a line to a value, a wish to leave, or a reason to refuse it.
+// The input validator. It turns a typed line into a value, a wish to leave, or a refusal.
 #pragma once
 
 #include <functional>
@@ -10,12 +10,22 @@
 
 namespace guess {
 
-// Its message is a line that names the cause. Unless it is forgiven, runProgram catches it,
-// and the player hears that line and then the termination sentence.
+// Input that the game refuses, with a line that names the cause. Unless it is forgiven, runProgram
+// catches it, and the player hears that line and then the termination sentence.
 struct InvalidInput : std::runtime_error {
-  using std::runtime_error::runtime_error;
-  InvalidInput(std::string_view wanted, std::string_view typed, std::string_view remark = "");
+  enum class Kind {
+    WrongAnswer,  // --forgiving asks again
+    Unreadable,   // there is no next line to go on from
+  };
+
+  InvalidInput(Kind what, const std::string& message) : std::runtime_error(message), kind(what) {}
+
+  Kind kind;
 };
+
+// The refusal of an answer: "expected WANTED, but got TYPED", and then the note.
+[[nodiscard]] InvalidInput wrongAnswer(std::string_view wanted, std::string_view typed,
+                                       std::string_view note = "");
 
 inline constexpr std::string_view terminationSentence =
     "Program terminating. Invalid input received.\n";
@@ -26,10 +36,14 @@ inline constexpr std::string_view terminationSentence =
 
 // With --once there is no play-again question to leave at, so a negative number gives up.
 enum class Rounds { Many, One };
-// A person may write 1,000, but the protocol has no commas.
-enum class Strictness { Protocol, Strict, Forgiving };
 
-// Each function gives nothing for a wish to leave, and throws InvalidInput to refuse.
+enum class Strictness {
+  Protocol,   // for a bot: digits without commas
+  Strict,     // for a person, who may write 1,000
+  Forgiving,  // for --forgiving, which also takes yes, no, q and quit
+};
+
+// Each function returns nothing for a wish to leave, and throws InvalidInput to refuse.
 class InputValidator {
  public:
   InputValidator(Range range, Rounds rounds, Strictness strictness)
