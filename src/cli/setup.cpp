@@ -17,8 +17,7 @@ class ChosenOpponents final : public Opponents {
     if (options_.devious) {
       return std::make_unique<DeviousHost>(range, options_.lies, random_);
     }
-    const bool fixed = secretsUsed_ < options_.secrets.size();
-    const GuessGame game(fixed ? options_.secrets[secretsUsed_++] : random_.pick(range));
+    const GuessGame game(nextSecret());
     if (options_.lies > 0) {
       return std::make_unique<LyingHost>(game, range, options_.lies, random_);
     }
@@ -43,6 +42,16 @@ class ChosenOpponents final : public Opponents {
   [[nodiscard]] Count tries() const override { return options_.tries.value_or(INT64_MAX); }
 
  private:
+  // Those given with --secret come first.
+  Number nextSecret() {
+    if (secretsUsed_ == options_.secrets.size()) {
+      return random_.pick(options_.range());
+    }
+    const Number secret = options_.secrets[secretsUsed_];
+    ++secretsUsed_;
+    return secret;
+  }
+
   Options options_;
   Random random_;
   std::size_t secretsUsed_ = 0;
@@ -70,7 +79,8 @@ std::string extraRulesOf(const Options& options) {
 
 Yardstick yardstickFor(const Options& options) {
   if (options.lies > 0) {
-    return options.range().size() <= reach(options.lies) ? Yardstick::WorstCase : Yardstick::None;
+    const bool canBeSearched = options.range().size() <= reach(options.lies);
+    return canBeSearched ? Yardstick::WorstCase : Yardstick::None;
   }
   return options.devious ? Yardstick::WorstCase : Yardstick::Average;
 }
@@ -83,8 +93,11 @@ std::unique_ptr<Player> playerFor(const Options& options, Console console) {
     return newBot(console, options.range(), rounds);
   }
   const Strictness strictness = options.forgiving ? Strictness::Forgiving : Strictness::Strict;
-  return newPerson(console,
-                   {options.range(), options.tries, rounds, strictness, extraRulesOf(options)});
+  return newPerson(console, {.range = options.range(),
+                             .tries = options.tries,
+                             .rounds = rounds,
+                             .strictness = strictness,
+                             .extraRules = extraRulesOf(options)});
 }
 
 std::unique_ptr<Opponents> opponentsFor(const Options& options, std::uint64_t entropy) {
@@ -95,7 +108,9 @@ std::unique_ptr<Onlooker> onlookerFor(const Options& options, Player& player, Te
   if (!options.coach) {
     return std::make_unique<Onlooker>();
   }
-  terminal.showsColour = terminal.showsColour && !options.bot;
+  if (options.bot) {
+    terminal.showsColour = false;
+  }
   return std::make_unique<Coach>(player, terminal, yardstickFor(options));
 }
 

@@ -6,7 +6,8 @@
 
 namespace guess {
 
-// The computer's side, made afresh for each round.
+// Makes the computer's side afresh for each round: a host, who gives the hints in the classic game,
+// or a guesser for the reverse game.
 class Opponents {
  public:
   virtual ~Opponents() = default;
@@ -17,15 +18,21 @@ class Opponents {
   [[nodiscard]] virtual Count tries() const = 0;
 };
 
-// Sees what happens, and changes nothing. This one says nothing either.
+// Watches a game, and changes nothing in it. The coach is one. This base class does nothing at all,
+// and stands in when there is no coach.
 class Onlooker {
  public:
   virtual ~Onlooker() = default;
 
+  // Either game: the round as it stands between two turns.
   virtual void seePosition(const Round& /*round*/) {}
+
+  // The classic game: each turn, the end of each round, and the end of the last.
   virtual void seeTurn(const Round& /*before*/, Number /*guess*/, Hint /*hint*/) {}
   virtual void seeResult(Outcome /*outcome*/, const Round& /*round*/) {}
   virtual void seeLeaving() {}
+
+  // The reverse game: the number is found, or none is left.
   virtual void seeEndOfSearch(const Round& /*round*/) {}
 };
 

@@ -1,6 +1,6 @@
 #include "game/verdicts.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace guess {
 namespace {
@@ -9,32 +9,39 @@ std::string claim(const Turn& turn) {
   return concat(turn.guess, turn.hint == Hint::Higher ? " was too low" : " was too high");
 }
 
-std::string list(const std::vector<Turn>& turns, Speaker speaker) {
+std::string listTurns(const std::vector<Turn>& turns, Speaker speaker) {
   std::string text;
   for (const Turn& turn : turns) {
-    text +=
-        speaker == Speaker::Player
-            ? concat("  answer ", turn.ordinal, ": you said ", claim(turn), "\n")
-            : concat("  hint ", turn.ordinal, ": I said ",
-                     turn.hint == Hint::Higher ? "higher" : "lower", " than ", turn.guess, "\n");
+    if (speaker == Speaker::Player) {
+      text += concat("  answer ", turn.ordinal, ": you said ", claim(turn), "\n");
+    } else {
+      const std::string_view direction = turn.hint == Hint::Higher ? "higher" : "lower";
+      text += concat("  hint ", turn.ordinal, ": I said ", direction, " than ", turn.guess, "\n");
+    }
   }
   return text;
 }
 
-std::string proof(const Round& round) {
+std::string proofWithLies(const Round& round) {
+  return concat("With at most ", counted(round.liesAllowed(), "lie", "lies"), ", no number from ",
+                round.range(), " fits these answers:\n",
+                listTurns(round.evidence(), Speaker::Player));
+}
+
+// The evidence is one answer that runs off the range, or two that clash.
+std::string proofWithoutLies(const Round& round) {
   const std::vector<Turn> evidence = round.evidence();
-  if (round.liesAllowed() > 0) {
-    return concat("With at most ", counted(round.liesAllowed(), "lie", "lies"), ", no number from ",
-                  round.range(), " fits these answers:\n", list(evidence, Speaker::Player));
+  if (evidence.size() == 1) {
+    const Turn only = evidence.front();
+    const std::string_view edge = only.hint == Hint::Higher ? "ends" : "starts";
+    return concat("You said ", claim(only), ", but the range ", edge, " at ", only.guess, ".\n");
   }
-  // Without lies the evidence is two answers that clash, or one that runs off the range.
-  const auto [lowest, highest] = std::minmax_element(
-      evidence.begin(), evidence.end(), [](Turn a, Turn b) { return a.guess < b.guess; });
-  if (lowest != highest) {
-    return concat("You said ", claim(*lowest), " and ", claim(*highest), ".\n");
+  Turn lower = evidence.front();
+  Turn higher = evidence.back();
+  if (lower.guess > higher.guess) {
+    std::swap(lower, higher);
   }
-  return concat("You said ", claim(*lowest), ", but the range ",
-                lowest->hint == Hint::Higher ? "ends" : "starts", " at ", lowest->guess, ".\n");
+  return concat("You said ", claim(lower), " and ", claim(higher), ".\n");
 }
 
 }  // namespace
@@ -42,17 +49,23 @@ std::string proof(const Round& round) {
 std::string secretRevealed(Number secret) { return concat("The number was ", secret, ".\n"); }
 
 std::string verdictOnLies(const Round& round, Number secret, Speaker speaker) {
+  if (round.liesAllowed() == 0) {
+    return "";
+  }
   const std::string_view noun = speaker == Speaker::Player ? "answer" : "hint";
   const std::vector<Turn> lies = round.falseHints(secret);
   if (lies.empty()) {
-    return round.liesAllowed() == 0 ? "" : concat("No ", noun, " was false.\n");
+    return concat("No ", noun, " was false.\n");
   }
-  return concat(lies.size(), " ", noun, lies.size() == 1 ? " was" : "s were", " false:\n",
-                list(lies, speaker));
+  const std::string howMany =
+      counted(std::ssize(lies), concat(noun, " was"), concat(noun, "s were"));
+  return concat(howMany, " false:\n", listTurns(lies, speaker));
 }
 
 std::string accusation(const Round& round, Terminal terminal) {
-  return concat(terminal.paint(Colour::Red, "You're cheating!"), "\n", proof(round));
+  const std::string proof =
+      round.liesAllowed() > 0 ? proofWithLies(round) : proofWithoutLies(round);
+  return concat(terminal.paint(Colour::Red, "You're cheating!"), "\n", proof);
 }
 
 }  // namespace guess
