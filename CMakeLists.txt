@@ -41,8 +41,10 @@ add_library(guess_program STATIC
   src/cli/options.cpp
   src/cli/program.cpp
   src/cli/setup.cpp
+  src/coach/coach.cpp
   src/coach/number_line.cpp
   src/coach/report.cpp
+  src/coach/table.cpp
   src/game/bot.cpp
   src/game/classic.cpp
   src/game/person.cpp

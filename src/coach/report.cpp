@@ -12,67 +12,113 @@ constexpr Count mostHistogramRows = 10;
 constexpr Count longestHistogramBar = 30;
 
 Cell cell(const auto& value) { return {concat(value)}; }
+
+// Each range may be broken after its "to".
 Cell cell(const std::vector<Range>& ranges) {
   Cell pieces;
   for (const Range& range : ranges) {
+    if (!pieces.empty()) {
+      pieces.back() += ",";
+    }
     pieces.push_back(concat(range.low, " to"));
-    pieces.push_back(concat(range.high, &range == &ranges.back() ? "" : ","));
+    pieces.push_back(concat(range.high));
   }
   return pieces;
 }
+
 Cell cell(Range range) { return cell(std::vector{range}); }
+
 Row row(const auto&... values) { return {cell(values)...}; }
+
+// In both tables, the headings are padded so that everyday ranges always get the same columns.
+std::string judgedChoices(const Review& review) {
+  std::vector<Row> rows{row("guess", "possible ", "best    ", "cost")};
+  for (std::size_t i = 0; i < review.choices().size(); ++i) {
+    const Choice& choice = review.choices()[i];
+    rows.push_back(row(choice.guess, choice.possible, review.best()[i], twoDecimals(choice.cost)));
+  }
+  return tabulate(rows);
+}
+
+std::string unjudgedChoices(const Review& review) {
+  std::vector<Row> rows{row("guess", "possible ", "count")};
+  for (const Choice& choice : review.choices()) {
+    rows.push_back(row(choice.guess, choice.possible, choice.candidates));
+  }
+  return tabulate(rows);
+}
 
 std::string choiceTable(const Review& review) {
   const bool judged = review.yardstick() != Yardstick::None;
-  // The headings are padded so that everyday ranges always get the same columns.
-  std::vector<Row> rows{judged ? row("guess", "possible ", "best    ", "cost")
-                               : row("guess", "possible ", "count")};
-  for (const auto& [ordinal, guess, possible, candidates, cost] : review.choices()) {
-    const auto& best = review.best()[static_cast<std::size_t>(ordinal - 1)];
-    rows.push_back(judged ? row(guess, possible, best, twoDecimals(cost))
-                          : row(guess, possible, candidates));
-  }
+  std::string text = judged ? judgedChoices(review) : unjudgedChoices(review);
   const Count unlisted = review.guesses() - std::ssize(review.choices());
-  return concat("\n", tabulate(rows),
-                unlisted > 0 ? concat("  ... and ", unlisted, " more\n") : "");
+  if (unlisted > 0) {
+    text += concat("  ... and ", unlisted, " more\n");
+  }
+  return text;
 }
 
 // Taken from the rounded figures, so that the line adds up as it is printed.
 std::string luck(const Review& review) {
-  if (review.yardstick() != Yardstick::Average) {
-    return "";
-  }
   const double hundredths =
       std::round(review.startingPar() * 100) + std::round(review.cost() * 100);
   const double saved = hundredths / 100 - static_cast<double>(review.guesses());
-  return concat(saved < 0 ? ", bad luck cost " : ", luck saved ", twoDecimals(std::abs(saved)));
+  if (saved < 0) {
+    return "bad luck cost " + twoDecimals(-saved);
+  }
+  return "luck saved " + twoDecimals(saved);
 }
 
-std::string guaranteedWin(const Review& review, bool won) {
-  if (review.yardstick() != Yardstick::WorstCase) {
-    return "";
+std::string totalsLine(const Review& review, Outcome outcome) {
+  std::string line = counted(review.guesses(), "guess", "guesses");
+  if (outcome != Outcome::Won) {
+    line += ", not found";
   }
+  if (review.yardstick() != Yardstick::None) {
+    line += concat(": par ", twoDecimals(review.startingPar()), ", choices cost ",
+                   twoDecimals(review.cost()));
+  }
+  if (outcome == Outcome::Won && review.yardstick() == Yardstick::Average) {
+    line += ", " + luck(review);
+  }
+  return line + "\n";
+}
+
+std::string guaranteedWin(const Review& review, Outcome outcome) {
   if (const auto mistake = review.firstMistake()) {
     return concat("First slip: guessing ", mistake->guess,
                   " gave up the shortest guaranteed win.\n");
   }
-  const auto needed = static_cast<int>(review.startingPar());
-  return won ? concat("Every guess kept the guaranteed win in ", needed, ".\n") : "";
+  if (outcome == Outcome::Won) {
+    const auto needed = static_cast<int>(review.startingPar());
+    return concat("Every guess kept the guaranteed win in ", needed, ".\n");
+  }
+  return "";
+}
+
+// Rounded up, so that a single round shows.
+std::string histogramBar(Count rounds, Count roundsInLongestBar) {
+  const Count length = (rounds * longestHistogramBar + roundsInLongestBar - 1) / roundsInLongestBar;
+  std::string bar(static_cast<std::size_t>(length), '#');
+  return bar;
 }
 
 std::string histogram(const std::vector<Bucket>& buckets, Terminal terminal) {
-  Count scale = longestHistogramBar;
+  Count roundsInLongestBar = longestHistogramBar;  // a mark for each round, if they all fit
   for (const Bucket& bucket : buckets) {
-    scale = std::max(scale, bucket.rounds);
+    roundsInLongestBar = std::max(roundsInLongestBar, bucket.rounds);
   }
   std::vector<Row> rows{row("guesses", "rounds", "")};
   for (const auto& [guesses, rounds] : buckets) {
-    // Rounded up, so that a single round shows.
-    const Count length =
-        terminal.wordsOnly ? 0 : (rounds * longestHistogramBar + scale - 1) / scale;
-    const std::string bar(static_cast<std::size_t>(length), '#');
-    rows.push_back(guesses.size() == 1 ? row(guesses.low, rounds, bar) : row(guesses, rounds, bar));
+    std::string bar;
+    if (!terminal.wordsOnly) {
+      bar = histogramBar(rounds, roundsInLongestBar);
+    }
+    if (guesses.size() == 1) {
+      rows.push_back(row(guesses.low, rounds, bar));
+    } else {
+      rows.push_back(row(guesses, rounds, bar));
+    }
   }
   return tabulate(rows);
 }
@@ -80,14 +126,11 @@ std::string histogram(const std::vector<Bucket>& buckets, Terminal terminal) {
 }  // namespace
 
 std::string reportRound(const Review& review, Outcome outcome) {
-  const bool won = outcome == Outcome::Won;
-  std::string text = concat(choiceTable(review), counted(review.guesses(), "guess", "guesses"),
-                            won ? "" : ", not found");
-  if (review.yardstick() != Yardstick::None) {
-    text += concat(": par ", twoDecimals(review.startingPar()), ", choices cost ",
-                   twoDecimals(review.cost()), won ? luck(review) : "");
+  std::string text = concat("\n", choiceTable(review), totalsLine(review, outcome));
+  if (review.yardstick() == Yardstick::WorstCase) {
+    text += guaranteedWin(review, outcome);
   }
-  return concat(text, "\n", guaranteedWin(review, won));
+  return text;
 }
 
 std::string_view reportKey(Yardstick yardstick) {
@@ -107,10 +150,11 @@ std::string whyNoPar(int lies) {
 }
 
 std::string reportSearch(const Round& round) {
-  const auto needed = shortestWinOn(round.range(), round.liesAllowed());
-  return counted(round.guesses(), "guess", "guesses") +
-         (needed ? concat(": perfect play needs at most ", *needed, ".\n")
-                 : concat(".\n", whyNoPar(round.liesAllowed())));
+  const std::string guesses = counted(round.guesses(), "guess", "guesses");
+  if (const auto needed = shortestWinOn(round.range(), round.liesAllowed())) {
+    return concat(guesses, ": perfect play needs at most ", *needed, ".\n");
+  }
+  return concat(guesses, ".\n", whyNoPar(round.liesAllowed()));
 }
 
 std::string reportTally(const Tally& tally, double par, Terminal terminal) {

@@ -7,14 +7,19 @@
 
 namespace guess {
 
-// The review must have at least one guess.
+// A table of the round's guesses, and their totals. The review must have at least one guess.
 [[nodiscard]] std::string reportRound(const Review& review, Outcome outcome);
+
 // What the words in that report mean.
 [[nodiscard]] std::string_view reportKey(Yardstick yardstick);
+
+// Why a round with so many lies was not judged. Par is the guesses that perfect play takes.
 [[nodiscard]] std::string whyNoPar(int lies);
-// For a round in which the computer guessed.
+
+// The closing words on a round in which the computer guessed.
 [[nodiscard]] std::string reportSearch(const Round& round);
-// `par` is 0 if there is none.
+
+// The summary of several rounds. `par` is 0 if they were not judged.
 [[nodiscard]] std::string reportTally(const Tally& tally, double par, Terminal terminal);
 
 }  // namespace guess

@@ -23,6 +23,17 @@ void append(std::string& text, std::string_view part) { text += part; }
 
 void append(std::string& text, Range part) { text += concat(part.low, " to ", part.high); }
 
+std::string joined(const std::vector<std::string>& pieces, std::string_view separator) {
+  std::string text;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (i > 0) {
+      text += separator;
+    }
+    text += pieces[i];
+  }
+  return text;
+}
+
 std::string counted(Count count, std::string_view one, std::string_view many) {
   return concat(count, " ", count == 1 ? one : many);
 }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "guess/range.hpp"
 
@@ -27,6 +28,10 @@ void append(std::string& text, std::same_as<char> auto part) { text += part; }
   (append(text, parts), ...);
   return text;
 }
+
+// The pieces in order, with the separator between each two.
+[[nodiscard]] std::string joined(const std::vector<std::string>& pieces,
+                                 std::string_view separator);
 
 // "1 try" or "2 tries".
 [[nodiscard]] std::string counted(Count count, std::string_view one, std::string_view many);

@@ -1,0 +1,50 @@
+#include "coach/coach.hpp"
+
+#include "coach/report.hpp"
+#include "console/strings.hpp"
+#include "guess/candidates.hpp"
+
+namespace guess {
+
+void Coach::seePosition(const Round& round) { player_.remark(numberLine_.draw(round, terminal_)); }
+
+void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
+  const Candidates candidates = before.candidates();
+  review_.add(candidates, guess);
+  // With lies, the hint to a guess that cannot be right may still tell something.
+  if (hint != Hint::Correct && candidates.after(guess, hint).runs == candidates.runs) {
+    player_.remark(concat(guess, " was already ruled out.\n"));
+  }
+}
+
+void Coach::seeResult(Outcome outcome, const Round& round) {
+  if (review_.guesses() == 0) {
+    return;  // a round left before its first guess was never played
+  }
+  player_.remark(reportRound(review_, outcome));
+  const bool isFirstRound = tally_.rounds() == 0;
+  if (review_.yardstick() == Yardstick::None) {
+    player_.remark(whyNoPar(round.liesAllowed()));
+  } else if (isFirstRound) {
+    player_.remark(concat("\n", reportKey(review_.yardstick())));
+  }
+
+  par_ = review_.startingPar();
+  if (outcome == Outcome::Won) {
+    tally_.addWin(review_.guesses(), review_.cost());
+  } else {
+    tally_.addLoss();
+  }
+  review_ = Review(review_.yardstick());
+  numberLine_ = NumberLine();
+}
+
+void Coach::seeLeaving() {
+  if (tally_.rounds() >= 2) {
+    player_.remark(reportTally(tally_, par_, terminal_));
+  }
+}
+
+void Coach::seeEndOfSearch(const Round& round) { player_.remark(reportSearch(round)); }
+
+}  // namespace guess
