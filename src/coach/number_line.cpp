@@ -8,23 +8,27 @@ namespace {
 constexpr Count mostCells = 40;
 constexpr Count mostWithoutZoom = 200;
 
-// The mark of a candidate is indexed by the lies that it implies.
+// The bar is a row of cells. Each has the mark for the fewest lies that any of its numbers needs.
 constexpr std::string_view marks = "#12345.";
 constexpr int ruledOut = lieLimit + 1;
+constexpr char noLieMark = marks.front();
+constexpr char ruledOutMark = marks.back();
 
 // Every number that the cell covers even in part, so that a lone candidate always shows.
-Range numbersInCell(Range range, Count cell, Count cells) {
-  // size * cell / cells, split up so that it cannot overflow.
-  const Count whole = range.size() / cells;
-  const Count rest = range.size() % cells;
-  return {range.low + whole * cell + rest * cell / cells,
-          range.low + whole * (cell + 1) + (rest * (cell + 1) + cells - 1) / cells - 1};
+Range numbersInCell(Range window, Count cell, Count cells) {
+  // Cell i starts at size * i / cells. The product could overflow, so the size is split in two.
+  const Count whole = window.size() / cells;
+  const Count rest = window.size() % cells;
+  const Count startRoundedDown = whole * cell + rest * cell / cells;
+  const Count endRoundedUp = whole * (cell + 1) + (rest * (cell + 1) + cells - 1) / cells;
+  return {window.low + startRoundedDown, window.low + endRoundedUp - 1};
 }
 
 int fewestLiesAmong(Range numbers, const Candidates& candidates) {
   int fewest = ruledOut;
   for (const Run& run : candidates.runs) {
-    if (run.numbers.low <= numbers.high && numbers.low <= run.numbers.high) {
+    const bool overlaps = run.numbers.low <= numbers.high && numbers.low <= run.numbers.high;
+    if (overlaps) {
       fewest = std::min(fewest, run.lies);
     }
   }
@@ -46,33 +50,52 @@ std::string painted(std::string_view bar, Terminal terminal) {
   std::string text;
   while (!bar.empty()) {
     const char mark = bar.front();
-    const std::string_view stretch = bar.substr(0, bar.find_first_not_of(mark));
-    text += mark == marks.back()
-                ? concat(stretch)
-                : terminal.paint(mark == marks.front() ? Colour::Green : Colour::Magenta, stretch);
-    bar.remove_prefix(stretch.size());
+    const std::string_view alike = bar.substr(0, bar.find_first_not_of(mark));
+    if (mark == ruledOutMark) {
+      text += alike;
+    } else if (mark == noLieMark) {
+      text += terminal.paint(Colour::Green, alike);
+    } else {
+      text += terminal.paint(Colour::Magenta, alike);
+    }
+    bar.remove_prefix(alike.size());
   }
   return text;
 }
 
-// A line for each run of the likeliest numbers.
-std::string fewestLies(const Candidates& candidates) {
+std::string labelled(std::string_view bar, Range window) {
+  return concat(window.low, " [", bar, "] ", window.high);
+}
+
+// "51 to 100 need no lie".
+std::string describe(const Run& run) {
+  const std::string lies = run.lies == 0 ? "no lie" : counted(run.lies, "lie", "lies");
+  if (run.numbers.size() == 1) {
+    return concat(run.numbers.low, " needs ", lies);
+  }
+  return concat(run.numbers, " need ", lies);
+}
+
+// With lies, a line for each run of the numbers that need the fewest.
+std::string likeliestRuns(const Candidates& candidates) {
+  if (candidates.liesAllowed == 0) {
+    return "";
+  }
   const int fewest = fewestLiesAmong(candidates.span(), candidates);
   std::string text;
-  for (const auto& [numbers, lies] : candidates.runs) {
-    if (lies == fewest && candidates.liesAllowed > 0) {
-      text += concat(
-          "   ", numbers.size() == 1 ? concat(numbers.low, " needs ") : concat(numbers, " need "),
-          lies == 0 ? "no lie" : counted(lies, "lie", "lies"), "\n");
+  for (const Run& run : candidates.runs) {
+    if (run.lies == fewest) {
+      text += concat("   ", describe(run), "\n");
     }
   }
   return text;
 }
 
 std::string legend(int liesAllowed) {
-  return concat("(# = no lie, ",
-                liesAllowed == 1 ? "1 = one lie" : concat(Range{1, liesAllowed}, " = so many lies"),
-                ", . = ruled out)\n");
+  if (liesAllowed == 1) {
+    return "(# = no lie, 1 = one lie, . = ruled out)\n";
+  }
+  return concat("(# = no lie, 1 to ", liesAllowed, " = so many lies, . = ruled out)\n");
 }
 
 }  // namespace
@@ -81,25 +104,37 @@ std::string NumberLine::draw(const Round& round, Terminal terminal) {
   const Candidates now = round.candidates();
   const std::string caption = concat("   ", now.span(), ": ", now.count(), " left");
   if (terminal.wordsOnly) {
-    return concat(caption, "\n", fewestLies(now));
+    return concat(caption, "\n", likeliestRuns(now));
   }
-  const bool first = shown_.empty();
-  if (first) {
+
+  const bool isFirstDrawing = lastDrawn_.empty();
+  if (isFirstDrawing) {
     window_ = round.range();
-    shown_ = {.runs = {{window_, 0}}};
+    lastDrawn_ = Round(round.range()).candidates();
   }
-  const bool stuck = now.runs != shown_.runs && barOf(now, window_) == barOf(shown_, window_);
-  if (round.range().size() > mostWithoutZoom && (stuck || now.span().size() < window_.size() / 8)) {
+  if (round.range().size() > mostWithoutZoom && needsZoom(now)) {
     window_ = now.span();
   }
-  shown_ = now;
+  lastDrawn_ = now;
 
   const std::string bar = barOf(now, window_);
-  const bool fitsBeside =
-      concat(window_.low, " [", bar, "] ", window_.high, caption).size() <= screenWidth;
-  return concat(window_.low, " [", painted(bar, terminal), "] ", window_.high,
-                fitsBeside ? "" : "\n", caption, "\n", fewestLies(now),
-                first && now.liesAllowed > 0 ? legend(now.liesAllowed) : "");
+  std::string text = labelled(painted(bar, terminal), window_);
+  const bool captionFitsBeside = labelled(bar, window_).size() + caption.size() <= screenWidth;
+  if (!captionFitsBeside) {
+    text += "\n";
+  }
+  text += concat(caption, "\n", likeliestRuns(now));
+  if (isFirstDrawing && now.liesAllowed > 0) {
+    text += legend(now.liesAllowed);
+  }
+  return text;
+}
+
+bool NumberLine::needsZoom(const Candidates& now) const {
+  const bool littleIsLeft = now.span().size() < window_.size() / 8;
+  const bool changeWouldNotShow =
+      now.runs != lastDrawn_.runs && barOf(now, window_) == barOf(lastDrawn_, window_);
+  return littleIsLeft || changeWouldNotShow;
 }
 
 }  // namespace guess

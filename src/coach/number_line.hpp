@@ -6,15 +6,17 @@
 
 namespace guess {
 
-// Draws the positions of one round, each with an eye on the one before.
+// Draws one round, turn by turn. It remembers its last drawing, to know when to zoom in.
 class NumberLine {
  public:
   // ASCII, and no wider than the screen at any range. The round must have a candidate.
   [[nodiscard]] std::string draw(const Round& round, Terminal terminal);
 
  private:
-  Range window_;
-  Candidates shown_;  // empty until the first drawing
+  [[nodiscard]] bool needsZoom(const Candidates& now) const;
+
+  Range window_;          // the numbers that the bar covers
+  Candidates lastDrawn_;  // empty until the first drawing
 };
 
 }  // namespace guess
