@@ -2,8 +2,11 @@
 #pragma once
 
 #include "guess/binary_search.hpp"
+#include "guess/checks.hpp"
 #include "guess/exact_search.hpp"
+#include "guess/guess_game.hpp"
 #include "guess/random.hpp"
+#include "guess/range.hpp"
 #include "guess/round.hpp"
 
 namespace guess {

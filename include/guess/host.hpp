@@ -4,7 +4,9 @@
 #include <optional>
 
 #include "guess/exact_search.hpp"
+#include "guess/guess_game.hpp"
 #include "guess/random.hpp"
+#include "guess/range.hpp"
 #include "guess/round.hpp"
 
 namespace guess {

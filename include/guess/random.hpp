@@ -1,8 +1,10 @@
 // Random draws that a seed repeats with every compiler and standard library.
 #pragma once
 
+#include <cstdint>
 #include <random>
 
+#include "guess/checks.hpp"
 #include "guess/range.hpp"
 
 namespace guess {

@@ -5,7 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "guess/candidates.hpp"
 #include "guess/exact_search.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 

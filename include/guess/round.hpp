@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "guess/candidates.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 

@@ -1,6 +1,13 @@
 #include "cli/options.hpp"
 
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "console/strings.hpp"
 #include "console/terminal.hpp"
+#include "console/typed.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess {

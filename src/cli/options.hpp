@@ -1,9 +1,13 @@
 // What the command line asks for, and the help that describes it.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "common/arguments.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 

@@ -1,6 +1,13 @@
 #include "cli/program.hpp"
 
+#include <cstdint>
+#include <memory>
+
+#include "cli/options.hpp"
 #include "cli/setup.hpp"
+#include "game/games.hpp"
+#include "game/player.hpp"
+#include "game/validator.hpp"
 
 namespace guess {
 namespace {

@@ -1,6 +1,8 @@
 // The whole program as one function, so that tests can run it without a process.
 #pragma once
 
+#include <cstdint>
+
 #include "common/arguments.hpp"
 #include "console/console.hpp"
 

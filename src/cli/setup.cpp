@@ -1,8 +1,22 @@
 #include "cli/setup.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+
 #include "coach/coach.hpp"
+#include "console/strings.hpp"
+#include "game/validator.hpp"
+#include "guess/binary_search.hpp"
+#include "guess/exact_search.hpp"
+#include "guess/guess_game.hpp"
 #include "guess/guesser.hpp"
 #include "guess/host.hpp"
+#include "guess/random.hpp"
+#include "guess/range.hpp"
+#include "guess/review.hpp"
+#include "guess/round.hpp"
 
 namespace guess {
 namespace {

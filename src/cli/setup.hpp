@@ -1,8 +1,14 @@
 // Options become a player, opponents and an onlooker here, once, so that the loops test no flags.
 #pragma once
 
+#include <cstdint>
+#include <memory>
+
 #include "cli/options.hpp"
+#include "console/console.hpp"
+#include "console/terminal.hpp"
 #include "game/games.hpp"
+#include "game/player.hpp"
 
 namespace guess {
 

@@ -1,6 +1,12 @@
 #include "coach/number_line.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <string>
+#include <string_view>
+
+#include "console/strings.hpp"
 
 namespace guess {
 namespace {

@@ -1,7 +1,11 @@
 // The coach's picture of what is still possible.
 #pragma once
 
+#include <string>
+
 #include "console/terminal.hpp"
+#include "guess/candidates.hpp"
+#include "guess/range.hpp"
 #include "guess/round.hpp"
 
 namespace guess {

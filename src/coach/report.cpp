@@ -2,8 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "coach/table.hpp"
+#include "console/strings.hpp"
+#include "guess/exact_search.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 namespace {

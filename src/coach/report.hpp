@@ -1,8 +1,13 @@
 // The coach's reports on a round and on several rounds.
 #pragma once
 
+#include <string>
+#include <string_view>
+
+#include "console/terminal.hpp"
 #include "game/player.hpp"
 #include "guess/review.hpp"
+#include "guess/round.hpp"
 #include "guess/tally.hpp"
 
 namespace guess {

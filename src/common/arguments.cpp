@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "console/typed.hpp"
+
 namespace guess {
 namespace {
 

@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "console/typed.hpp"
 #include "guess/range.hpp"
 
 namespace guess {

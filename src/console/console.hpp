@@ -1,8 +1,10 @@
 // Where a game reads and writes: the real streams in the program, and strings in the tests.
 #pragma once
 
+#include <exception>
 #include <istream>
 #include <ostream>
+#include <string_view>
 
 #include "console/terminal.hpp"
 

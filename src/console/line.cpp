@@ -1,6 +1,11 @@
 #include "console/line.hpp"
 
 #include <cerrno>
+#include <cstddef>
+#include <istream>
+#include <iterator>
+#include <string>
+#include <string_view>
 
 namespace guess {
 namespace {

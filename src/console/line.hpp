@@ -1,6 +1,7 @@
 // Lines in: what counts in a line, and what is only the way it was typed or saved.
 #pragma once
 
+#include <cstddef>
 #include <istream>
 #include <string>
 #include <string_view>

@@ -1,6 +1,8 @@
 #include "console/terminal.hpp"
 
 #include <cstdlib>
+#include <string>
+#include <string_view>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -9,6 +11,8 @@
 #else
 #include <unistd.h>
 #endif
+
+#include "console/strings.hpp"
 
 namespace guess {
 namespace {

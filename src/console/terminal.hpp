@@ -1,7 +1,8 @@
 // The terminal: what the operating system says about it, and colour.
 #pragma once
 
-#include "console/strings.hpp"
+#include <string>
+#include <string_view>
 
 namespace guess {
 

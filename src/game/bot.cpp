@@ -1,7 +1,20 @@
 // The dialogue with a bot: numbers one way and three words the other. All else goes to stderr.
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "common/protocol.hpp"
+#include "console/console.hpp"
+#include "console/line.hpp"
+#include "console/strings.hpp"
+#include "console/terminal.hpp"
 #include "game/player.hpp"
+#include "game/validator.hpp"
 #include "game/verdicts.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
+#include "guess/round.hpp"
 
 namespace guess {
 namespace {

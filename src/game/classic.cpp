@@ -1,5 +1,12 @@
 // The classic game: the computer thinks of a number, and the player finds it.
+#include <memory>
+#include <optional>
+
 #include "game/games.hpp"
+#include "game/player.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
+#include "guess/round.hpp"
 
 namespace guess {
 namespace {

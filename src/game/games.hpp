@@ -1,8 +1,13 @@
 // The two games, and what they are played with.
 #pragma once
 
+#include <memory>
+
 #include "game/player.hpp"
 #include "guess/binary_search.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
+#include "guess/round.hpp"
 
 namespace guess {
 

@@ -1,6 +1,20 @@
 // The dialogue with a person, in the order in which it is heard.
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "console/console.hpp"
+#include "console/line.hpp"
+#include "console/strings.hpp"
+#include "console/terminal.hpp"
 #include "game/player.hpp"
+#include "game/validator.hpp"
 #include "game/verdicts.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
+#include "guess/round.hpp"
 
 namespace guess {
 namespace {

@@ -3,9 +3,14 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "console/console.hpp"
 #include "game/validator.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 #include "guess/round.hpp"
 
 namespace guess {

@@ -1,5 +1,13 @@
 // The reverse game: the player thinks of a number, and the computer finds it.
+#include <memory>
+#include <optional>
+
 #include "game/games.hpp"
+#include "game/player.hpp"
+#include "guess/binary_search.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
+#include "guess/round.hpp"
 
 namespace guess {
 

@@ -1,5 +1,11 @@
 #include "game/validator.hpp"
 
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 

@@ -4,9 +4,12 @@
 #include <functional>
 #include <optional>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 #include "console/line.hpp"
 #include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 

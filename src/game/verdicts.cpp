@@ -1,6 +1,13 @@
 #include "game/verdicts.hpp"
 
+#include <iterator>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
+
+#include "console/strings.hpp"
+#include "guess/guess_game.hpp"
 
 namespace guess {
 namespace {

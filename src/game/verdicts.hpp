@@ -1,7 +1,10 @@
 // What a finished round proves: the secret, the false hints, or cheating.
 #pragma once
 
+#include <string>
+
 #include "console/terminal.hpp"
+#include "guess/range.hpp"
 #include "guess/round.hpp"
 
 namespace guess {

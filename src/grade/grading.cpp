@@ -2,9 +2,16 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
+#include <iterator>
 #include <list>
 #include <optional>
 #include <thread>
+#include <utility>
+#include <vector>
+
+#include "grade/process.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 namespace {

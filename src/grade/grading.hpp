@@ -5,7 +5,9 @@
 #include <functional>
 #include <vector>
 
+#include "grade/plan.hpp"
 #include "grade/referee.hpp"
+#include "grade/settings.hpp"
 
 namespace guess::grade {
 

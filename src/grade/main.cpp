@@ -1,13 +1,21 @@
 // guess-grade: plays a solver against the hosts, and reports how it did.
 #include <algorithm>
+#include <cstddef>
 #include <functional>
 #include <iostream>
+#include <string>
 #include <string_view>
 #include <system_error>
 #include <vector>
 
+#include "common/arguments.hpp"
+#include "console/strings.hpp"
 #include "grade/grading.hpp"
+#include "grade/plan.hpp"
+#include "grade/process.hpp"
+#include "grade/referee.hpp"
 #include "grade/report.hpp"
+#include "grade/settings.hpp"
 
 namespace guess::grade {
 namespace {

@@ -1,6 +1,12 @@
 #include "grade/plan.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <memory>
 #include <set>
+#include <vector>
+
+#include "guess/host.hpp"
 
 namespace guess::grade {
 namespace {

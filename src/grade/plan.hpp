@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "grade/settings.hpp"
-#include "guess/host.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/random.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 

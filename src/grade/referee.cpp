@@ -1,9 +1,13 @@
 #include "grade/referee.hpp"
 
+#include <iterator>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "common/protocol.hpp"
 #include "console/line.hpp"
+#include "console/strings.hpp"
 #include "console/typed.hpp"
 
 namespace guess::grade {

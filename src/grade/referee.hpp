@@ -9,6 +9,10 @@
 
 #include "grade/plan.hpp"
 #include "grade/process.hpp"
+#include "grade/settings.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/random.hpp"
+#include "guess/range.hpp"
 #include "guess/round.hpp"
 
 namespace guess::grade {

@@ -1,13 +1,23 @@
 #include "grade/report.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
 #include <map>
 #include <numeric>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "common/protocol.hpp"
 #include "console/line.hpp"
 #include "console/strings.hpp"
+#include "console/typed.hpp"
+#include "grade/plan.hpp"
+#include "guess/exact_search.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 #include "guess/review.hpp"
 
 namespace guess::grade {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grade/referee.hpp"
+#include "grade/settings.hpp"
 
 namespace guess::grade {
 

@@ -1,5 +1,13 @@
 #include "grade/settings.hpp"
 
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "console/strings.hpp"
+#include "console/typed.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess::grade {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/arguments.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 

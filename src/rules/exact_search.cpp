@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "guess/checks.hpp"
+#include "guess/guess_game.hpp"
 #include "guess/round.hpp"
 #include "rules/weight.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "guess/candidates.hpp"
 #include "guess/review.hpp"
 #include "rules/weight.hpp"
 

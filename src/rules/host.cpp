@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "guess/candidates.hpp"
 #include "guess/checks.hpp"
 #include "rules/weight.hpp"
 

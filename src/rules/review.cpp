@@ -1,6 +1,10 @@
 #include "guess/review.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "guess/checks.hpp"
 
 namespace guess {
 namespace {

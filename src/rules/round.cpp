@@ -1,6 +1,11 @@
 #include "guess/round.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <vector>
+
+#include "guess/checks.hpp"
 
 namespace guess {
 namespace {

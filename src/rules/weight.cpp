@@ -1,6 +1,9 @@
 #include "rules/weight.hpp"
 
 #include <algorithm>
+#include <cstdint>
+
+#include "guess/checks.hpp"
 
 namespace guess {
 namespace {

@@ -1,7 +1,10 @@
+#include <algorithm>
 #include <chrono>
 #include <iomanip>
 #include <iostream>
+#include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "benchmark/benchmark.hpp"
 #include "support/duel.hpp"

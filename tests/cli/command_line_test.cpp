@@ -1,5 +1,11 @@
 #include "cli/options.hpp"
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "support/catch.hpp"
 #include "support/session.hpp"
 

@@ -1,4 +1,8 @@
+#include <cstddef>
+#include <iterator>
 #include <set>
+#include <string>
+#include <vector>
 
 #include "guess/random.hpp"
 #include "support/catch.hpp"

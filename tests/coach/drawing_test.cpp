@@ -1,3 +1,10 @@
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "coach/number_line.hpp"
 #include "coach/report.hpp"
 #include "guess/random.hpp"

@@ -1,4 +1,9 @@
+#include <istream>
+#include <ostream>
+#include <sstream>
+#include <string>
 #include <tuple>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/session.hpp"

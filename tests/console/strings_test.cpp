@@ -1,5 +1,8 @@
 #include "console/strings.hpp"
 
+#include <cstdint>
+#include <string>
+
 #include "support/catch.hpp"
 
 namespace guess::testing {

@@ -1,3 +1,6 @@
+#include <csignal>
+#include <string>
+
 #include "support/catch.hpp"
 #include "support/pty_game.hpp"
 #include "support/session.hpp"

@@ -1,6 +1,10 @@
 // A libFuzzer target. The first line holds the arguments, split at spaces; the rest is the input.
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <string>
+#include <vector>
 
 #include "support/session.hpp"
 

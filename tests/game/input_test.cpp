@@ -1,3 +1,7 @@
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "console/line.hpp"
 #include "console/typed.hpp"
 #include "game/validator.hpp"

@@ -1,4 +1,7 @@
+#include <iterator>
 #include <map>
+#include <string>
+#include <vector>
 
 #include "console/typed.hpp"
 #include "support/catch.hpp"

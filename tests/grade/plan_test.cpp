@@ -1,7 +1,11 @@
 #include "grade/plan.hpp"
 
-#include <algorithm>
+#include <chrono>
 #include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/session.hpp"

@@ -1,5 +1,10 @@
 #include "grade/report.hpp"
 
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 #include "support/catch.hpp"
 #include "support/duel.hpp"
 #include "support/pty_game.hpp"

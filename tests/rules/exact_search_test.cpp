@@ -1,5 +1,11 @@
 #include "guess/exact_search.hpp"
 
+#include <array>
+#include <cstddef>
+#include <iterator>
+#include <stdexcept>
+#include <vector>
+
 #include "support/catch.hpp"
 #include "support/duel.hpp"
 #include "support/minimax.hpp"

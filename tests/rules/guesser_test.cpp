@@ -1,8 +1,12 @@
 #include "guess/guesser.hpp"
 
+#include <algorithm>
+#include <cstdint>
 #include <functional>
 #include <numeric>
 #include <set>
+#include <utility>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/duel.hpp"

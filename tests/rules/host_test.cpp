@@ -1,6 +1,10 @@
 #include "guess/host.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
+#include <utility>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/duel.hpp"

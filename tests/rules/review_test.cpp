@@ -1,6 +1,10 @@
 #include "guess/review.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <cstdlib>
+#include <vector>
 
 #include "guess/round.hpp"
 #include "guess/tally.hpp"

@@ -1,6 +1,9 @@
 #include "guess/round.hpp"
 
+#include <iterator>
 #include <map>
+#include <utility>
+#include <vector>
 
 #include "guess/random.hpp"
 #include "rules/weight.hpp"
