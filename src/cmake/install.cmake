@@ -40,7 +40,7 @@ set(CPACK_PACKAGE_CONTACT "The guess maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "number-guessing game for the terminal")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian_layout.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/package_layout.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)  # a package in games would have to use /usr/games
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
