@@ -42,7 +42,9 @@ set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/package_layout.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)  # a package in games would have to use /usr/games
+# Debian's policy puts a game in /usr/games, whatever its section. This package is also a teaching
+# tool and a library, and keeps to /usr/bin as an installation from source does.
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Guess the computer's number or let it find yours,
 with a coach, lies and a protocol for bots.

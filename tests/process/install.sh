@@ -18,12 +18,16 @@ works installed share/man/man6/guess.6 share/man/man1/guess-grade.1 share/zsh/si
 [ "$(uname)" = Linux ] || exit 0
 same 'the installed game is the one that was built' "$(wc -c <"$1")" "$(wc -c <installed/bin/guess)"
 
-"$3" --config "$4/CPackConfig.cmake" -C "$5" -B "$work"
+directory_modes() { grep '^d' | cut -d ' ' -f 1 | sort -u; }
+
+(umask 077 && "$3" --config "$4/CPackConfig.cmake" -C "$5" -B "$work")
+same "the tarball's directories" drwxr-xr-x "$(tar -tvf guess-*.tar.gz | directory_modes)"
 mkdir tarball && tar -xf guess-*.tar.gz -C tarball --strip-components 1
 works tarball share/man/man6/guess.6
 ldd tarball/bin/guess | grep -q 'libc\.' || fail 'the tarball has a C library linked in'
 
 command -v dpkg-shlibdeps && command -v file || exit 0
+same "the .deb's directories" drwxr-xr-x "$(dpkg-deb --contents guess_*.deb | directory_modes)"
 dpkg-deb --extract guess_*.deb deb
 works deb/usr share/man/man6/guess.6.gz share/man/man1/guess-grade.1.gz share/zsh/vendor-completions/_guess
 ldd deb/usr/bin/guess | grep -q 'libc\.' || fail 'the .deb has a C library linked in'
