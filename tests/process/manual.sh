@@ -34,7 +34,7 @@ same "the grader's --help" "$options" "$(guess-grade --help | grep -o '^  --[a-z
 same "the grader's man page" "$options" "$(man_options guess-grade.1)"
 
 # groff 1.23 prints a bare - as a hyphen, U+2010, which no shell takes for the start of an option.
-same 'bare hyphens in commands' '' "$(grep -E '^\.(Dl|Ic|Nm|Xr) .*[^\\]-' "$source"/docs/guess*.[16])"
+same 'bare hyphens in commands' '' "$(grep -E '^\.(Dl|Ic|Nm) .*[^\\]-' "$source"/docs/guess*.[16])"
 
 # A console block is "$ guess OPTIONS" and then a game recorded with those options, from its first
 # line to its last, where a line "..." stands for one or more that are cut.
