@@ -60,8 +60,8 @@ guess_link_statically(guess)
 if(UNIX)
   add_library(guess_grading STATIC
     src/grade/grading.cpp
+    src/grade/os/process.cpp
     src/grade/plan.cpp
-    src/grade/process.cpp
     src/grade/referee.cpp
     src/grade/report.cpp
     src/grade/settings.cpp)

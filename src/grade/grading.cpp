@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "grade/process.hpp"
+#include "grade/os/process.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

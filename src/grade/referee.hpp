@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "grade/os/process.hpp"
 #include "grade/plan.hpp"
-#include "grade/process.hpp"
 #include "grade/settings.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"

@@ -1,4 +1,4 @@
-#include "grade/process.hpp"
+#include "grade/os/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
