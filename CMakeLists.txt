@@ -60,7 +60,11 @@ guess_link_statically(guess)
 if(UNIX)
   add_library(guess_grading STATIC
     src/grade/grading.cpp
+    src/grade/os/descriptor.cpp
+    src/grade/os/launch.cpp
     src/grade/os/process.cpp
+    src/grade/os/process_table.cpp
+    src/grade/os/supervisor.cpp
     src/grade/plan.cpp
     src/grade/referee.cpp
     src/grade/report.cpp

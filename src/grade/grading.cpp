@@ -41,13 +41,14 @@ class Match {
 
   // Passes on what has happened, and gives the result once the game is over.
   std::optional<Result> advance(Clock::duration elapsed, bool mayBeShown) {
+    keepEndOfStderr();
     const bool wasDecided = referee_.decided();
     solver_.send(referee_.hear(solver_.takeOutput()));
     if (solver_.outputEnded()) {
       solver_.send(referee_.hearEnd());
     }
     if (referee_.found()) {
-      solver_.closeInput();
+      solver_.endInput();
     }
     timeLeft_ -= elapsed;
     if (referee_.decided() && !wasDecided) {
@@ -62,10 +63,17 @@ class Match {
     } else {
       return std::nullopt;
     }
-    return referee_.result(solver_.endOfStderr());
+    keepEndOfStderr();
+    return referee_.result(endOfStderr_);
   }
 
  private:
+  void keepEndOfStderr() {
+    endOfStderr_ += solver_.takeErrors();
+    endOfStderr_.erase(0, endOfStderr_.size() - std::min<std::size_t>(endOfStderr_.size(), 1024));
+  }
+
+  std::string endOfStderr_;
   std::size_t index_;
   Referee referee_;
   Process solver_;
@@ -74,10 +82,12 @@ class Match {
 
 class Grading {
  public:
-  Grading(const std::vector<Game>& plan, const Settings& settings, const Progress& progress)
+  Grading(const std::vector<Game>& plan, const Settings& settings, Supervisor& supervisor,
+          const Progress& progress)
       : plan_(plan),
         settings_(settings),
         progress_(progress),
+        supervisor_(supervisor),
         results_(plan.size()),
         firstFailure_(plan.size()) {}
 
@@ -145,7 +155,7 @@ class Grading {
   const std::vector<Game>& plan_;
   const Settings& settings_;
   const Progress& progress_;
-  Supervisor supervisor_;
+  Supervisor& supervisor_;
   std::vector<std::optional<Result>> results_;
   std::size_t firstFailure_;
   int timeouts_ = 0;
@@ -154,8 +164,8 @@ class Grading {
 }  // namespace
 
 std::vector<Result> playGames(const std::vector<Game>& plan, const Settings& settings,
-                              const Progress& progress) {
-  return Grading(plan, settings, progress).run();
+                              Supervisor& supervisor, const Progress& progress) {
+  return Grading(plan, settings, supervisor, progress).run();
 }
 
 }  // namespace guess::grade

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "grade/os/supervisor.hpp"
 #include "grade/plan.hpp"
 #include "grade/referee.hpp"
 #include "grade/settings.hpp"
@@ -18,6 +19,6 @@ using Progress = std::function<void(std::size_t games)>;
 // only game, is sure to have its story.
 // Throws Interrupted, or std::system_error if the solver cannot be started.
 [[nodiscard]] std::vector<Result> playGames(const std::vector<Game>& plan, const Settings& settings,
-                                            const Progress& progress);
+                                            Supervisor& supervisor, const Progress& progress);
 
 }  // namespace guess::grade

@@ -11,7 +11,7 @@
 #include "common/arguments.hpp"
 #include "console/strings.hpp"
 #include "grade/grading.hpp"
-#include "grade/os/process.hpp"
+#include "grade/os/supervisor.hpp"
 #include "grade/plan.hpp"
 #include "grade/referee.hpp"
 #include "grade/report.hpp"
@@ -43,9 +43,10 @@ class ProgressLine {
   bool visible_ = stderrIsTerminal();
 };
 
-std::vector<Result> playWithProgress(const std::vector<Game>& plan, const Settings& settings) {
+std::vector<Result> playWithProgress(const std::vector<Game>& plan, const Settings& settings,
+                                     Supervisor& supervisor) {
   const ProgressLine line(plan.size());
-  return playGames(plan, settings, [&line](std::size_t game) { line.show(game); });
+  return playGames(plan, settings, supervisor, [&line](std::size_t game) { line.show(game); });
 }
 
 Status print(std::string_view text, Status status) {
@@ -56,30 +57,34 @@ Status print(std::string_view text, Status status) {
   return status;
 }
 
-Status run(Arguments arguments) {
-  try {
-    const Settings settings = parseSettings(arguments);
-    if (settings.help || settings.version) {
-      return print(settings.help ? helpText() : "guess-grade " GUESS_VERSION "\n", Status::Passed);
-    }
-    const std::vector<Game> plan = planGames(settings);
-    const std::vector<Result> results = playWithProgress(plan, settings);
-    const bool passed = std::all_of(results.begin(), results.end(), std::mem_fn(&Result::passed));
-    return print(report(results, plan.size(), settings), passed ? Status::Passed : Status::Failed);
-  } catch (const UsageError& error) {
-    std::cerr << "guess-grade: " << error.what() << "; see guess-grade --help\n";
-  } catch (const std::system_error& error) {
-    std::cerr << "guess-grade: " << error.what() << '\n';
-  } catch (const Interrupted&) {
-    Interrupted::obey();
+Status run(const Settings& settings, Supervisor& supervisor) {
+  if (settings.help) {
+    return print(helpText(), Status::Passed);
   }
-  return Status::NotGraded;
+  if (settings.version) {
+    return print("guess-grade " GUESS_VERSION "\n", Status::Passed);
+  }
+  const std::vector<Game> plan = planGames(settings);
+  const std::vector<Result> results = playWithProgress(plan, settings, supervisor);
+  const bool passed = std::all_of(results.begin(), results.end(), std::mem_fn(&Result::passed));
+  return print(report(results, plan.size(), settings), passed ? Status::Passed : Status::Failed);
 }
 
 }  // namespace
 }  // namespace guess::grade
 
 int main(int argc, char** argv) {
-  const auto arguments = guess::argumentsAfterName(argc, argv);
-  return static_cast<int>(guess::grade::run(arguments));
+  using namespace guess::grade;
+  try {
+    const Settings settings = parseSettings(guess::argumentsAfterName(argc, argv));
+    Supervisor supervisor;
+    return static_cast<int>(run(settings, supervisor));
+  } catch (const guess::UsageError& error) {
+    std::cerr << "guess-grade: " << error.what() << "; see guess-grade --help\n";
+  } catch (const std::system_error& error) {
+    std::cerr << "guess-grade: " << error.what() << '\n';
+  } catch (const Interrupted&) {
+    Interrupted::obey();
+  }
+  return static_cast<int>(Status::NotGraded);
 }

@@ -43,11 +43,11 @@ std::string Referee::hear(std::string_view bytes) {
 
 std::string Referee::hearEnd() { return line_.empty() ? "" : hear("\n"); }
 
-void Referee::seeExit(Exit exit) {
+void Referee::seeExit(const Exit& exit) {
   if (!found_) {
-    decide(exit.bySignal ? Verdict::CrashedEarly : Verdict::ExitedEarly, exit.describe());
+    decide(exit.bySignal ? Verdict::CrashedEarly : Verdict::ExitedEarly, exit.description);
   } else if (exit.number != 0) {
-    decide(exit.bySignal ? Verdict::CrashedAfter : Verdict::BadStatusAfter, exit.describe());
+    decide(exit.bySignal ? Verdict::CrashedAfter : Verdict::BadStatusAfter, exit.description);
   } else {
     decide(Verdict::Passed);
   }

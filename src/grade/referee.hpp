@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grade/os/process.hpp"
+#include "grade/ending.hpp"
 #include "grade/plan.hpp"
 #include "grade/settings.hpp"
 #include "guess/guess_game.hpp"
@@ -62,7 +62,7 @@ class Referee {
   // These two give the replies to send. The last line needs no newline.
   [[nodiscard]] std::string hear(std::string_view bytes);
   [[nodiscard]] std::string hearEnd();
-  void seeExit(Exit exit);
+  void seeExit(const Exit& exit);
   void seeTimeout();
 
   [[nodiscard]] bool found() const { return found_; }

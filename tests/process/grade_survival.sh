@@ -32,6 +32,17 @@ child='sleep 600 & echo >>started'
 guess-grade --max 20 --timeout 60 -- sh solver.sh "high=20; $child" 9>&1 | cat >report
 grep -q PASS report || fail "a solver with children: $(cat report)"
 
+# The shell's own children are no strays, although exec hands them to the grader.
+sh -c 'sleep 600 >&- 2>&- & echo $! >inherited; exec guess-grade --secret 5 --timeout 60 -- sh solver.sh' >report
+kill "$(cat inherited)" || fail 'the grader killed a child of the shell'
+
+# Each of these solvers hangs up on the grader, which only nohup lets it survive.
+hang_up() { "$@" guess-grade --max 3 --timeout 60 -- sh solver.sh 'high=3; kill -HUP $PPID'; }
+same 'a hangup under nohup' 0 "$(status_of hang_up nohup)"
+if [ "$(status_of sh -c 'kill -HUP $$')" -ne 0 ]; then # these tests may be under nohup themselves
+  same 'a hangup' HUP "$(kill -l "$(status_of hang_up)")"
+fi
+
 for signal in INT TERM; do
   rm started
   (until [ -s started ]; do sleep 0.05; done && kill -$signal "$(cat grader)") &

@@ -1,0 +1,45 @@
+// File descriptors that close themselves, and pipes made of them.
+#pragma once
+
+#include <string>
+#include <utility>
+
+namespace guess::grade {
+
+class Descriptor {
+ public:
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, none)) {}
+  Descriptor& operator=(Descriptor other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor() { close(); }
+
+  // -1 once it is closed, which poll passes over.
+  [[nodiscard]] int number() const { return number_; }
+  [[nodiscard]] bool isOpen() const { return number_ != none; }
+  void close();
+
+  // From then on, a read or write that would have to wait fails at once.
+  void makeNonBlocking() const;
+
+  // Appends some of what has arrived, and says whether there was any. Closes itself at the end.
+  bool readInto(std::string& text);
+
+ private:
+  static constexpr int none = -1;
+
+  int number_ = none;
+};
+
+struct Pipe {
+  Descriptor reader;
+  Descriptor writer;
+};
+
+// No child inherits its ends unless it is given them. Throws std::system_error.
+[[nodiscard]] Pipe makePipe();
+
+}  // namespace guess::grade

@@ -1,0 +1,86 @@
+#include "grade/os/launch.hpp"
+
+#include <spawn.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "console/strings.hpp"
+
+extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it nowhere
+
+namespace guess::grade {
+namespace {
+
+// The form in which C takes a list of strings. The pointers lead into `strings`.
+std::vector<char*> pointersTo(std::vector<std::string>& strings) {
+  std::vector<char*> pointers;
+  pointers.reserve(strings.size() + 1);
+  for (std::string& text : strings) {
+    pointers.push_back(text.data());
+  }
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+sigset_t setOf(int signal) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, signal);
+  return signals;
+}
+
+// Collects the settings that posix_spawn takes, and frees them again.
+class Launcher {
+ public:
+  Launcher() {
+    posix_spawn_file_actions_init(&actions_);
+    posix_spawnattr_init(&attributes_);
+  }
+  Launcher(const Launcher&) = delete;
+  Launcher& operator=(const Launcher&) = delete;
+  ~Launcher() {
+    posix_spawnattr_destroy(&attributes_);
+    posix_spawn_file_actions_destroy(&actions_);
+  }
+
+  void connect(int stream, int descriptor) {
+    posix_spawn_file_actions_adddup2(&actions_, descriptor, stream);
+  }
+
+  pid_t start(std::vector<std::string> command) {
+    const sigset_t ignoredByUs = setOf(SIGPIPE);
+    posix_spawnattr_setsigdefault(&attributes_, &ignoredByUs);
+    posix_spawnattr_setflags(&attributes_, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+    const std::vector<char*> arguments = pointersTo(command);
+    pid_t id = 0;
+    const int error =
+        posix_spawnp(&id, arguments[0], &actions_, &attributes_, arguments.data(), environ);
+    if (error != 0) {
+      throw std::system_error(error, std::generic_category(),
+                              "cannot start " + inQuotes(command[0]));
+    }
+    return id;
+  }
+
+ private:
+  posix_spawn_file_actions_t actions_{};
+  posix_spawnattr_t attributes_{};
+};
+
+}  // namespace
+
+pid_t launch(const std::vector<std::string>& command, const Descriptor& input,
+             const Descriptor& output, const Descriptor& errors) {
+  Launcher launcher;
+  launcher.connect(STDIN_FILENO, input.number());
+  launcher.connect(STDOUT_FILENO, output.number());
+  launcher.connect(STDERR_FILENO, errors.number());
+  return launcher.start(command);
+}
+
+}  // namespace guess::grade
