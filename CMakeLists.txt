@@ -59,6 +59,7 @@ guess_link_statically(guess)
 
 if(UNIX)
   add_library(guess_grading STATIC
+    src/grade/bot_dialect.cpp
     src/grade/grading.cpp
     src/grade/os/descriptor.cpp
     src/grade/os/launch.cpp

@@ -63,6 +63,8 @@ std::string lowerCaseSingleSpaced(std::string_view text) {
   return result;
 }
 
+bool isWhiteSpace(char c) { return " \t\n\v\f\r"sv.find(c) != std::string_view::npos; }
+
 bool isInteger(std::string_view text) {
   const std::string_view digits = text.substr(lengthOfSign(text));
   return !digits.empty() && digits.find_first_not_of(decimalDigits) == std::string_view::npos;

@@ -14,6 +14,9 @@ namespace guess {
 // In lower case, and with one space for each run of spaces and tabs.
 [[nodiscard]] std::string lowerCaseSingleSpaced(std::string_view text);
 
+// A space, a tab, or any byte that ends a line or a page.
+[[nodiscard]] bool isWhiteSpace(char c);
+
 // A row in a table of the words that a user can choose from.
 template <typename Meaning>
 struct Word {

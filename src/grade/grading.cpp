@@ -10,7 +10,9 @@
 #include <utility>
 #include <vector>
 
+#include "grade/bot_dialect.hpp"
 #include "grade/os/process.hpp"
+#include "grade/referee.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {
@@ -43,9 +45,11 @@ class Match {
   std::optional<Result> advance(Clock::duration elapsed, bool mayBeShown) {
     keepEndOfStderr();
     const bool wasDecided = referee_.decided();
-    solver_.send(referee_.hear(solver_.takeOutput()));
+    for (const char byte : solver_.takeOutput()) {
+      answer(dialect_.hear(byte));
+    }
     if (solver_.outputEnded()) {
-      solver_.send(referee_.hearEnd());
+      answer(dialect_.hearEnd());
     }
     if (referee_.found()) {
       solver_.endInput();
@@ -64,10 +68,22 @@ class Match {
       return std::nullopt;
     }
     keepEndOfStderr();
-    return referee_.result(endOfStderr_);
+    Result result = referee_.result();
+    result.story.leftover = dialect_.leftover();
+    result.story.endOfStderr = endOfStderr_;
+    return result;
   }
 
  private:
+  void answer(const std::optional<Move>& move) {
+    if (!move) {
+      return;
+    }
+    if (const std::optional<Hint> hint = referee_.answer(*move)) {
+      solver_.send(dialect_.reply(*hint));
+    }
+  }
+
   void keepEndOfStderr() {
     endOfStderr_ += solver_.takeErrors();
     endOfStderr_.erase(0, endOfStderr_.size() - std::min<std::size_t>(endOfStderr_.size(), 1024));
@@ -75,6 +91,7 @@ class Match {
 
   std::string endOfStderr_;
   std::size_t index_;
+  BotDialect dialect_;
   Referee referee_;
   Process solver_;
   Clock::duration timeLeft_;
@@ -145,8 +162,8 @@ class Grading {
 
   void keep(std::size_t index, const Result& result) {
     const bool mayBeShown = index < firstFailure_ && (!result.passed() || plan_.size() == 1);
-    results_[index] =
-        Result{result.game, result.verdict, result.guesses, mayBeShown ? result.story : Story{}};
+    results_[index] = Result{result.game, result.verdict, result.guesses, result.secret,
+                             mayBeShown ? result.story : Story{}};
     if (mayBeShown && !result.timedOut()) {  // a timeout may yet be overturned
       firstFailure_ = index;
     }

@@ -7,7 +7,7 @@
 
 #include "grade/os/supervisor.hpp"
 #include "grade/plan.hpp"
-#include "grade/referee.hpp"
+#include "grade/result.hpp"
 #include "grade/settings.hpp"
 
 namespace guess::grade {

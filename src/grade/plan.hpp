@@ -4,21 +4,13 @@
 #include <memory>
 #include <vector>
 
+#include "grade/game.hpp"
 #include "grade/settings.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {
-
-struct Game {
-  enum class Kind { Secret, Devious };
-
-  Kind kind = Kind::Secret;
-  Number number = 0;  // the secret, or which of the devious games, from 1
-
-  bool operator==(const Game&) const = default;
-};
 
 // Secrets in ascending order, and then the devious games.
 [[nodiscard]] std::vector<Game> planGames(const Settings& settings);

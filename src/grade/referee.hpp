@@ -1,78 +1,41 @@
-// One game: bytes from the solver in, replies and a verdict out. It knows no pipe or clock.
+// The referee of one game: moves in, hints and a verdict out. It knows no bytes, pipe or clock.
 #pragma once
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "grade/ending.hpp"
-#include "grade/plan.hpp"
+#include "grade/game.hpp"
+#include "grade/move.hpp"
+#include "grade/result.hpp"
 #include "grade/settings.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"
 #include "guess/range.hpp"
-#include "guess/round.hpp"
 
 namespace guess::grade {
 
-enum class Verdict {
-  Passed,
-  OutOfTries,
-  OutOfRange,
-  NotANumber,
-  LineTooLong,
-  NoGuessInTime,
-  ExitedEarly,
-  CrashedEarly,
-  BadStatusAfter,
-  CrashedAfter,
-  OutputAfter,
-  NeverExited,
-};
-
-// What it takes to show a game.
-struct Story {
-  Number secret = 0;        // against the devious host, a number that fits its hints
-  std::vector<Turn> turns;  // of a long game, the first and the last
-  std::string culprit;      // the solver's bytes that the verdict is about, or how it exited
-  std::string endOfStderr;
-};
-
-struct Result {
-  Game game;
-  Verdict verdict = Verdict::Passed;
-  Count guesses = 0;
-  Story story;
-
-  [[nodiscard]] bool passed() const { return verdict == Verdict::Passed; }
-  [[nodiscard]] bool timedOut() const {
-    return verdict == Verdict::NoGuessInTime || verdict == Verdict::NeverExited;
-  }
-};
-
-// The first verdict stands, whatever is heard later.
+// The first verdict stands, whatever happens later.
 class Referee {
  public:
-  Referee(Game game, const Settings& settings);
+  Referee(const Game& game, const Settings& settings);
   Referee(const Referee&) = delete;  // the host refers to random_
   Referee& operator=(const Referee&) = delete;
 
-  // These two give the replies to send. The last line needs no newline.
-  [[nodiscard]] std::string hear(std::string_view bytes);
-  [[nodiscard]] std::string hearEnd();
+  // A move that fails the game gets no hint, so the solver stops where it went wrong.
+  [[nodiscard]] std::optional<Hint> answer(const Move& move);
   void seeExit(const Exit& exit);
   void seeTimeout();
 
   [[nodiscard]] bool found() const { return found_; }
   [[nodiscard]] bool decided() const { return verdict_.has_value(); }
-  // Once it is decided.
-  [[nodiscard]] Result result(std::string endOfStderr);
+  // Only once it is decided.
+  [[nodiscard]] Result result();
 
  private:
-  std::string answerLine();
-  void hearAfterwards(char byte);
+  [[nodiscard]] std::optional<Verdict> faultOf(const Move& move) const;
+  void keepTurn(Number guess, Hint hint);
   void decide(Verdict verdict, std::string_view culprit = "");
 
   Game game_;
@@ -80,7 +43,6 @@ class Referee {
   Count tries_;
   Random random_;
   std::unique_ptr<Host> host_;
-  std::string line_;
   Count guesses_ = 0;
   bool found_ = false;
   std::optional<Verdict> verdict_;

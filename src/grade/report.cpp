@@ -48,7 +48,10 @@ struct Wording {
 
 Wording wordingOf(const Result& result, const Settings& settings) {
   const std::string& culprit = result.story.culprit;
-  const std::string text = shown(trimmed(culprit.substr(0, culprit.find('\n'))), quotationWidth);
+  const bool quotesLeftover =
+      result.verdict == Verdict::NoGuessInTime || result.verdict == Verdict::OutputAfter;
+  const std::string text =
+      shown(quotesLeftover ? result.story.leftover : trimmed(culprit), quotationWidth);
   const std::string time = inSeconds(settings.timeout) + " s";
   switch (result.verdict) {
     case Verdict::OutOfTries:
@@ -145,7 +148,7 @@ std::string firstSecrets(const std::vector<const Result*>& failures) {
 
 // A game too long for `room` lines loses its middle.
 std::string turnByTurn(const Result& result, Count room) {
-  const GuessGame truth(result.story.secret);
+  const GuessGame truth(result.secret);
   const Count first = (room - 1) / 2;
   const Range cut =
       result.guesses <= room ? Range{1, 0} : Range{first + 1, result.guesses - (room - 1 - first)};
@@ -217,7 +220,7 @@ Count linesIn(const std::string& text) {
 std::string withStory(std::string head, const Result& result, const Settings& settings) {
   head += result.game.kind == Game::Kind::Devious
               ? concat("\nDevious game ", result.game.number, ", whose hints fit the secret ",
-                       result.story.secret, ":\n")
+                       result.secret, ":\n")
               : concat("\nThe game with the secret ", result.game.number, ":\n");
   const std::string sentence = wordingOf(result, settings).sentence + "\n";
   const std::string replay = result.passed() ? "" : howToReplay(result.game, settings);

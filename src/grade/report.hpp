@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/referee.hpp"
+#include "grade/result.hpp"
 #include "grade/settings.hpp"
 
 namespace guess::grade {

@@ -8,6 +8,7 @@
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+#include "grade/game.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess::grade {

@@ -12,9 +12,6 @@
 
 namespace guess::grade {
 
-// Games against the devious host in a full run.
-inline constexpr int deviousGames = 5;
-
 struct Settings {
   Range range{1, 1000};
   int lies = 0;

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "grade/bot_dialect.hpp"
+#include "grade/referee.hpp"
 #include "support/catch.hpp"
 #include "support/duel.hpp"
 #include "support/pty_game.hpp"
@@ -16,14 +18,28 @@ namespace {
 using testing::contains;
 using testing::linesOf;
 
+// Gives the replies.
+std::string feed(std::string_view output, Referee& referee) {
+  BotDialect dialect;
+  std::string replies;
+  for (const char byte : concat(output, "\n")) {
+    const std::optional<Move> move = dialect.hear(byte);
+    if (const std::optional<Hint> hint = move ? referee.answer(*move) : std::nullopt) {
+      replies += dialect.reply(*hint);
+    }
+  }
+  return replies;
+}
+
 // A solver that prints `output` without reading, and exits with status 0.
 Result refereed(Number secret, std::string_view output, const Settings& settings,
                 std::string errors = "") {
   Referee referee({Game::Kind::Secret, secret}, settings);
-  static_cast<void>(referee.hear(output));
-  static_cast<void>(referee.hearEnd());
+  feed(output, referee);
   referee.seeExit({});
-  return referee.result(std::move(errors));
+  Result result = referee.result();
+  result.story.endOfStderr = std::move(errors);
+  return result;
 }
 
 }  // namespace
@@ -39,11 +55,7 @@ TEST_CASE("the referee accepts just the lines that guess --bot accepts, and repl
     CAPTURE(line);
     const auto game = testing::play({"--bot", "--min=1", "--max=1000", "--secret=42"}, line + "\n");
     Referee referee({Game::Kind::Secret, 42}, {});
-    std::string replies;
-    for (const char byte : line + "\n") {
-      replies += referee.hear({&byte, 1});
-    }
-    CHECK(replies == game.out);
+    CHECK(feed(line, referee) == game.out);
     CHECK(referee.decided() == (game.status == ExitStatus::InvalidInput));
   }
 }
@@ -60,7 +72,7 @@ TEST_CASE("a pass gives the worst of all games, and the mean over the secrets") 
   settings.range = {1, 3};
   const std::vector<Result> results{refereed(1, "1\n", settings),
                                     refereed(2, "1\n2\n", settings),
-                                    {{Game::Kind::Devious, 1}, Verdict::Passed, 3, {}}};
+                                    {{Game::Kind::Devious, 1}, Verdict::Passed, 3, 3, {}}};
   CHECK(report(results, 3, settings) ==
         "PASS 3 of 3 games: worst 3, mean 1.50 guesses; optimum 2, 1.67\n");
 
@@ -85,7 +97,8 @@ TEST_CASE("the longest report is plain text, and fits a screen") {
   }
   std::vector<Result> results{refereed(numberLimit, guesses + noise, settings, noise)};
   for (int verdict = 1; verdict <= static_cast<int>(Verdict::NeverExited); ++verdict) {
-    results.push_back({{Game::Kind::Secret, -numberLimit}, static_cast<Verdict>(verdict), 0, {}});
+    results.push_back(
+        {{Game::Kind::Secret, -numberLimit}, static_cast<Verdict>(verdict), 0, -numberLimit, {}});
   }
   const std::string text = report(results, 1005, settings);
   CAPTURE(text);

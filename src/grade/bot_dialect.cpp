@@ -1,0 +1,56 @@
+#include "grade/bot_dialect.hpp"
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "common/protocol.hpp"
+#include "console/line.hpp"
+#include "console/strings.hpp"
+#include "console/typed.hpp"
+
+namespace guess::grade {
+
+std::optional<Move> BotDialect::hear(char byte) {
+  if (saidCorrect_) {
+    return hearAfterCorrect(byte);
+  }
+  if (byte != '\n') {
+    line_ += byte;
+    if (isOverlong(line_)) {
+      return Move{Move::Kind::LineTooLong, std::exchange(line_, ""), std::nullopt};
+    }
+    return std::nullopt;
+  }
+
+  const std::string text(trimmed(line_));
+  line_.clear();
+  if (text.empty()) {
+    return std::nullopt;
+  }
+  const Move::Kind kind = isInteger(text) ? Move::Kind::WholeNumber : Move::Kind::OtherText;
+  return Move{kind, text, parseInteger<Number>(text)};
+}
+
+std::string BotDialect::reply(Hint hint) {
+  saidCorrect_ = hint == Hint::Correct;
+  return concat(protocolWord(hint), "\n");
+}
+
+std::string BotDialect::leftover() const {
+  return std::string(trimmed(line_.substr(0, line_.find('\n'))));
+}
+
+// The move comes with its first byte, since its line may never end. The rest is kept for quoting.
+std::optional<Move> BotDialect::hearAfterCorrect(char byte) {
+  if (line_.empty() && !isWhiteSpace(byte)) {
+    line_ += byte;
+    return Move{Move::Kind::OtherText, line_, std::nullopt};
+  }
+  if (!line_.empty() && line_.size() < lineLimit) {
+    line_ += byte;
+  }
+  return std::nullopt;
+}
+
+}  // namespace guess::grade
