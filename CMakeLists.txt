@@ -60,15 +60,19 @@ guess_link_statically(guess)
 if(UNIX)
   add_library(guess_grading STATIC
     src/grade/bot_dialect.cpp
+    src/grade/grade.cpp
     src/grade/grading.cpp
+    src/grade/match.cpp
     src/grade/os/descriptor.cpp
     src/grade/os/launch.cpp
     src/grade/os/process.cpp
     src/grade/os/process_table.cpp
     src/grade/os/supervisor.cpp
     src/grade/plan.cpp
+    src/grade/progress_line.cpp
     src/grade/referee.cpp
     src/grade/report.cpp
+    src/grade/scheduler.cpp
     src/grade/settings.cpp)
   target_link_libraries(guess_grading PUBLIC guess_common)
   add_executable(guess-grade src/grade/main.cpp)

@@ -8,6 +8,7 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 

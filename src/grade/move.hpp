@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "console/strings.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

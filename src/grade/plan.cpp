@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 #include <set>
-#include <vector>
 
 #include "guess/host.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 namespace {
@@ -33,25 +33,19 @@ std::set<Number> secretsToPlay(Range range, std::uint64_t seed) {
 
 }  // namespace
 
-std::vector<Game> planGames(const Settings& settings) {
-  if (settings.onlySecret) {
-    return {{Game::Kind::Secret, *settings.onlySecret}};
+Plan planGames(const Settings& settings) {
+  if (!settings.chosenGames.empty()) {
+    return {.games = settings.chosenGames, .sampled = false};
   }
-  if (settings.onlyDevious) {
-    return {{Game::Kind::Devious, *settings.onlyDevious}};
-  }
-  std::vector<Game> games;
+  Plan plan;
   for (const Number secret : secretsToPlay(settings.range, settings.seed)) {
-    games.push_back({Game::Kind::Secret, secret});
+    plan.games.push_back({Game::Kind::Secret, secret});
   }
   for (int number = 1; number <= deviousGames; ++number) {
-    games.push_back({Game::Kind::Devious, number});
+    plan.games.push_back({Game::Kind::Devious, number});
   }
-  return games;
-}
-
-bool isSampled(const Settings& settings) {
-  return settings.lies > 0 || settings.range.size() > mostPlayedInFull;
+  plan.sampled = settings.lies > 0 || settings.range.size() > mostPlayedInFull;
+  return plan;
 }
 
 Random randomFor(Game game, const Settings& settings) {

@@ -8,15 +8,17 @@
 #include "grade/settings.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"
-#include "guess/range.hpp"
 
 namespace guess::grade {
 
-// Secrets in ascending order, and then the devious games.
-[[nodiscard]] std::vector<Game> planGames(const Settings& settings);
+struct Plan {
+  std::vector<Game> games;
+  // Whether it leaves out games in which a solver could fail. Games chosen by name are no sample.
+  bool sampled = false;
+};
 
-// Whether a full run leaves out games in which a deterministic solver could fail.
-[[nodiscard]] bool isSampled(const Settings& settings);
+// The chosen games, or else secrets in ascending order and then the devious games.
+[[nodiscard]] Plan planGames(const Settings& settings);
 
 // A game's draws depend on the seed and on that game alone, so it can be replayed by itself.
 [[nodiscard]] Random randomFor(Game game, const Settings& settings);

@@ -14,7 +14,8 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/plan.hpp"
+#include "grade/game.hpp"
+#include "grade/result.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
@@ -96,19 +97,9 @@ Wording wordingOf(const Result& result, const Settings& settings) {
   return {"passed", "It found the number, and exited with status 0."};
 }
 
-// The mean leaves out the devious games, which would pull it towards the worst.
-std::string guessCounts(const std::vector<Result>& results, const Settings& settings) {
-  Count worst = 0;
-  double total = 0;
-  double secrets = 0;
-  for (const Result& result : results) {
-    worst = std::max(worst, result.guesses);
-    if (result.game.kind == Game::Kind::Secret || results.size() == 1) {
-      total += static_cast<double>(result.guesses);
-      ++secrets;
-    }
-  }
-  std::string text = concat(": worst ", worst, ", mean ", twoDecimals(total / secrets), " guesses");
+std::string guessCounts(const Grade& grade, const Settings& settings) {
+  std::string text = concat(": worst ", grade.worstGuesses(), ", mean ",
+                            twoDecimals(grade.meanGuesses()), " guesses");
   if (settings.lies > 0) {
     const auto optimum = shortestWinOn(settings.range, settings.lies);
     return optimum ? concat(text, "; optimum ", *optimum) : text;
@@ -233,22 +224,23 @@ std::string withStory(std::string head, const Result& result, const Settings& se
 
 }  // namespace
 
-std::string report(const std::vector<Result>& results, std::size_t planned,
-                   const Settings& settings) {
+std::string report(const Grade& grade, const Settings& settings) {
+  const std::vector<Result>& results = grade.results;
+  const Count planned = grade.planned;
   std::vector<const Result*> failures;
   for (const Result& result : results) {
     if (!result.passed()) {
       failures.push_back(&result);
     }
   }
-  const std::string score = concat(results.size() - failures.size(), " of ", planned,
-                                   planned > 1 && isSampled(settings) ? " sampled" : "",
-                                   planned == 1 ? " game" : " games");
+  const std::string score =
+      concat(results.size() - failures.size(), " of ", planned, grade.sampled ? " sampled" : "",
+             planned == 1 ? " game" : " games");
   if (failures.empty()) {
-    const std::string verdict = concat("PASS ", score, guessCounts(results, settings), "\n");
+    const std::string verdict = concat("PASS ", score, guessCounts(grade, settings), "\n");
     return planned == 1 ? withStory(verdict, results.front(), settings) : verdict;
   }
-  const std::string_view stop = results.size() < planned ? "; stopped after the third timeout" : "";
+  const std::string_view stop = grade.unplayed() > 0 ? "; stopped after the third timeout" : "";
   return withStory(concat("FAIL ", score, " passed", stop, "\n", failureCounts(failures, settings),
                           firstSecrets(failures)),
                    *failures.front(), settings);

@@ -5,10 +5,10 @@
 #include <chrono>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/game.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess::grade {
@@ -26,6 +26,24 @@ void setTimeout(Settings& settings, OptionValue value) {
   settings.timeout = std::chrono::milliseconds(*milliseconds);
 }
 
+void choose(const Game& game, Settings& settings) {
+  if (!settings.chosenGames.empty() && settings.chosenGames.front().kind != game.kind) {
+    throw UsageError(concat(optionFor(game.kind), " cannot be combined with ",
+                            optionFor(settings.chosenGames.front().kind)));
+  }
+  settings.chosenGames = {game};
+}
+
+std::vector<Number> chosenSecrets(const Settings& settings) {
+  std::vector<Number> secrets;
+  for (const Game& game : settings.chosenGames) {
+    if (game.kind == Game::Kind::Secret) {
+      secrets.push_back(game.number);
+    }
+  }
+  return secrets;
+}
+
 constexpr auto optionTable = std::to_array<Option<Settings>>({
     {"--min", "N", "lowest number (default 1)",
      [](Settings& settings, OptionValue value) { settings.range.low = value.asNumber(); }},
@@ -36,10 +54,12 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
     {"--lies", "K", "up to K hints in a game may be false; needs --tries",
      [](Settings& settings, OptionValue value) { settings.lies = value.asIntegerIn(0, lieLimit); }},
     {"--secret", "N", "play and show only the game with this secret",
-     [](Settings& settings, OptionValue value) { settings.onlySecret = value.asNumber(); }},
+     [](Settings& settings, OptionValue value) {
+       choose({Game::Kind::Secret, value.asNumber()}, settings);
+     }},
     {"--devious", "N", "play and show only the Nth game against the devious host",
      [](Settings& settings, OptionValue value) {
-       settings.onlyDevious = value.asIntegerIn(1, deviousGames);
+       choose({Game::Kind::Devious, value.asIntegerIn(1, deviousGames)}, settings);
      }},
     {"--seed", "N", "other samples, lies and tie-breaks (default 1)",
      [](Settings& settings, OptionValue value) { settings.seed = value.asSeed(); }},
@@ -68,10 +88,7 @@ Settings parseSettings(Arguments arguments) {
   if (settings.lies > 0 && !settings.givenTries) {
     throw UsageError("--lies needs --tries");
   }
-  if (settings.onlySecret && settings.onlyDevious) {
-    throw UsageError("--devious cannot be combined with --secret");
-  }
-  checkRange(settings.range, {settings.onlySecret.value_or(settings.range.low)});
+  checkRange(settings.range, chosenSecrets(settings));
   return settings;
 }
 
@@ -88,6 +105,10 @@ std::string optionsToRepeat(const Settings& settings) {
   unless(settings.seed == usual.seed, "--seed", settings.seed);
   unless(settings.timeout == usual.timeout, "--timeout", inSeconds(settings.timeout));
   return text;
+}
+
+std::string_view optionFor(Game::Kind kind) {
+  return kind == Game::Kind::Secret ? "--secret" : "--devious";
 }
 
 std::string inSeconds(std::chrono::milliseconds time) {

@@ -5,9 +5,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/arguments.hpp"
+#include "grade/game.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {
@@ -19,8 +21,7 @@ struct Settings {
   std::uint64_t seed = 1;
   std::chrono::milliseconds timeout{2000};
   std::optional<Count> jobs;
-  std::optional<Number> onlySecret;
-  std::optional<int> onlyDevious;
+  std::vector<Game> chosenGames;  // to play and show in place of a full grading
   bool help = false;
   bool version = false;
   std::vector<std::string> command;
@@ -33,6 +34,9 @@ struct Settings {
 
 // The options that give the same games and verdicts again, each with a space before it.
 [[nodiscard]] std::string optionsToRepeat(const Settings& settings);
+
+// The option that chooses a game of this kind.
+[[nodiscard]] std::string_view optionFor(Game::Kind kind);
 
 // As --timeout takes them: 2 or 0.25.
 [[nodiscard]] std::string inSeconds(std::chrono::milliseconds time);

@@ -22,7 +22,7 @@ Settings settingsFor(Words options) {
 
 std::set<Number> secretsOf(const Settings& settings) {
   std::set<Number> secrets;
-  for (const Game game : planGames(settings)) {
+  for (const Game& game : planGames(settings).games) {
     if (game.kind == Game::Kind::Secret) {
       REQUIRE(settings.range.contains(game.number));
       REQUIRE(secrets.insert(game.number).second);
@@ -77,13 +77,13 @@ TEST_CASE("a refused command line names its cause") {
 TEST_CASE("up to 1,024 numbers every secret is played, and the devious host too") {
   const Settings settings = settingsFor({"--min=-23", "--max=1000"});
   CHECK(secretsOf(settings).size() == 1024);
-  CHECK(planGames(settings).size() == 1024 + 5);
-  CHECK_FALSE(isSampled(settings));
-  CHECK(isSampled(settingsFor({"--lies=1", "--tries=14"})));
+  CHECK(planGames(settings).games.size() == 1024 + 5);
+  CHECK_FALSE(planGames(settings).sampled);
+  CHECK(planGames(settingsFor({"--lies=1", "--tries=14"})).sampled);
 }
 
 TEST_CASE("a larger range gets its ends, its middle and a seeded sample") {
-  CHECK(isSampled(settingsFor({"--max=1025"})));
+  CHECK(planGames(settingsFor({"--max=1025"})).sampled);
   CHECK(secretsOf(settingsFor({"--max=1025"})).size() == 1000);
 
   const std::set<Number> sample = secretsOf(settingsFor({"--max=2000000001"}));

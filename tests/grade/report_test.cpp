@@ -1,5 +1,6 @@
 #include "grade/report.hpp"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -73,15 +74,15 @@ TEST_CASE("a pass gives the worst of all games, and the mean over the secrets") 
   const std::vector<Result> results{refereed(1, "1\n", settings),
                                     refereed(2, "1\n2\n", settings),
                                     {{Game::Kind::Devious, 1}, Verdict::Passed, 3, 3, {}}};
-  CHECK(report(results, 3, settings) ==
+  CHECK(report({results, 3}, settings) ==
         "PASS 3 of 3 games: worst 3, mean 1.50 guesses; optimum 2, 1.67\n");
 
   settings.lies = 1;
   settings.range = {1, 100};
-  CHECK(report(results, 3, settings) ==
+  CHECK(report({results, 3, true}, settings) ==
         "PASS 3 of 3 sampled games: worst 3, mean 1.50 guesses; optimum 10\n");
   settings.range = {1, 1025};
-  CHECK(report(results, 3, settings).ends_with("mean 1.50 guesses\n"));
+  CHECK(report({results, 3}, settings).ends_with("mean 1.50 guesses\n"));
 }
 
 TEST_CASE("the longest report is plain text, and fits a screen") {
@@ -100,7 +101,7 @@ TEST_CASE("the longest report is plain text, and fits a screen") {
     results.push_back(
         {{Game::Kind::Secret, -numberLimit}, static_cast<Verdict>(verdict), 0, -numberLimit, {}});
   }
-  const std::string text = report(results, 1005, settings);
+  const std::string text = report({results, 1005}, settings);
   CAPTURE(text);
   CHECK(testing::isPlainLines(text));
   CHECK(text.ends_with(" -- 'a b' 'it'\\''s' $'\\x1b\\''\n"));

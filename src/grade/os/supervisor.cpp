@@ -26,10 +26,13 @@ namespace {
 // A signal handler can reach only globals.
 volatile std::sig_atomic_t signalPipe = -1;
 volatile std::sig_atomic_t endingSignal = 0;
+volatile std::sig_atomic_t wasSuspended = 0;
 
 void onSignal(int signal) {
   const int savedErrno = errno;
-  if (signal != SIGCHLD) {
+  if (signal == SIGCONT) {
+    wasSuspended = 1;
+  } else if (signal != SIGCHLD) {
     endingSignal = signal;
   }
   [[maybe_unused]] const auto written = write(signalPipe, "!", 1);  // a full pipe wakes poll too
@@ -114,7 +117,7 @@ Supervisor::Supervisor() : signals_(makePipe()), inheritedChildren_(listChildren
   signals_.writer.makeNonBlocking();
   signalPipe = signals_.writer.number();
   std::signal(SIGPIPE, SIG_IGN);
-  for (const int signal : {SIGCHLD, SIGINT, SIGQUIT, SIGTERM}) {
+  for (const int signal : {SIGCHLD, SIGCONT, SIGINT, SIGQUIT, SIGTERM}) {
     handle(signal);
   }
   handleUnlessIgnored(SIGHUP);
@@ -154,6 +157,18 @@ void Supervisor::wait(const std::vector<Process*>& solvers, std::chrono::millise
     signals_.reader.readInto(unused);
     collectEndedChildren(solvers);
   }
+}
+
+Duration Supervisor::now() {
+  const auto reading = std::chrono::steady_clock::now();
+  if (wasSuspended != 0) {
+    wasSuspended = 0;
+    lastReading_ = std::chrono::steady_clock::now();  // it may have come just after `reading`
+  } else {
+    timeRunning_ += reading - lastReading_;
+    lastReading_ = reading;
+  }
+  return timeRunning_;
 }
 
 bool stderrIsTerminal() { return isatty(STDERR_FILENO) == 1; }

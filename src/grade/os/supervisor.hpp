@@ -14,6 +14,8 @@
 
 namespace guess::grade {
 
+using Duration = std::chrono::steady_clock::duration;
+
 // A signal has asked the grader to end. Catch this once the Supervisor is destroyed.
 struct Interrupted : std::exception {
   // Ends the program as that signal would have.
@@ -33,7 +35,13 @@ class Supervisor {
   // Throws Interrupted.
   void wait(const std::vector<Process*>& solvers, std::chrono::milliseconds longest);
 
+  // The clock of the games. It is real time, but stands still while the grader is suspended.
+  // Read it often: the whole gap between two readings is left out if a suspension fell in it.
+  [[nodiscard]] Duration now();
+
  private:
+  std::chrono::steady_clock::time_point lastReading_ = std::chrono::steady_clock::now();
+  Duration timeRunning_{};
   Pipe signals_;  // a byte arrives for each signal, so that poll wakes for it
   std::set<pid_t> inheritedChildren_;
 };

@@ -1,0 +1,59 @@
+#include "grade/grade.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <vector>
+
+#include "grade/game.hpp"
+#include "guess/tally.hpp"
+
+namespace guess::grade {
+
+Count Grade::passed() const {
+  return std::count_if(results.begin(), results.end(),
+                       [](const Result& result) { return result.passed(); });
+}
+
+Count Grade::failed() const { return std::ssize(results) - passed(); }
+
+Count Grade::unplayed() const { return planned - std::ssize(results); }
+
+Count Grade::worstGuesses() const {
+  Count worst = 0;
+  for (const Result& result : results) {
+    worst = std::max(worst, result.guesses);
+  }
+  return worst;
+}
+
+double Grade::meanGuesses() const {
+  Tally all;
+  Tally withSecret;
+  for (const Result& result : results) {
+    all.addWin(result.guesses, 0);
+    if (result.game.kind == Game::Kind::Secret) {
+      withSecret.addWin(result.guesses, 0);
+    }
+  }
+  return withSecret.wins() > 0 ? withSecret.meanGuesses() : all.meanGuesses();
+}
+
+std::vector<FailureCount> Grade::failureCounts() const {
+  std::map<Verdict, Count> byVerdict;
+  for (const Result& result : results) {
+    if (!result.passed()) {
+      ++byVerdict[result.verdict];
+    }
+  }
+  std::vector<FailureCount> counts;
+  counts.reserve(byVerdict.size());
+  for (const auto& [verdict, games] : byVerdict) {
+    counts.push_back({verdict, games});
+  }
+  std::stable_sort(counts.begin(), counts.end(),
+                   [](FailureCount a, FailureCount b) { return a.games > b.games; });
+  return counts;
+}
+
+}  // namespace guess::grade

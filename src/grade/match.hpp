@@ -1,0 +1,47 @@
+// One game in progress. It joins a solver's process, its dialect and the referee, and keeps the
+// time.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "grade/dialect.hpp"
+#include "grade/game.hpp"
+#include "grade/move.hpp"
+#include "grade/os/process.hpp"
+#include "grade/os/supervisor.hpp"
+#include "grade/referee.hpp"
+#include "grade/result.hpp"
+#include "grade/settings.hpp"
+
+namespace guess::grade {
+
+class Match {
+ public:
+  // Starts the solver. Throws std::system_error if it cannot be started.
+  Match(const Game& game, const Settings& settings, Supervisor& supervisor);
+
+  // Answers what the solver has said since the last call, and looks at the clock.
+  // `mayBeShown` is whether a failure of this game could be the one in the report.
+  void advance(bool mayBeShown);
+
+  [[nodiscard]] Process& solver() { return solver_; }
+  // Nothing until the game is over.
+  [[nodiscard]] const std::optional<Result>& result() const { return result_; }
+
+ private:
+  void listen();
+  void answer(const std::optional<Move>& move);
+  void finish();
+
+  Supervisor& supervisor_;
+  std::unique_ptr<Dialect> dialect_;
+  Referee referee_;
+  Process solver_;
+  Duration deadline_;
+  std::string endOfStderr_;
+  std::optional<Result> result_;
+};
+
+}  // namespace guess::grade

@@ -1,0 +1,35 @@
+# A timeout is the solver's own: neither the number of jobs nor the machine's load changes a verdict.
+. "$(dirname "$0")/common.sh"
+cp "$source/tests/process/solver.sh" .
+
+# verdict CODE OPTION... grades solver.sh on 1 to 15, and prints the score in the first line.
+verdict() {
+  code=$1 && shift
+  rm -rf marks && mkdir marks
+  guess-grade --max 15 "$@" -- sh solver.sh "high=15; $code" >report || true
+  head -n 1 report | cut -d : -f 1
+}
+
+hangs_once='mkdir marks/first 2>&- && exec sleep 600 || :'
+# This one hangs on the secret 3, and once that has been played again, on 13. Neither hang repeats.
+hangs_twice='correct() {
+  if [ $guess -eq 3 ] && mkdir marks/first 2>&-; then exec sleep 600; fi
+  if [ $guess -eq 3 ]; then mkdir -p marks/replayed; fi
+  if [ $guess -eq 13 ] && [ -d marks/replayed ] && mkdir marks/second 2>&-; then exec sleep 600; fi
+  exit 0
+}'
+for jobs in 1 4; do
+  same "one timeout, $jobs jobs" 'PASS 20 of 20 games' "$(verdict "$hangs_once" --timeout 1 --jobs $jobs)"
+  same "two timeouts, $jobs jobs" 'FAIL 19 of 20 games passed' "$(verdict "$hangs_twice" --timeout 1 --jobs $jobs)"
+done
+same 'a lone game' 'FAIL 0 of 1 game passed' "$(verdict "$hangs_once" --timeout 0.2 --secret 3)"
+
+# As on a machine with fewer cores than it reports: no solver is in time while another one runs.
+crowded='sleep 0.02; touch marks/$$; sleep 0.02
+  for mark in marks/*; do
+    [ "${mark#*/}" = $$ ] || ! kill -0 "${mark#*/}" 2>&- || { sleep 5; break; }
+  done'
+same 'solvers that crowd each other' 'PASS 20 of 20 games' "$(verdict "$crowded" --timeout 1 --jobs 8)"
+
+same 'solvers that overrun their time' 'FAIL 0 of 20 games passed; stopped after the third timeout' \
+  "$(verdict 'sleep 0.25' --timeout 0.2 --jobs 64)"
