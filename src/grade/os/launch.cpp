@@ -54,7 +54,11 @@ class Launcher {
   pid_t start(std::vector<std::string> command) {
     const sigset_t ignoredByUs = setOf(SIGPIPE);
     posix_spawnattr_setsigdefault(&attributes_, &ignoredByUs);
-    posix_spawnattr_setflags(&attributes_, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    // A Ctrl-Z just before the child leaves our group would stop it with us still waiting for it.
+    const sigset_t blocked = setOf(SIGTSTP);
+    posix_spawnattr_setsigmask(&attributes_, &blocked);
+    posix_spawnattr_setflags(
+        &attributes_, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
 
     const std::vector<char*> arguments = pointersTo(command);
     pid_t id = 0;

@@ -81,13 +81,17 @@ void Process::writeInput() {
   }
 }
 
+// Until the solver is waited for, no other process can have its ID.
+void Process::signal(int number) const {
+  kill(-id_, number);
+  kill(id_, number);  // in case it has left its group
+}
+
 void Process::stop() {
   if (exit_) {
     return;
   }
-  // Until it is waited for, no other process can have its number.
-  kill(-id_, SIGKILL);
-  kill(id_, SIGKILL);  // in case it has left its group
+  signal(SIGKILL);
   int status = 0;
   waitpid(id_, &status, 0);
   exit_ = exitFrom(status);

@@ -36,6 +36,8 @@ class Process {
   [[nodiscard]] bool outputEnded() const { return !output_.isOpen(); }
   [[nodiscard]] const std::optional<Exit>& exit() const { return exit_; }
 
+  // Only while it has not exited.
+  void signal(int number) const;
   // Kills what still runs, and collects the last of its output.
   void stop();
 

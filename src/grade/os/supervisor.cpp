@@ -27,10 +27,13 @@ namespace {
 volatile std::sig_atomic_t signalPipe = -1;
 volatile std::sig_atomic_t endingSignal = 0;
 volatile std::sig_atomic_t wasSuspended = 0;
+volatile std::sig_atomic_t shouldSuspend = 0;
 
 void onSignal(int signal) {
   const int savedErrno = errno;
-  if (signal == SIGCONT) {
+  if (signal == SIGTSTP) {
+    shouldSuspend = 1;
+  } else if (signal == SIGCONT) {
     wasSuspended = 1;
   } else if (signal != SIGCHLD) {
     endingSignal = signal;
@@ -50,6 +53,19 @@ void handle(int signal) {
 void handleUnlessIgnored(int signal) {
   if (std::signal(signal, SIG_IGN) != SIG_IGN) {
     handle(signal);
+  }
+}
+
+// Ctrl-Z reaches only the grader, since each solver has a process group of its own.
+void suspendWith(const std::vector<Process*>& solvers) {
+  for (const Process* solver : solvers) {
+    solver->signal(SIGSTOP);
+  }
+  std::signal(SIGTSTP, SIG_DFL);
+  std::raise(SIGTSTP);  // returns after fg or bg
+  handle(SIGTSTP);
+  for (const Process* solver : solvers) {
+    solver->signal(SIGCONT);
   }
 }
 
@@ -121,6 +137,7 @@ Supervisor::Supervisor() : signals_(makePipe()), inheritedChildren_(listChildren
     handle(signal);
   }
   handleUnlessIgnored(SIGHUP);
+  handleUnlessIgnored(SIGTSTP);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -147,6 +164,10 @@ void Supervisor::wait(const std::vector<Process*>& solvers, std::chrono::millise
   poll(watched.data(), static_cast<nfds_t>(watched.size()), static_cast<int>(longest.count()));
   if (endingSignal != 0) {
     throw Interrupted{};
+  }
+  if (shouldSuspend != 0) {
+    shouldSuspend = 0;
+    suspendWith(solvers);
   }
 
   for (std::size_t i = 0; i < solvers.size(); ++i) {

@@ -32,7 +32,7 @@ class Supervisor {
   ~Supervisor();
 
   // Waits until one of these running solvers has something new, but for at most `longest`.
-  // Throws Interrupted.
+  // On Ctrl-Z they are suspended with the grader. Throws Interrupted.
   void wait(const std::vector<Process*>& solvers, std::chrono::milliseconds longest);
 
   // The clock of the games. It is real time, but stands still while the grader is suspended.
