@@ -71,7 +71,7 @@ if(UNIX)
     src/grade/plan.cpp
     src/grade/progress_line.cpp
     src/grade/referee.cpp
-    src/grade/report.cpp
+    src/grade/report/report.cpp
     src/grade/scheduler.cpp
     src/grade/settings.cpp)
   target_link_libraries(guess_grading PUBLIC guess_common)

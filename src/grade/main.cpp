@@ -7,7 +7,7 @@
 #include "grade/grade.hpp"
 #include "grade/grading.hpp"
 #include "grade/os/supervisor.hpp"
-#include "grade/report.hpp"
+#include "grade/report/report.hpp"
 #include "grade/settings.hpp"
 
 namespace guess::grade {

@@ -1,4 +1,4 @@
-#include "grade/report.hpp"
+#include "grade/report/report.hpp"
 
 #include <optional>
 #include <string>
