@@ -71,6 +71,10 @@ if(UNIX)
     src/grade/plan.cpp
     src/grade/progress_line.cpp
     src/grade/referee.cpp
+    src/grade/report/explanation.cpp
+    src/grade/report/game_story.cpp
+    src/grade/report/quoting.cpp
+    src/grade/report/replay.cpp
     src/grade/report/report.cpp
     src/grade/scheduler.cpp
     src/grade/settings.cpp)

@@ -25,7 +25,8 @@ std::set<Number> secretsToPlay(Range range, std::uint64_t seed) {
   // Where mistakes by one and overflows show.
   secrets = {range.low,      range.low + 1, range.midpoint(), range.midpoint() + 1,
              range.high - 1, range.high};
-  for (Random random(seed); secrets.size() < sampleSize;) {
+  Random random(seed);
+  while (secrets.size() < sampleSize) {
     secrets.insert(random.pick(range));
   }
   return secrets;

@@ -1,8 +1,9 @@
 #include "grade/settings.hpp"
 
-#include <algorithm>
 #include <array>
 #include <chrono>
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,13 +15,18 @@
 namespace guess::grade {
 namespace {
 
+// "0.25" is read as the digits 0250, in milliseconds.
 void setTimeout(Settings& settings, OptionValue value) {
-  const std::string_view whole = value.text.substr(0, value.text.find('.'));
-  std::string fraction(value.text.substr(std::min(whole.size() + 1, value.text.size())));
-  const bool tooFine = fraction.size() > 3;
+  const std::size_t point = value.text.find('.');
+  const std::string_view whole = value.text.substr(0, point);
+  std::string fraction;
+  if (point != std::string_view::npos) {
+    fraction = value.text.substr(point + 1);
+  }
+  const bool isTooFine = fraction.size() > 3;
   fraction.resize(3, '0');
-  const auto milliseconds = parseInteger<Count>(concat(whole, fraction));
-  if (tooFine || !Range{1, 3'600'000}.contains(milliseconds.value_or(0))) {
+  const std::optional<Count> milliseconds = parseInteger<Count>(concat(whole, fraction));
+  if (isTooFine || !milliseconds || !Range{1, 3'600'000}.contains(*milliseconds)) {
     value.refuse("seconds from 0.001 to 3600, with at most three decimals");
   }
   settings.timeout = std::chrono::milliseconds(*milliseconds);
@@ -92,29 +98,20 @@ Settings parseSettings(Arguments arguments) {
   return settings;
 }
 
-std::string optionsToRepeat(const Settings& settings) {
-  const Settings usual;
-  std::string text;
-  const auto unless = [&text](bool isUsual, std::string_view name, const auto& value) {
-    text += isUsual ? "" : concat(" ", name, " ", value);
-  };
-  unless(settings.range.low == usual.range.low, "--min", settings.range.low);
-  unless(settings.range.high == usual.range.high, "--max", settings.range.high);
-  unless(settings.lies == usual.lies, "--lies", settings.lies);
-  unless(!settings.givenTries, "--tries", settings.tries());
-  unless(settings.seed == usual.seed, "--seed", settings.seed);
-  unless(settings.timeout == usual.timeout, "--timeout", inSeconds(settings.timeout));
-  return text;
-}
-
 std::string_view optionFor(Game::Kind kind) {
   return kind == Game::Kind::Secret ? "--secret" : "--devious";
 }
 
 std::string inSeconds(std::chrono::milliseconds time) {
-  std::string fraction = concat(1000 + time.count() % 1000).substr(1);
-  fraction.erase(fraction.find_last_not_of('0') + 1);
-  return concat(time.count() / 1000, fraction.empty() ? "" : ".", fraction);
+  const Count count = time.count();
+  std::string text = concat(count / 1000, ".", count / 100 % 10, count / 10 % 10, count % 10);
+  while (text.ends_with('0')) {
+    text.pop_back();
+  }
+  if (text.ends_with('.')) {
+    text.pop_back();
+  }
+  return text;
 }
 
 std::string helpText() {

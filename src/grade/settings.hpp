@@ -32,9 +32,6 @@ struct Settings {
 // Throws UsageError.
 [[nodiscard]] Settings parseSettings(Arguments arguments);
 
-// The options that give the same games and verdicts again, each with a space before it.
-[[nodiscard]] std::string optionsToRepeat(const Settings& settings);
-
 // The option that chooses a game of this kind.
 [[nodiscard]] std::string_view optionFor(Game::Kind kind);
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "support/catch.hpp"
+#include "support/duel.hpp"
 #include "support/session.hpp"
 
 namespace guess::grade {
@@ -80,6 +81,21 @@ TEST_CASE("up to 1,024 numbers every secret is played, and the devious host too"
   CHECK(planGames(settings).games.size() == 1024 + 5);
   CHECK_FALSE(planGames(settings).sampled);
   CHECK(planGames(settingsFor({"--lies=1", "--tries=14"})).sampled);
+}
+
+TEST_CASE("the devious games break their ties differently") {
+  // On an odd range, the middle leaves two equal sides at every turn.
+  const Settings settings = settingsFor({"--max=1023"});
+  std::set<Number> endings;
+  for (const Game& game : planGames(settings).games) {
+    if (game.kind == Game::Kind::Devious) {
+      Random random = randomFor(game, settings);
+      const auto host = hostFor(game, settings, random);
+      REQUIRE(testing::duel(BinarySearchGuesser(settings.range), std::move(*host)) == 10);
+      endings.insert(host->reveal());
+    }
+  }
+  CHECK(endings.size() == 5);
 }
 
 TEST_CASE("a larger range gets its ends, its middle and a seeded sample") {

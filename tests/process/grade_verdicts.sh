@@ -70,12 +70,13 @@ same 'a closed stdout' 2 "$(status_of sh -c 'guess-grade --secret 5 -- sh solver
 same 'a closed stdin and stderr' 0 "$(status_of sh -c 'guess-grade --secret 5 -- sh solver.sh <&- 2>&-')"
 
 # The report is the same for any number of jobs, and its last line plays the same game again.
-liar='high=40; echo "from $low" >&2'
-grade 1 "$liar" --max 40 --lies 2 --tries 9 --seed 7 --jobs 1
+liar='low=-3 high=40; echo "from $low" >&2'
+grade 1 "$liar" --min -3 --max 40 --lies 2 --tries 9 --seed 7 --jobs 1
 mv report alone
-grade 1 "$liar" --max 40 --lies 2 --tries 9 --seed 7 --jobs 9
+grade 1 "$liar" --min -3 --max 40 --lies 2 --tries 9 --seed 7 --jobs 9
 cmp alone report
 says '(a lie)'
+says ' --min -3 --max 40 --lies 2 --tries 9 --seed 7 --timeout 60 --secret '
 sed -n 's/^Replay: //p' report | { sh || true; } >again
 same 'the replay' "$(sed '1,/^$/d' report)" "$(sed '1,/^$/d' again)"
 

@@ -1,0 +1,18 @@
+// A verdict in words.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "grade/result.hpp"
+#include "grade/settings.hpp"
+
+namespace guess::grade {
+
+// A few words that quote nothing from the solver, such as "out of tries".
+[[nodiscard]] std::string_view kindOf(Verdict verdict);
+
+// One or more lines on how this game ended, and why. The result must have its story.
+[[nodiscard]] std::string explain(const Result& result, const Settings& settings);
+
+}  // namespace guess::grade

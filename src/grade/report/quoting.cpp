@@ -1,0 +1,74 @@
+#include "grade/report/quoting.hpp"
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "console/strings.hpp"
+#include "console/typed.hpp"
+
+namespace guess::grade {
+namespace {
+
+bool needsNoQuotes(std::string_view word) {
+  constexpr std::string_view harmless = "abcdefghijklmnopqrstuvwxyz0123456789+,-./:=@_";
+  return !word.empty() &&
+         lowerCaseSingleSpaced(word).find_first_not_of(harmless) == std::string::npos;
+}
+
+std::string inSingleQuotes(std::string_view word) {
+  std::string text;
+  for (const char c : word) {
+    if (c == '\'') {
+      text += R"('\'')";  // ends the quotes, adds the apostrophe, and opens them again
+    } else {
+      text += c;
+    }
+  }
+  return concat("'", text, "'");
+}
+
+// Only between $' and ' does a shell turn \xNN back into its byte.
+std::string inDollarQuotes(std::string_view word) {
+  std::string text;
+  for (const char c : word) {
+    if (c == '\'' || c == '\\') {
+      text += '\\';
+    }
+    text += c;
+  }
+  return concat("$'", escaped(text), "'");
+}
+
+}  // namespace
+
+std::string shortened(std::string_view bytes, std::size_t width) {
+  constexpr std::string_view cutMark = "...";
+  if (escaped(bytes).size() <= width) {
+    return escaped(bytes);
+  }
+  bytes = bytes.substr(0, width);
+  while (escaped(bytes).size() + cutMark.size() > width) {
+    bytes.remove_suffix(1);
+  }
+  return concat(escaped(bytes), cutMark);
+}
+
+std::string quotedForShell(std::string_view word) {
+  if (needsNoQuotes(word)) {
+    return std::string(word);
+  }
+  return isPrintable(word) ? inSingleQuotes(word) : inDollarQuotes(word);
+}
+
+std::string commandForShell(const std::vector<std::string>& words) {
+  std::vector<std::string> quoted;
+  quoted.reserve(words.size());
+  for (const std::string& word : words) {
+    quoted.push_back(quotedForShell(word));
+  }
+  return joined(quoted, " ");
+}
+
+}  // namespace guess::grade

@@ -1,0 +1,45 @@
+#include "grade/report/replay.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "console/strings.hpp"
+#include "grade/report/quoting.hpp"
+
+namespace guess::grade {
+
+std::string replayCommand(const Game& game, const Settings& settings) {
+  std::vector<std::string> words{"guess-grade"};
+  const auto addOption = [&words](std::string_view name, const auto& value) {
+    words.emplace_back(name);
+    words.push_back(concat(value));
+  };
+
+  const Settings usual;
+  if (settings.range.low != usual.range.low) {
+    addOption("--min", settings.range.low);
+  }
+  if (settings.range.high != usual.range.high) {
+    addOption("--max", settings.range.high);
+  }
+  if (settings.lies != usual.lies) {
+    addOption("--lies", settings.lies);
+  }
+  if (settings.givenTries) {
+    addOption("--tries", *settings.givenTries);
+  }
+  if (settings.seed != usual.seed) {
+    addOption("--seed", settings.seed);
+  }
+  if (settings.timeout != usual.timeout) {
+    addOption("--timeout", inSeconds(settings.timeout));
+  }
+  addOption(optionFor(game.kind), game.number);
+
+  words.emplace_back("--");
+  words.insert(words.end(), settings.command.begin(), settings.command.end());
+  return commandForShell(words);
+}
+
+}  // namespace guess::grade
