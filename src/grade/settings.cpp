@@ -37,7 +37,7 @@ void choose(const Game& game, Settings& settings) {
     throw UsageError(concat(optionFor(game.kind), " cannot be combined with ",
                             optionFor(settings.chosenGames.front().kind)));
   }
-  settings.chosenGames = {game};
+  settings.chosenGames.push_back(game);
 }
 
 std::vector<Number> chosenSecrets(const Settings& settings) {
@@ -59,7 +59,7 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { settings.givenTries = value.asCount(); }},
     {"--lies", "K", "up to K hints in a game may be false; needs --tries",
      [](Settings& settings, OptionValue value) { settings.lies = value.asIntegerIn(0, lieLimit); }},
-    {"--secret", "N", "play and show only the game with this secret",
+    {"--secret", "N", "play and show only the game with this secret; repeatable",
      [](Settings& settings, OptionValue value) {
        choose({Game::Kind::Secret, value.asNumber()}, settings);
      }},

@@ -64,6 +64,7 @@ TEST_CASE("a refused command line names its cause") {
            {{"python3", "solver.py"}, "must follow --"},
            {{"--lies=1", "--", "a"}, "--lies needs --tries"},
            {{"--secret=0", "--", "a"}, "outside the range"},
+           {{"--secret=0", "--secret=1", "--", "a"}, "outside the range"},
            {{"--min=1001", "--", "a"}, "empty"},
            {{"--secret=1", "--devious=1", "--", "a"}, "cannot be combined"},
            {{"--jobs=0", "--", "a"}, "--jobs"}}) {

@@ -1,16 +1,5 @@
 # The grader fails each wrong solver for the right reason, and passes harmless variations.
-. "$(dirname "$0")/common.sh"
-cp "$source/tests/process/solver.sh" .
-
-# grade STATUS CODE [OPTION...] grades solver.sh as CODE changes it, into the file "report".
-grade() {
-  expected=$1 code=$2
-  shift 2
-  guess-grade --timeout 60 "$@" -- sh solver.sh "$code" >report && status=0 || status=$?
-  same "the status for: $code" "$expected" "$status"
-  [ "$(wc -l <report)" -lt 24 ] || fail "a report of more than a screen for: $code"
-}
-says() { grep -q -F -e "$1" report || fail "no '$1' in: $(cat report)"; }
+. "$(dirname "$0")/grade_common.sh"
 
 # 8,987 guesses find every secret: 1 * 1 + 2 * 2 + 3 * 4 + ... + 9 * 256 + 10 * 489.
 grade 0 ''
@@ -27,13 +16,6 @@ says '499 games: exited before finding the number'
 grade 1 'printf "%s\n" 500 250 750 125 375 625 875 62 187 312; exit'
 says 'FAIL 1 of 1005 games passed'
 
-# verdict CODE SENTENCE [OPTION...]
-verdict() {
-  code=$1 sentence=$2
-  shift 2
-  grade 1 "$code" --secret 750 "$@"
-  says "$sentence"
-}
 verdict 'higher() { :; }' 'It did not find the number in 10 tries.'
 verdict 'high=2001' 'It guessed 1001, which is outside the range 1 to 1000.'
 verdict 'printf "Guess\033[2J\n"' 'It printed "Guess\x1b[2J", which is not a whole number.'
@@ -46,6 +28,14 @@ verdict 'correct() { exit 1; }' 'It found the number, but then exited with statu
 verdict 'correct() { kill -ABRT $$; }' 'It found the number, but then crashed with signal 6'
 verdict 'correct() { echo Yay; exit; }' 'It found the number, but then printed "Yay".'
 verdict 'correct() { exec sleep 600 >&- 2>&-; }' 'but did not exit' --timeout 2
+
+grade 1 'high=999' --secret 1 --secret 1000 --secret 500
+says 'FAIL 2 of 3 games passed'
+same 'each chosen game' '1: 1000: 500:' "$(sed -n 's/^The game with the secret //p' report | xargs)"
+grade 0 '' --devious 1 --devious 4
+says 'PASS 2 of 2 games: worst 10, mean 10.00'
+grade 1 'higher() { :; }' --secret 750 --tries 40
+same 'the turns of a chosen game' 40 "$(grep -c ' 500 -> higher$' report)"
 
 for harmless in \
   'say() { printf "\n \t+00%s \r\n" $1; }' \
@@ -77,8 +67,7 @@ grade 1 "$liar" --min -3 --max 40 --lies 2 --tries 9 --seed 7 --jobs 9
 cmp alone report
 says '(a lie)'
 says ' --min -3 --max 40 --lies 2 --tries 9 --seed 7 --timeout 60 --secret '
-sed -n 's/^Replay: //p' report | { sh || true; } >again
-same 'the replay' "$(sed '1,/^$/d' report)" "$(sed '1,/^$/d' again)"
+replays
 
 grade 1 'say() { :; }' --timeout 0.05 --jobs 9
 says 'FAIL 0 of 1005 games passed; stopped after the third timeout'

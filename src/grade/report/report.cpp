@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,7 @@ namespace guess::grade {
 namespace {
 
 constexpr Count screenLines = 23;  // and one for the shell's prompt
+constexpr Count noLimit = INT64_MAX;
 constexpr std::size_t mostSecretsListed = 8;
 
 // The worst and the mean that perfect play has, as far as they are known.
@@ -94,7 +96,9 @@ std::string report(const Grade& grade, const Settings& settings) {
     text += kindsOfFailure(grade) + failingSecrets(grade);
   }
   if (!settings.chosenGames.empty()) {
-    text += tellGame(grade.results.front(), settings, screenLines - screenLinesOf(text));
+    for (const Result& result : grade.results) {
+      text += tellGame(result, settings, noLimit);
+    }
   } else if (grade.failed() > 0) {
     text += tellGame(firstFailure(grade), settings, screenLines - screenLinesOf(text));
   }

@@ -1,4 +1,4 @@
-// The report on a solver: a verdict on the first line, and one screen in all.
+// The report on a solver, with the verdict on its first line.
 #pragma once
 
 #include <string>
@@ -8,6 +8,7 @@
 
 namespace guess::grade {
 
+// A full grading fits one screen, and shows its first failure. Chosen games are all shown in full.
 [[nodiscard]] std::string report(const Grade& grade, const Settings& settings);
 
 }  // namespace guess::grade

@@ -1,0 +1,38 @@
+# Sourced by the tests of the grader's reports. Each leaves the latest one in the file "report".
+. "$(dirname "$0")/common.sh"
+cp "$source/tests/process/solver.sh" .
+
+# run_grader STATUS ARGUMENT...
+run_grader() {
+  expected=$1 && shift
+  guess-grade --timeout 60 "$@" >report && status=0 || status=$?
+  [ "$status" = "$expected" ] || fail "status $status for: $*: $(cat report)"
+  case "$*" in
+  *--secret* | *--devious* | *--hints*) ;;
+  *) [ "$(fold -w 80 report | wc -l)" -lt 24 ] || fail "more than a screen: $(cat report)" ;;
+  esac
+}
+
+# grade STATUS CODE [OPTION...] grades solver.sh as CODE changes it.
+grade() {
+  expected=$1 code=$2
+  shift 2
+  run_grader "$expected" "$@" -- sh solver.sh "$code"
+}
+
+says() { grep -q -F -e "$1" report || fail "no '$1' in: $(cat report)"; }
+never_says() { ! grep -q -F -e "$1" report || fail "'$1' in: $(cat report)"; }
+
+# verdict CODE SENTENCE [OPTION...] expects the game with the secret 750 to fail so.
+verdict() {
+  code=$1 sentence=$2
+  shift 2
+  grade 1 "$code" --secret 750 "$@"
+  says "$sentence"
+}
+
+# The report's last line must play the game that it shows, to the same end.
+replays() {
+  sed -n 's/^Replay: //p' report | { sh || true; } >again
+  same 'the replay' "$(sed '1,/^$/d' report)" "$(sed '1,/^$/d' again)"
+}
