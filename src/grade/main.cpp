@@ -40,7 +40,8 @@ Status run(const Settings& settings, Supervisor& supervisor) {
 int main(int argc, char** argv) {
   using namespace guess::grade;
   try {
-    const Settings settings = parseSettings(guess::argumentsAfterName(argc, argv));
+    Settings settings = parseSettings(guess::argumentsAfterName(argc, argv));
+    settings.graderName = argv[0];  // it is there, or the command line would have been refused
     Supervisor supervisor;
     return static_cast<int>(run(settings, supervisor));
   } catch (const guess::UsageError& error) {

@@ -25,6 +25,7 @@ struct Settings {
   bool help = false;
   bool version = false;
   std::vector<std::string> command;
+  std::string graderName = "guess-grade";  // as it was called, which may be with a path
 
   [[nodiscard]] Count tries() const { return givenTries.value_or(guessesNeeded(range.size())); }
 };

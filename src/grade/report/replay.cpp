@@ -10,7 +10,7 @@
 namespace guess::grade {
 
 std::string replayCommand(const Game& game, const Settings& settings) {
-  std::vector<std::string> words{"guess-grade"};
+  std::vector<std::string> words{settings.graderName};
   const auto addOption = [&words](std::string_view name, const auto& value) {
     words.emplace_back(name);
     words.push_back(concat(value));
