@@ -105,6 +105,7 @@ TEST_CASE("the longest report is plain text, and fits a screen") {
   CAPTURE(text);
   CHECK(testing::isPlainLines(text));
   CHECK(text.ends_with(" -- 'a b' 'it'\\''s' $'\\x1b\\''\n"));
+  CHECK(contains(text, "  7 games: other failures\n  993 games: not played"));
   CHECK(contains(text, "guess 1: "));
   CHECK(contains(text, "guess 999: "));
   std::vector<std::string> lines = linesOf(text);

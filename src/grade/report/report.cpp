@@ -22,6 +22,7 @@ namespace {
 
 constexpr Count screenLines = 23;  // and one for the shell's prompt
 constexpr Count noLimit = INT64_MAX;
+constexpr Count mostKindsListed = 4;
 constexpr std::size_t mostSecretsListed = 8;
 
 // The worst and the mean that perfect play has, as far as they are known.
@@ -58,8 +59,19 @@ std::string countLine(Count games, std::string_view what) {
 
 std::string kindsOfFailure(const Grade& grade) {
   std::string text;
+  Count kindsListed = 0;
+  Count unlisted = grade.failed();
   for (const auto& [verdict, games] : grade.failureCounts()) {
+    if (kindsListed == mostKindsListed) {
+      text += countLine(unlisted, "other failures");
+      break;
+    }
     text += countLine(games, kindOf(verdict));
+    ++kindsListed;
+    unlisted -= games;
+  }
+  if (grade.unplayed() > 0) {
+    text += countLine(grade.unplayed(), "not played, so the score above is no mark");
   }
   return text;
 }
