@@ -68,6 +68,7 @@ if(UNIX)
     src/grade/os/process.cpp
     src/grade/os/process_table.cpp
     src/grade/os/supervisor.cpp
+    src/grade/output_log.cpp
     src/grade/plan.cpp
     src/grade/progress_line.cpp
     src/grade/referee.cpp

@@ -1,8 +1,6 @@
 #include "grade/match.hpp"
 
-#include <algorithm>
 #include <chrono>
-#include <cstddef>
 #include <memory>
 #include <optional>
 
@@ -46,8 +44,7 @@ void Match::advance(bool mayBeShown) {
 }
 
 void Match::listen() {
-  endOfStderr_ += solver_.takeErrors();
-  endOfStderr_.erase(0, endOfStderr_.size() - std::min<std::size_t>(endOfStderr_.size(), 1024));
+  log_.add(solver_.takeErrors());
   for (const char byte : solver_.takeOutput()) {
     answer(dialect_->hear(byte));
   }
@@ -74,10 +71,10 @@ void Match::answer(const std::optional<Move>& move) {
 
 void Match::finish() {
   solver_.stop();
-  endOfStderr_ += solver_.takeErrors();
+  log_.add(solver_.takeErrors());
   result_ = referee_.result();
   result_->story.leftover = dialect_->leftover();
-  result_->story.endOfStderr = endOfStderr_;
+  result_->story.log = log_;
 }
 
 }  // namespace guess::grade

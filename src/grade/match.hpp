@@ -4,13 +4,13 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "grade/dialect.hpp"
 #include "grade/game.hpp"
 #include "grade/move.hpp"
 #include "grade/os/process.hpp"
 #include "grade/os/supervisor.hpp"
+#include "grade/output_log.hpp"
 #include "grade/referee.hpp"
 #include "grade/result.hpp"
 #include "grade/settings.hpp"
@@ -40,7 +40,7 @@ class Match {
   Referee referee_;
   Process solver_;
   Duration deadline_;
-  std::string endOfStderr_;
+  OutputLog log_;
   std::optional<Result> result_;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grade/game.hpp"
+#include "grade/output_log.hpp"
 #include "guess/range.hpp"
 #include "guess/round.hpp"
 
@@ -31,7 +32,7 @@ struct Story {
   std::vector<Turn> turns;  // of a very long game, the first and the last
   std::string culprit;      // the move that the verdict is about, or how the solver exited
   std::string leftover;     // see Dialect::leftover
-  std::string endOfStderr;
+  OutputLog log;            // its stderr
 };
 
 struct Result {

@@ -34,12 +34,12 @@ std::string feed(std::string_view output, Referee& referee) {
 
 // A solver that prints `output` without reading, and exits with status 0.
 Result refereed(Number secret, std::string_view output, const Settings& settings,
-                std::string errors = "") {
+                std::string_view errors = "") {
   Referee referee({Game::Kind::Secret, secret}, settings);
   feed(output, referee);
   referee.seeExit({});
   Result result = referee.result();
-  result.story.endOfStderr = std::move(errors);
+  result.story.log.add(errors);
   return result;
 }
 

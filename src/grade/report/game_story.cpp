@@ -1,15 +1,16 @@
 #include "grade/report/game_story.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <iterator>
 #include <sstream>
 #include <string>
 #include <vector>
 
 #include "common/protocol.hpp"
-#include "console/line.hpp"
 #include "console/strings.hpp"
 #include "grade/game.hpp"
+#include "grade/output_log.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/quoting.hpp"
 #include "grade/report/replay.hpp"
@@ -60,21 +61,25 @@ std::string turnByTurn(const Result& result, Count room) {
   return text;
 }
 
+std::string logLines(const OutputLog& log, Count count) {
+  std::string text;
+  for (const std::string& line : log.excerpt(count)) {
+    // A headline may wrap, since its name for the error can come late.
+    const std::size_t rows = namesError(line) ? 3 : 1;
+    text += concat("  ", shortened(line, rows * screenWidth - 2), "\n");
+  }
+  return text;
+}
+
 std::string lastWords(const Result& result, Count room) {
-  std::vector<std::string> lines;
-  std::istringstream stream(result.story.endOfStderr);
-  for (std::string line; std::getline(stream, line);) {
-    if (!trimmed(line).empty()) {
-      line.erase(line.find_last_not_of('\r') + 1);
-      std::replace(line.begin(), line.end(), '\t', ' ');  // Java indents its stack traces so
-      lines.push_back(concat("  ", shortened(line, screenWidth - 2), "\n"));
-    }
+  std::string lines = logLines(result.story.log, room);
+  for (Count fewer = room - 1; fewer > 0 && screenLinesOf(lines) > room; --fewer) {
+    lines = logLines(result.story.log, fewer);
   }
   if (lines.empty()) {
     return "";
   }
-  lines.erase(lines.begin(), lines.end() - std::min<Count>(std::ssize(lines), room));
-  return "Its stderr ended:\n" + joined(lines, "");
+  return "Its stderr ended:\n" + lines;
 }
 
 }  // namespace
@@ -87,9 +92,11 @@ std::string tellGame(const Result& result, const Settings& settings, Count room)
   }
   room -= screenLinesOf(heading(result) + explanation + replay);
 
-  // The turns and the log share the room that is left. The log's heading takes one line.
-  const Count logLines = std::clamp<Count>(room - 1 - fewestTurnLines, 1, usualLogLines);
-  const std::string log = lastWords(result, logLines);
+  // The log gets what the turns do not need, or takes its usual few lines from them.
+  const Count roomBelowLogHeading = room - 1;
+  const Count spare = roomBelowLogHeading - std::ssize(result.story.turns);
+  const Count taken = std::clamp<Count>(roomBelowLogHeading - fewestTurnLines, 1, usualLogLines);
+  const std::string log = lastWords(result, std::max(spare, taken));
   const std::string turns =
       turnByTurn(result, std::max(room - screenLinesOf(log), fewestTurnLines));
   return concat(heading(result), turns, explanation, log, replay);
