@@ -67,6 +67,7 @@ if(UNIX)
     src/grade/os/launch.cpp
     src/grade/os/process.cpp
     src/grade/os/process_table.cpp
+    src/grade/os/start_failure.cpp
     src/grade/os/supervisor.cpp
     src/grade/output_log.cpp
     src/grade/plan.cpp
@@ -75,6 +76,7 @@ if(UNIX)
     src/grade/report/explanation.cpp
     src/grade/report/game_story.cpp
     src/grade/report/quoting.cpp
+    src/grade/report/remarks.cpp
     src/grade/report/replay.cpp
     src/grade/report/report.cpp
     src/grade/scheduler.cpp

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grade/game.hpp"
+#include "grade/os/start_failure.hpp"
 #include "grade/plan.hpp"
 #include "grade/progress_line.hpp"
 #include "grade/result.hpp"
@@ -22,6 +23,10 @@ class Grading {
     const Plan plan = planGames(settings_);
     play(plan.games);
     grade_.sampled = plan.sampled;
+    // A script whose #! line goes through env does start, and only then fails.
+    if (grade_.results.front().guesses == 0) {
+      grade_.scriptFault = faultOfScript(settings_.command.front());
+    }
     return grade_;
   }
 

@@ -7,7 +7,7 @@
 
 namespace guess::grade {
 
-// Throws Interrupted, or std::system_error if the solver cannot be started.
+// Throws Interrupted, StartFailure or std::system_error.
 [[nodiscard]] Grade gradeSolver(const Settings& settings, Supervisor& supervisor);
 
 }  // namespace guess::grade

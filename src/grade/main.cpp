@@ -1,7 +1,6 @@
 // guess-grade: plays a solver against the hosts, and reports how it did.
 #include <iostream>
 #include <string_view>
-#include <system_error>
 
 #include "common/arguments.hpp"
 #include "grade/grade.hpp"
@@ -9,6 +8,8 @@
 #include "grade/os/supervisor.hpp"
 #include "grade/report/report.hpp"
 #include "grade/settings.hpp"
+
+#include <stdexcept>
 
 namespace guess::grade {
 namespace {
@@ -46,7 +47,7 @@ int main(int argc, char** argv) {
     return static_cast<int>(run(settings, supervisor));
   } catch (const guess::UsageError& error) {
     std::cerr << "guess-grade: " << error.what() << "; see guess-grade --help\n";
-  } catch (const std::system_error& error) {
+  } catch (const std::runtime_error& error) {
     std::cerr << "guess-grade: " << error.what() << '\n';
   } catch (const Interrupted&) {
     Interrupted::obey();

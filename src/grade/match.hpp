@@ -19,7 +19,7 @@ namespace guess::grade {
 
 class Match {
  public:
-  // Starts the solver. Throws std::system_error if it cannot be started.
+  // Starts the solver. Throws as Process does.
   Match(const Game& game, const Settings& settings, Supervisor& supervisor);
 
   // Answers what the solver has said since the last call, and looks at the clock.

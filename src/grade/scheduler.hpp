@@ -23,7 +23,7 @@ class Scheduler {
   Scheduler(const Settings& settings, Supervisor& supervisor);
 
   // Hands each result to `take`, in the order of the games, until it gives up.
-  // Throws Interrupted, or std::system_error if the solver cannot be started.
+  // Throws Interrupted, or as Process does.
   void play(const std::vector<Game>& games, const std::function<void(const Result&)>& take);
 
   [[nodiscard]] bool hasGivenUp() const;

@@ -41,3 +41,39 @@ for attempt in 1 2 3 4 5; do
   ! grep -q '^  my last words' report || break
   [ $attempt -lt 5 ] || fail "no last words in: $(cat report)"
 done
+
+# cannot_start COMMAND CAUSE
+cannot_start() {
+  guess-grade -- "$1" >report 2>&1 && status=0 || status=$?
+  same "the status for $1" 2 $status
+  says "guess-grade: cannot start \"$1\": $2"
+}
+script() { printf '%b\necho 2\n' "$1" >homework && chmod +x homework; }
+cannot_start ./missing 'No such file or directory'
+cannot_start ./solver.sh 'it is not executable'
+cannot_start 'sh solver.sh' 'give the program and its arguments as separate words'
+cannot_start './my build' 'it is a folder'
+script '#!/bin/sh'
+cannot_start homework 'to run the file in this folder, write "./homework"'
+script '#!/bin/sh\r'
+cannot_start ./homework 'its #! line ends in CRLF'
+(PATH=$work:$PATH && cannot_start homework 'its #! line ends in CRLF')
+script '#! /no/such/python -u'
+cannot_start ./homework 'its #! line names "/no/such/python", which is not installed'
+if [ "$(uname)" = Linux ]; then # some systems hand such a file to a shell
+  script '\0357\0273\0277#!/bin/sh'
+  cannot_start ./homework 'its #! line follows a byte-order mark'
+  script ''
+  cannot_start ./homework 'it is neither a program for this machine nor a script'
+fi
+
+# These do start, because env is there.
+script '#!/usr/bin/env sh\r'
+run_grader 1 --max 3 -- ./homework
+says 'its #! line ends in CRLF'
+script '#!/usr/bin/env no-such-python'
+run_grader 1 --max 3 -- ./homework
+says 'its #! line names "no-such-python"'
+script '#!/usr/bin/env sh\nexit'
+run_grader 1 --max 3 -- ./homework
+never_says '#!'

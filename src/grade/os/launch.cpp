@@ -5,10 +5,9 @@
 
 #include <csignal>
 #include <string>
-#include <system_error>
 #include <vector>
 
-#include "console/strings.hpp"
+#include "grade/os/start_failure.hpp"
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it nowhere
 
@@ -65,8 +64,7 @@ class Launcher {
     const int error =
         posix_spawnp(&id, arguments[0], &actions_, &attributes_, arguments.data(), environ);
     if (error != 0) {
-      throw std::system_error(error, std::generic_category(),
-                              "cannot start " + inQuotes(command[0]));
+      throw StartFailure(command[0], error);
     }
     return id;
   }

@@ -12,7 +12,7 @@ namespace guess::grade {
 
 // Starts a command with these as its standard streams, and gives its process ID. It leads a process
 // group of its own, so that one signal reaches its children too.
-// Throws std::system_error if it cannot be started.
+// Throws StartFailure.
 [[nodiscard]] pid_t launch(const std::vector<std::string>& command, const Descriptor& input,
                            const Descriptor& output, const Descriptor& errors);
 

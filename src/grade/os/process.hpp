@@ -19,7 +19,7 @@ namespace guess::grade {
 // It never waits for the solver. The Supervisor does that, for all solvers at once.
 class Process {
  public:
-  // Throws std::system_error if the command cannot be started.
+  // Throws StartFailure, or std::system_error if the grader cannot connect to it.
   explicit Process(const std::vector<std::string>& command);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;

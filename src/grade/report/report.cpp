@@ -12,6 +12,7 @@
 #include "grade/game.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/game_story.hpp"
+#include "grade/report/remarks.hpp"
 #include "grade/result.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
@@ -107,6 +108,7 @@ std::string report(const Grade& grade, const Settings& settings) {
   if (grade.failed() > 0) {
     text += kindsOfFailure(grade) + failingSecrets(grade);
   }
+  text += remarks(grade, settings);
   if (!settings.chosenGames.empty()) {
     for (const Result& result : grade.results) {
       text += tellGame(result, settings, noLimit);

@@ -1,0 +1,14 @@
+// What a report says about the solver as a whole, and not about one game.
+#pragma once
+
+#include <string>
+
+#include "grade/grade.hpp"
+#include "grade/settings.hpp"
+
+namespace guess::grade {
+
+// A line for each remark that applies, which is usually none.
+[[nodiscard]] std::string remarks(const Grade& grade, const Settings& settings);
+
+}  // namespace guess::grade
