@@ -74,6 +74,7 @@ if(UNIX)
     src/grade/progress_line.cpp
     src/grade/referee.cpp
     src/grade/report/explanation.cpp
+    src/grade/report/first_mistake.cpp
     src/grade/report/game_story.cpp
     src/grade/report/quoting.cpp
     src/grade/report/remarks.cpp

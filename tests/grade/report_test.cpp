@@ -8,6 +8,7 @@
 
 #include "grade/bot_dialect.hpp"
 #include "grade/referee.hpp"
+#include "grade/report/first_mistake.hpp"
 #include "support/catch.hpp"
 #include "support/duel.hpp"
 #include "support/pty_game.hpp"
@@ -141,6 +142,40 @@ TEST_CASE("progress shows on stderr only if that is a terminal") {
   testing::PtyGame logged(command + " 2>&1 | cat");
   logged.finish();
   CHECK(logged.screen() == "PASS 8 of 8 games: worst 2, mean 1.67 guesses; optimum 2, 1.67\n");
+}
+
+TEST_CASE("a failure names the first guess that went wrong") {
+  Settings settings;
+  settings.range = {1, 100};
+  const auto mistake = [&settings](Number secret, std::string_view guesses) {
+    return firstMistake(refereed(secret, guesses, settings), settings);
+  };
+  CHECK(mistake(1, "50\n75\n88\n94\n97\n99\n100") ==
+        "Guess 2 went wrong: 75 was already ruled out by guess 1.\n");
+  CHECK(mistake(1, "50\n25\n12\n30") ==
+        "Guess 4 went wrong: 30 was already ruled out by guess 2.\n");
+  // Six tries settle 63 numbers, and five settle 31.
+  CHECK(mistake(100, "37\n68\n69\n70\n71\n72\n73") ==
+        "Guess 2 left 32 numbers, more than 5 tries can settle.\n");
+  CHECK(mistake(100, "1\n2\n3\n3\n3\n3\n3") ==
+        "Guess 1 left 99 numbers, more than 6 tries can settle.\n"
+        "Guess 4 went wrong: 3 was already ruled out by guess 3.\n");
+  CHECK(mistake(100, "1\n2").empty());  // it stopped with tries to spare
+
+  settings.givenTries = 2;
+  CHECK(mistake(100, "1\n2").empty());
+
+  settings.lies = 1;
+  settings.givenTries = 10;
+  Result result{.game = {}, .verdict = Verdict::ExitedEarly, .story = {}};
+  result.story.turns = {{1, 50, Hint::Lower}, {2, 50, Hint::Lower}, {3, 75, Hint::Lower}};
+  CHECK(firstMistake(result, settings) ==
+        "Guess 3 went wrong: 75 was already ruled out by guess 2.\n");
+  // 99 numbers that can each take a lie need 10 guesses, although 7 would do without lies.
+  result.verdict = Verdict::OutOfTries;
+  result.story.turns = {{1, 1, Hint::Higher}};
+  CHECK(firstMistake(result, settings) ==
+        "Guess 1 left 99 numbers, more than 9 tries can settle with lies.\n");
 }
 
 }  // namespace guess::grade

@@ -77,3 +77,6 @@ says 'its #! line names "no-such-python"'
 script '#!/usr/bin/env sh\nexit'
 run_grader 1 --max 3 -- ./homework
 never_says '#!'
+
+grade 1 'high=100; higher() { high=$((guess - 1)); }; lower() { low=$((guess + 1)); }' --max 100
+says '75 was already ruled out by guess 1.'

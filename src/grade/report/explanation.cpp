@@ -6,6 +6,7 @@
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
+#include "grade/report/first_mistake.hpp"
 #include "grade/report/quoting.hpp"
 
 namespace guess::grade {
@@ -68,10 +69,11 @@ std::string explain(const Result& result, const Settings& settings) {
   switch (result.verdict) {
     case Verdict::OutOfTries:
       return concat("It did not find the number in ", counted(settings.tries(), "try", "tries"),
-                    ".\n");
+                    ".\n", firstMistake(result, settings));
     case Verdict::OutOfRange:
       return concat("It guessed ", shortened(culprit, quotationWidth),
-                    ", which is outside the range ", settings.range, ".\n");
+                    ", which is outside the range ", settings.range, ".\n",
+                    firstMistake(result, settings));
     case Verdict::NotANumber:
       return concat("It printed ", quotation(culprit), ", which is not a whole number.\n");
     case Verdict::LineTooLong:
@@ -79,7 +81,8 @@ std::string explain(const Result& result, const Settings& settings) {
     case Verdict::NoGuessInTime:
       return explainTimeout(result, settings);
     case Verdict::ExitedEarly:
-      return concat("It exited with ", culprit, " before it found the number.\n");
+      return concat("It exited with ", culprit, " before it found the number.\n",
+                    firstMistake(result, settings));
     case Verdict::CrashedEarly:
       return concat("It crashed with ", culprit, " before it found the number.\n");
     case Verdict::BadStatusAfter:
