@@ -86,6 +86,7 @@ TEST_CASE("a pass gives the worst of all games, and the mean over the secrets") 
         "PASS 3 of 3 games: worst 3, mean 1.50 guesses; optimum 2, 1.67\n");
 
   settings.lies = 1;
+  settings.givenTries = 10;
   settings.range = {1, 100};
   Grade sample = gradeOf(results, 3);
   sample.sampled = true;

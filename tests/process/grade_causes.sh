@@ -80,3 +80,8 @@ never_says '#!'
 
 grade 1 'high=100; higher() { high=$((guess - 1)); }; lower() { low=$((guess + 1)); }' --max 100
 says '75 was already ruled out by guess 1.'
+never_says 'No solver'
+grade 1 'high=8' --max 8 --tries 3
+says 'No solver can pass every game in 3 tries: perfect play needs 4.'
+run_grader 1 --max 100 --lies 1 --tries 9 -- guess --reverse --bot --lies 1
+says 'No solver can pass every game in 9 tries: perfect play needs 10.'

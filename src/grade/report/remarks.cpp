@@ -3,12 +3,30 @@
 #include <string>
 #include "console/strings.hpp"
 
-namespace guess::grade {
+#include <optional>
+#include "guess/exact_search.hpp"
 
-std::string remarks(const Grade& grade, const Settings& /*settings*/) {
+namespace guess::grade {
+namespace {
+
+std::string tooFewTries(const Settings& settings) {
+  const std::optional<int> needed = shortestWinOn(settings.range, settings.lies);
+  if (!needed || *needed <= settings.tries()) {
+    return "";
+  }
+  return concat("No solver can pass every game in ", counted(settings.tries(), "try", "tries"),
+                ": perfect play needs ", *needed, ".\n");
+}
+
+}  // namespace
+
+std::string remarks(const Grade& grade, const Settings& settings) {
   std::string text;
   if (!grade.scriptFault.empty()) {
     text += concat("The script cannot run: ", grade.scriptFault, ".\n");
+  }
+  if (grade.failed() > 0 || grade.sampled) {
+    text += tooFewTries(settings);
   }
   return text;
 }
