@@ -11,4 +11,7 @@ struct Exit {
   std::string description;  // "status 3" or "signal 11 (Segmentation fault)"
 };
 
+// What a solver was doing when its time ran out.
+enum class Activity { Unknown, Waiting, Busy };
+
 }  // namespace guess::grade

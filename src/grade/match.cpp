@@ -17,7 +17,8 @@ constexpr std::chrono::milliseconds timeForLastWords{100};
 }  // namespace
 
 Match::Match(const Game& game, const Settings& settings, Supervisor& supervisor)
-    : supervisor_(supervisor),
+    : settings_(settings),
+      supervisor_(supervisor),
       dialect_(std::make_unique<BotDialect>()),
       referee_(game, settings),
       solver_(settings.command),
@@ -25,10 +26,14 @@ Match::Match(const Game& game, const Settings& settings, Supervisor& supervisor)
 
 void Match::advance(bool mayBeShown) {
   // The clock comes first: what a solver does after its time does not count.
-  if (supervisor_.now() >= deadline_) {
-    referee_.seeTimeout();
+  const Duration timeLeft = deadline_ - supervisor_.now();
+  if (timeLeft <= Duration::zero()) {
+    referee_.seeTimeout(watch_ ? watch_->activity() : Activity::Unknown);
     finish();
     return;
+  }
+  if (timeLeft < settings_.timeout / 4 && !watch_ && !referee_.decided()) {
+    watch_.emplace(solver_.id());
   }
 
   const bool wasDecided = referee_.decided();

@@ -8,6 +8,7 @@
 #include "grade/dialect.hpp"
 #include "grade/game.hpp"
 #include "grade/move.hpp"
+#include "grade/os/activity_watch.hpp"
 #include "grade/os/process.hpp"
 #include "grade/os/supervisor.hpp"
 #include "grade/output_log.hpp"
@@ -35,11 +36,13 @@ class Match {
   void answer(const std::optional<Move>& move);
   void finish();
 
+  const Settings& settings_;
   Supervisor& supervisor_;
   std::unique_ptr<Dialect> dialect_;
   Referee referee_;
   Process solver_;
   Duration deadline_;
+  std::optional<ActivityWatch> watch_;  // in the last quarter of the time
   OutputLog log_;
   std::optional<Result> result_;
 };

@@ -50,7 +50,10 @@ void Referee::seeExit(const Exit& exit) {
   }
 }
 
-void Referee::seeTimeout() { decide(found_ ? Verdict::NeverExited : Verdict::NoGuessInTime); }
+void Referee::seeTimeout(Activity activity) {
+  story_.activity = activity;
+  decide(found_ ? Verdict::NeverExited : Verdict::NoGuessInTime);
+}
 
 Result Referee::result() { return {game_, verdict_.value(), guesses_, host_->reveal(), story_}; }
 

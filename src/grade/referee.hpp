@@ -26,7 +26,7 @@ class Referee {
   // A move that fails the game gets no hint, so the solver stops where it went wrong.
   [[nodiscard]] std::optional<Hint> answer(const Move& move);
   void seeExit(const Exit& exit);
-  void seeTimeout();
+  void seeTimeout(Activity activity);
 
   [[nodiscard]] bool found() const { return found_; }
   [[nodiscard]] bool decided() const { return verdict_.has_value(); }

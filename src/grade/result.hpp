@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "grade/ending.hpp"
 #include "grade/game.hpp"
 #include "grade/output_log.hpp"
 #include "guess/range.hpp"
@@ -32,7 +33,8 @@ struct Story {
   std::vector<Turn> turns;  // of a very long game, the first and the last
   std::string culprit;      // the move that the verdict is about, or how the solver exited
   std::string leftover;     // see Dialect::leftover
-  OutputLog log;            // its stderr
+  Activity activity = Activity::Unknown;  // after a timeout
+  OutputLog log;                          // its stderr
 };
 
 struct Result {

@@ -85,3 +85,18 @@ grade 1 'high=8' --max 8 --tries 3
 says 'No solver can pass every game in 3 tries: perfect play needs 4.'
 run_grader 1 --max 100 --lies 1 --tries 9 -- guess --reverse --bot --lies 1
 says 'No solver can pass every game in 9 tries: perfect play needs 10.'
+
+# times_out CODE WHEN ACTIVITY. Only Linux tells the activity.
+times_out() {
+  verdict "$1" "Its time of 0.6 s ran out $2" --timeout 0.6
+  [ "$(uname)" != Linux ] || says "$2, while it was $3."
+}
+times_out 'hear() { reply=$(cat); }' 'after 1 guess' waiting
+never_says flush
+times_out 'higher() { while :; do :; done; }' 'after 1 guess' busy
+never_says flush
+times_out '(while :; do :; done); :' 'before any guess' busy
+says 'allow more with --timeout'
+times_out 'say() { :; }' 'before any guess' waiting
+says 'flush it'
+says 'allow more with --timeout'

@@ -20,7 +20,7 @@ verdict 'higher() { :; }' 'It did not find the number in 10 tries.'
 verdict 'high=2001' 'It guessed 1001, which is outside the range 1 to 1000.'
 verdict 'printf "Guess\033[2J\n"' 'It printed "Guess\x1b[2J", which is not a whole number.'
 verdict 'printf "%01025d\n" 750' 'It printed a line of over 1024 bytes'
-verdict 'say() { printf "$1"; }' 'End each guess with a newline, and flush it.' --timeout 0.2
+verdict 'say() { printf "$1"; }' 'End each guess with a newline, and flush it.' --timeout 0.5
 verdict 'echo oops >&2; exit 3' 'It exited with status 3 before it found the number.'
 says '  oops'
 verdict 'kill -SEGV $$' 'It crashed with signal 11'

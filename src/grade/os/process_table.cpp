@@ -1,5 +1,7 @@
 #include "grade/os/process_table.hpp"
 
+#include <unistd.h>
+
 #include <filesystem>
 #include <fstream>
 #include <optional>
@@ -10,15 +12,30 @@
 
 #include "console/typed.hpp"
 
+#include <chrono>
+
 namespace guess::grade {
 namespace {
 
-// `stat` reads "ID (NAME) STATE PARENT ...", as man 5 proc explains. The name may hold anything.
+// `stat` reads "ID (NAME) STATE PARENT GROUP ...": see man 5 proc. The name may hold anything.
 ProcessFacts factsIn(const std::string& stat, pid_t id) {
   std::istringstream fields(stat.substr(stat.rfind(')') + 1));
   ProcessFacts facts{.id = id};
   char state = 0;
-  fields >> state >> facts.parent;
+  fields >> state >> facts.parent >> facts.group;
+  facts.isRunnable = state == 'R';
+
+  for (int field = 6; field <= 13; ++field) {
+    std::string unused;
+    fields >> unused;
+  }
+  long ticks = 0;
+  for (int field = 14; field <= 17; ++field) {  // user and system time: its own, and its children's
+    long part = 0;
+    fields >> part;
+    ticks += part;
+  }
+  facts.processorTime = std::chrono::milliseconds(ticks * 1000 / sysconf(_SC_CLK_TCK));
   return facts;
 }
 

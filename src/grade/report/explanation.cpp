@@ -18,18 +18,36 @@ std::string quotation(std::string_view bytes) {
   return concat("\"", shortened(trimmed(bytes), quotationWidth), "\"");
 }
 
-std::string gameTime(const Settings& settings) {
-  return concat("the game's ", inSeconds(settings.timeout), " s");
+std::string_view whileItWas(Activity activity) {
+  if (activity == Activity::Unknown) {
+    return "";
+  }
+  return activity == Activity::Busy ? ", while it was busy" : ", while it was waiting";
+}
+
+std::string adviceOnTimeout(const Result& result) {
+  const Story& story = result.story;
+  if (story.activity == Activity::Busy) {
+    return "It may loop for ever. If it is only slow, allow more with --timeout.\n";
+  }
+  if (!story.leftover.empty()) {
+    return concat("It had printed ", quotation(story.leftover), " without ending the line.\n",
+                  "End each guess with a newline, and flush it.\n");
+  }
+  if (result.guesses == 0) {
+    return "It must print a guess before it reads, and flush it.\n"
+           "If it is only slow to start, allow more with --timeout.\n";
+  }
+  return "It may be reading too far: a reply is one line, and no more comes until the\n"
+         "next guess. If it is only slow, allow more with --timeout.\n";
 }
 
 std::string explainTimeout(const Result& result, const Settings& settings) {
-  std::string text = concat("No guess came within ", gameTime(settings),
-                            ". End each guess with a newline, and flush it.\n");
-  if (!result.story.leftover.empty()) {
-    text +=
-        concat("It had printed ", quotation(result.story.leftover), " without ending the line.\n");
-  }
-  return text;
+  const std::string when = result.guesses == 0
+                               ? "before any guess"
+                               : "after " + counted(result.guesses, "guess", "guesses");
+  return concat("Its time of ", inSeconds(settings.timeout), " s ran out ", when,
+                whileItWas(result.story.activity), ".\n", adviceOnTimeout(result));
 }
 
 }  // namespace
@@ -93,7 +111,8 @@ std::string explain(const Result& result, const Settings& settings) {
       return concat("It found the number, but then printed ", quotation(result.story.leftover),
                     ".\n");
     case Verdict::NeverExited:
-      return concat("It found the number, but did not exit within ", gameTime(settings), ".\n");
+      return concat("It found the number, but did not exit within its ",
+                    inSeconds(settings.timeout), " s", whileItWas(result.story.activity), ".\n");
     case Verdict::Passed:
       break;
   }
