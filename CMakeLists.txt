@@ -82,6 +82,7 @@ if(UNIX)
     src/grade/report/replay.cpp
     src/grade/report/report.cpp
     src/grade/scheduler.cpp
+    src/grade/scripted_host.cpp
     src/grade/settings.cpp)
   target_link_libraries(guess_grading PUBLIC guess_common)
   add_executable(guess-grade src/grade/main.cpp)

@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 
+#include "grade/scripted_host.hpp"
 #include "guess/host.hpp"
 #include "guess/range.hpp"
 
@@ -49,16 +50,19 @@ Plan planGames(const Settings& settings) {
   return plan;
 }
 
-Random randomFor(Game game, const Settings& settings) {
+Random randomFor(const Game& game, const Settings& settings) {
   // The stride is large so that neighbouring seeds share no games.
   constexpr std::uint64_t stride = 0x9E37'79B9'7F4A'7C15;
   const Number key = game.kind == Game::Kind::Devious ? numberLimit + game.number : game.number;
   return Random(settings.seed + stride * static_cast<std::uint64_t>(key));
 }
 
-std::unique_ptr<Host> hostFor(Game game, const Settings& settings, Random& random) {
+std::unique_ptr<Host> hostFor(const Game& game, const Settings& settings, Random& random) {
   if (game.kind == Game::Kind::Devious) {
     return std::make_unique<DeviousHost>(settings.range, settings.lies, random);
+  }
+  if (game.kind == Game::Kind::Scripted) {
+    return std::make_unique<ScriptedHost>(settings.range, settings.lies, game.script);
   }
   // Allowed no lies, this host is the fair one.
   return std::make_unique<LyingHost>(GuessGame(game.number), settings.range, settings.lies, random);

@@ -21,9 +21,10 @@ struct Plan {
 [[nodiscard]] Plan planGames(const Settings& settings);
 
 // A game's draws depend on the seed and on that game alone, so it can be replayed by itself.
-[[nodiscard]] Random randomFor(Game game, const Settings& settings);
+[[nodiscard]] Random randomFor(const Game& game, const Settings& settings);
 
 // `random` must outlive the host.
-[[nodiscard]] std::unique_ptr<Host> hostFor(Game game, const Settings& settings, Random& random);
+[[nodiscard]] std::unique_ptr<Host> hostFor(const Game& game, const Settings& settings,
+                                            Random& random);
 
 }  // namespace guess::grade

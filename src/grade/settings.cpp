@@ -10,6 +10,12 @@
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+
+#include <sstream>
+#include "common/protocol.hpp"
+#include "console/line.hpp"
+#include "guess/guess_game.hpp"
+
 #include "guess/candidates.hpp"
 
 namespace guess::grade {
@@ -30,6 +36,28 @@ void setTimeout(Settings& settings, OptionValue value) {
     value.refuse("seconds from 0.001 to 3600, with at most three decimals");
   }
   settings.timeout = std::chrono::milliseconds(*milliseconds);
+}
+
+// The parts between commas, each without the spaces around it.
+std::vector<std::string> listIn(std::string_view text) {
+  std::vector<std::string> parts;
+  std::istringstream stream(concat(text, ","));
+  for (std::string part; std::getline(stream, part, ',');) {
+    parts.emplace_back(trimmed(part));
+  }
+  return parts;
+}
+
+std::vector<Hint> scriptIn(OptionValue value) {
+  std::vector<Hint> script;
+  for (const std::string& word : listIn(value.text)) {
+    const std::optional<Hint> hint = hintFromProtocol(word);
+    if (!hint || hint == Hint::Correct) {
+      value.refuse("the words higher and lower, with commas between");
+    }
+    script.push_back(*hint);
+  }
+  return script;
 }
 
 void choose(const Game& game, Settings& settings) {
@@ -67,6 +95,10 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) {
        choose({Game::Kind::Devious, value.asIntegerIn(1, deviousGames)}, settings);
      }},
+    {"--hints", "LIST", "the same with these first hints, as in higher,lower",
+     [](Settings& settings, OptionValue value) {
+       choose({.kind = Game::Kind::Scripted, .script = scriptIn(value)}, settings);
+     }},
     {"--seed", "N", "other samples, lies and tie-breaks (default 1)",
      [](Settings& settings, OptionValue value) { settings.seed = value.asSeed(); }},
     {"--timeout", "SECONDS", "time for each game (default 2)", setTimeout},
@@ -99,6 +131,9 @@ Settings parseSettings(Arguments arguments) {
 }
 
 std::string_view optionFor(Game::Kind kind) {
+  if (kind == Game::Kind::Scripted) {
+    return "--hints";
+  }
   return kind == Game::Kind::Secret ? "--secret" : "--devious";
 }
 

@@ -67,6 +67,8 @@ TEST_CASE("a refused command line names its cause") {
            {{"--secret=0", "--secret=1", "--", "a"}, "outside the range"},
            {{"--min=1001", "--", "a"}, "empty"},
            {{"--secret=1", "--devious=1", "--", "a"}, "cannot be combined"},
+           {{"--hints=higher,", "--", "a"}, "--hints needs"},
+           {{"--hints=correct", "--", "a"}, "--hints needs"},
            {{"--jobs=0", "--", "a"}, "--jobs"}}) {
     CHECK(testing::contains(refusalOf(arguments), cause));
   }
@@ -109,6 +111,18 @@ TEST_CASE("a larger range gets its ends, its middle and a seeded sample") {
   }
   CHECK(sample == secretsOf(settingsFor({"--max=2000000001"})));
   CHECK(sample != secretsOf(settingsFor({"--max=2000000001", "--seed=2"})));
+}
+
+TEST_CASE("a scripted host follows its list, but gives no hint that fits no secret") {
+  const Settings settings =
+      settingsFor({"--max=4", "--lies=1", "--tries=9", "--hints= Lower, lower ,LOWER"});
+  Random random(1);
+  const auto host = hostFor(settings.chosenGames.at(0), settings, random);
+  CHECK(host->answer(2) == Hint::Lower);
+  CHECK(host->answer(1) == Hint::Higher);  // Lower would be the second lie about 3 and 4
+  CHECK(host->answer(4) == Hint::Lower);
+  CHECK(host->answer(3) == Hint::Correct);
+  CHECK(host->reveal() == 3);
 }
 
 }  // namespace guess::grade

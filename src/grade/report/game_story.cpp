@@ -28,6 +28,9 @@ std::string heading(const Result& result) {
     return concat("\nDevious game ", result.game.number, ", whose hints fit the secret ",
                   result.secret, ":\n");
   }
+  if (result.game.kind == Game::Kind::Scripted) {
+    return concat("\nA game whose hints fit the secret ", result.secret, ":\n");
+  }
   return concat("\nThe game with the secret ", result.secret, ":\n");
 }
 

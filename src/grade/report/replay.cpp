@@ -7,7 +7,25 @@
 #include "console/strings.hpp"
 #include "grade/report/quoting.hpp"
 
+#include "common/protocol.hpp"
+#include "guess/guess_game.hpp"
+
 namespace guess::grade {
+namespace {
+
+std::string optionValueFor(const Game& game) {
+  if (game.kind != Game::Kind::Scripted) {
+    return concat(game.number);
+  }
+  std::vector<std::string> words;
+  words.reserve(game.script.size());
+  for (const Hint hint : game.script) {
+    words.emplace_back(protocolWord(hint));
+  }
+  return joined(words, ",");
+}
+
+}  // namespace
 
 std::string replayCommand(const Game& game, const Settings& settings) {
   std::vector<std::string> words{settings.graderName};
@@ -35,7 +53,7 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   if (settings.timeout != usual.timeout) {
     addOption("--timeout", inSeconds(settings.timeout));
   }
-  addOption(optionFor(game.kind), game.number);
+  addOption(optionFor(game.kind), optionValueFor(game));
 
   words.emplace_back("--");
   words.insert(words.end(), settings.command.begin(), settings.command.end());

@@ -106,7 +106,11 @@ const Result& firstFailure(const Grade& grade) {
 std::string report(const Grade& grade, const Settings& settings) {
   std::string text = firstLine(grade, settings);
   if (grade.failed() > 0) {
-    text += kindsOfFailure(grade) + failingSecrets(grade);
+    text += kindsOfFailure(grade);
+    // It is the hints that fail a scripted game, and its secret may well pass with others.
+    if (firstFailure(grade).game.kind != Game::Kind::Scripted) {
+      text += failingSecrets(grade);
+    }
   }
   text += remarks(grade, settings);
   if (!settings.chosenGames.empty()) {
