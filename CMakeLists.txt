@@ -60,6 +60,7 @@ guess_link_statically(guess)
 if(UNIX)
   add_library(guess_grading STATIC
     src/grade/bot_dialect.cpp
+    src/grade/game_tree.cpp
     src/grade/grade.cpp
     src/grade/grading.cpp
     src/grade/match.cpp

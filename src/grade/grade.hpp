@@ -19,6 +19,7 @@ struct Grade {
   std::vector<Result> results;  // in order of play; only those that are shown keep their story
   Count planned = 0;            // more than were played, if timeouts ended the grading
   bool sampled = false;         // games were left out in which the solver could fail
+  bool solverIsRandom = false;  // the same hints led to different guesses
   std::string scriptFault;      // see faultOfScript; only if the first game ended without a guess
 
   [[nodiscard]] Count passed() const;

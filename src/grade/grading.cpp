@@ -5,24 +5,40 @@
 #include <vector>
 
 #include "grade/game.hpp"
+#include "grade/game_tree.hpp"
 #include "grade/os/start_failure.hpp"
 #include "grade/plan.hpp"
 #include "grade/progress_line.hpp"
 #include "grade/result.hpp"
 #include "grade/scheduler.hpp"
 
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
+
 namespace guess::grade {
 namespace {
+
+constexpr Count mostGames = 10'000;
 
 class Grading {
  public:
   Grading(const Settings& settings, Supervisor& supervisor)
-      : settings_(settings), scheduler_(settings, supervisor) {}
+      : settings_(settings),
+        scheduler_(settings, supervisor),
+        tree_(settings.range, settings.lies) {}
 
   Grade run() {
     const Plan plan = planGames(settings_);
     play(plan.games);
     grade_.sampled = plan.sampled;
+    // With lies, each secret has met only one placement of them.
+    if (settings_.lies > 0 && settings_.chosenGames.empty() && !plan.sampled) {
+      if (!scheduler_.hasFailure()) {
+        walkTree();
+      }
+      grade_.sampled = !tree_.isComplete();
+    }
+    grade_.solverIsRandom = tree_.solverIsRandom();
     // A script whose #! line goes through env does start, and only then fails.
     if (grade_.results.front().guesses == 0) {
       grade_.scriptFault = faultOfScript(settings_.command.front());
@@ -31,6 +47,17 @@ class Grading {
   }
 
  private:
+  // Each batch of games is chosen from all the results before it, so the jobs make no difference.
+  void walkTree() {
+    while (tree_.canBeWalked() && !scheduler_.hasGivenUp()) {
+      const std::vector<Game> games = tree_.untried(mostGames - grade_.planned);
+      if (games.empty()) {
+        return;
+      }
+      play(games);
+    }
+  }
+
   void play(const std::vector<Game>& games) {
     grade_.planned += std::ssize(games);
     progress_.show(std::ssize(grade_.results), grade_.planned);
@@ -38,9 +65,11 @@ class Grading {
   }
 
   void keep(Result result) {
+    tree_.add(result.story.turns);
     const bool isFirstFailure = !result.passed() && !scheduler_.hasFailure();
     if (!isFirstFailure && settings_.chosenGames.empty()) {
       result.story = {};
+      result.game.script = std::vector<Hint>();
     }
     grade_.results.push_back(std::move(result));
     progress_.show(std::ssize(grade_.results), grade_.planned);
@@ -48,6 +77,7 @@ class Grading {
 
   const Settings& settings_;
   Scheduler scheduler_;
+  GameTree tree_;
   ProgressLine progress_;
   Grade grade_;
 };

@@ -46,7 +46,7 @@ Plan planGames(const Settings& settings) {
   for (int number = 1; number <= deviousGames; ++number) {
     plan.games.push_back({Game::Kind::Devious, number});
   }
-  plan.sampled = settings.lies > 0 || settings.range.size() > mostPlayedInFull;
+  plan.sampled = settings.range.size() > mostPlayedInFull;
   return plan;
 }
 

@@ -13,7 +13,7 @@ namespace guess::grade {
 
 struct Plan {
   std::vector<Game> games;
-  // Whether it leaves out games in which a solver could fail. Games chosen by name are no sample.
+  // Whether it leaves out secrets. Games chosen by name are no sample.
   bool sampled = false;
 };
 

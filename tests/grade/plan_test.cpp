@@ -83,7 +83,6 @@ TEST_CASE("up to 1,024 numbers every secret is played, and the devious host too"
   CHECK(secretsOf(settings).size() == 1024);
   CHECK(planGames(settings).games.size() == 1024 + 5);
   CHECK_FALSE(planGames(settings).sampled);
-  CHECK(planGames(settingsFor({"--lies=1", "--tries=14"})).sampled);
 }
 
 TEST_CASE("the devious games break their ties differently") {

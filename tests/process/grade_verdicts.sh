@@ -49,9 +49,6 @@ for harmless in \
   grade 0 "high=20; $harmless" --max 20
 done
 
-guess-grade --max 100 --lies 1 --tries 10 --timeout 60 -- guess --reverse --bot --lies 1 --strategy perfect >report
-says 'PASS 105 of 105 sampled games: worst 10'
-
 same 'a bad command line' 2 "$(status_of guess-grade sh solver.sh)"
 same 'a closed stdout' 2 "$(status_of sh -c 'guess-grade --secret 5 -- sh solver.sh >&-')"
 same 'a closed stdin and stderr' 0 "$(status_of sh -c 'guess-grade --secret 5 -- sh solver.sh <&- 2>&-')"

@@ -22,6 +22,10 @@ std::string tooFewTries(const Settings& settings) {
 
 std::string remarks(const Grade& grade, const Settings& settings) {
   std::string text;
+  if (grade.solverIsRandom) {
+    text += "The solver is random: the same hints led to different guesses.\n";
+    text += grade.failed() == 0 ? "So this pass is no proof.\n" : "So a failure may not replay.\n";
+  }
   if (!grade.scriptFault.empty()) {
     text += concat("The script cannot run: ", grade.scriptFault, ".\n");
   }

@@ -1,0 +1,41 @@
+# With lies, the grader walks the solver's whole game tree, so that a pass is a proof.
+. "$(dirname "$0")/grade_common.sh"
+
+# walk STATUS MAX LIES TRIES [OPTION...] grades the default guesser.
+walk() {
+  expected=$1 max=$2 lies=$3 tries=$4
+  shift 4
+  run_grader "$expected" --max "$max" --lies "$lies" --tries "$tries" "$@" -- \
+    guess --reverse --bot --max "$max" --lies "$lies"
+}
+
+# It passes each secret in 8 tries, but one run of hints forces a ninth guess.
+walk 1 15 2 8 --jobs 1
+mv report alone
+walk 1 15 2 8 --jobs 7
+cmp alone report
+says ' --hints '
+never_says 'Failing secrets'
+replays
+walk 1 15 2 8 --hints higher,lower,higher,lower,higher,higher,higher,higher
+
+walk 0 15 2 9
+says ' games: worst 9, '
+never_says sampled
+never_says random
+
+walk 0 1025 1 15
+says 'PASS 1005 of 1005 sampled games'
+
+# This solver opens with 1 and with 2 by turns, and then plays by the rules.
+fickle='if mkdir odd 2>&-; then echo 1; else rmdir odd && echo 2; fi
+  read -r reply && [ "$reply" = correct ] || exec "$@"'
+run_grader 0 --max 7 --tries 4 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
+same 'the second line' 'The solver is random: the same hints led to different guesses.' "$(sed -n 2p report)"
+says 'PASS 12 of 12 games'
+says 'no proof'
+run_grader 1 --max 7 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
+says 'may not replay'
+run_grader 0 --max 7 --lies 1 --tries 20 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7 --lies 1
+says 'PASS 12 of 12 sampled games'
+says 'The solver is random'
