@@ -64,6 +64,7 @@ if(UNIX)
     src/grade/grade.cpp
     src/grade/grading.cpp
     src/grade/match.cpp
+    src/grade/option_values.cpp
     src/grade/os/activity_watch.cpp
     src/grade/os/descriptor.cpp
     src/grade/os/launch.cpp

@@ -1,64 +1,17 @@
 #include "grade/settings.hpp"
 
 #include <array>
-#include <chrono>
-#include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "console/strings.hpp"
-#include "console/typed.hpp"
 
-#include <sstream>
-#include "common/protocol.hpp"
-#include "console/line.hpp"
-#include "guess/guess_game.hpp"
-
+#include "grade/option_values.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess::grade {
 namespace {
-
-// "0.25" is read as the digits 0250, in milliseconds.
-void setTimeout(Settings& settings, OptionValue value) {
-  const std::size_t point = value.text.find('.');
-  const std::string_view whole = value.text.substr(0, point);
-  std::string fraction;
-  if (point != std::string_view::npos) {
-    fraction = value.text.substr(point + 1);
-  }
-  const bool isTooFine = fraction.size() > 3;
-  fraction.resize(3, '0');
-  const std::optional<Count> milliseconds = parseInteger<Count>(concat(whole, fraction));
-  if (isTooFine || !milliseconds || !Range{1, 3'600'000}.contains(*milliseconds)) {
-    value.refuse("seconds from 0.001 to 3600, with at most three decimals");
-  }
-  settings.timeout = std::chrono::milliseconds(*milliseconds);
-}
-
-// The parts between commas, each without the spaces around it.
-std::vector<std::string> listIn(std::string_view text) {
-  std::vector<std::string> parts;
-  std::istringstream stream(concat(text, ","));
-  for (std::string part; std::getline(stream, part, ',');) {
-    parts.emplace_back(trimmed(part));
-  }
-  return parts;
-}
-
-std::vector<Hint> scriptIn(OptionValue value) {
-  std::vector<Hint> script;
-  for (const std::string& word : listIn(value.text)) {
-    const std::optional<Hint> hint = hintFromProtocol(word);
-    if (!hint || hint == Hint::Correct) {
-      value.refuse("the words higher and lower, with commas between");
-    }
-    script.push_back(*hint);
-  }
-  return script;
-}
 
 void choose(const Game& game, Settings& settings) {
   if (!settings.chosenGames.empty() && settings.chosenGames.front().kind != game.kind) {
@@ -101,7 +54,8 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      }},
     {"--seed", "N", "other samples, lies and tie-breaks (default 1)",
      [](Settings& settings, OptionValue value) { settings.seed = value.asSeed(); }},
-    {"--timeout", "SECONDS", "time for each game (default 2)", setTimeout},
+    {"--timeout", "SECONDS", "time for each game (default 2)",
+     [](Settings& settings, OptionValue value) { settings.timeout = timeoutIn(value); }},
     {"--jobs", "N", "games at once (default: the number of cores)",
      [](Settings& settings, OptionValue value) { settings.jobs = value.asCount(); }},
     {"--help", "", "show this help (also -h)",
@@ -135,18 +89,6 @@ std::string_view optionFor(Game::Kind kind) {
     return "--hints";
   }
   return kind == Game::Kind::Secret ? "--secret" : "--devious";
-}
-
-std::string inSeconds(std::chrono::milliseconds time) {
-  const Count count = time.count();
-  std::string text = concat(count / 1000, ".", count / 100 % 10, count / 10 % 10, count % 10);
-  while (text.ends_with('0')) {
-    text.pop_back();
-  }
-  if (text.ends_with('.')) {
-    text.pop_back();
-  }
-  return text;
 }
 
 std::string helpText() {

@@ -36,9 +36,6 @@ struct Settings {
 // The option that chooses a game of this kind.
 [[nodiscard]] std::string_view optionFor(Game::Kind kind);
 
-// As --timeout takes them: 2 or 0.25.
-[[nodiscard]] std::string inSeconds(std::chrono::milliseconds time);
-
 [[nodiscard]] std::string helpText();
 
 }  // namespace guess::grade

@@ -6,6 +6,7 @@
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
+#include "grade/option_values.hpp"
 #include "grade/report/first_mistake.hpp"
 #include "grade/report/quoting.hpp"
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/option_values.hpp"
 #include "grade/report/quoting.hpp"
 
 #include "common/protocol.hpp"

@@ -1,0 +1,21 @@
+// The values that only the grader's options take. Each reader throws UsageError.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+#include "common/arguments.hpp"
+#include "guess/guess_game.hpp"
+
+namespace guess::grade {
+
+// Seconds, as in "2" or "0.25".
+[[nodiscard]] std::chrono::milliseconds timeoutIn(OptionValue value);
+// The other way round.
+[[nodiscard]] std::string inSeconds(std::chrono::milliseconds time);
+
+// Hints, as in "higher,lower".
+[[nodiscard]] std::vector<Hint> scriptIn(OptionValue value);
+
+}  // namespace guess::grade
