@@ -85,7 +85,8 @@ if(UNIX)
     src/grade/report/report.cpp
     src/grade/scheduler.cpp
     src/grade/scripted_host.cpp
-    src/grade/settings.cpp)
+    src/grade/settings.cpp
+    src/grade/talk_dialect.cpp)
   target_link_libraries(guess_grading PUBLIC guess_common)
   add_executable(guess-grade src/grade/main.cpp)
   target_link_libraries(guess-grade PRIVATE guess_grading)

@@ -35,11 +35,6 @@ std::size_t lengthOfSign(std::string_view text) {
   return text.starts_with('+') || text.starts_with('-') ? 1 : 0;
 }
 
-char lowerCase(char c) {
-  const bool isCapital = c >= 'A' && c <= 'Z';
-  return isCapital ? static_cast<char>(c - 'A' + 'a') : c;
-}
-
 std::string withThousandsCommas(std::string number) {
   const std::size_t firstDigit = lengthOfSign(number);
   for (std::size_t groupEnd = number.size(); groupEnd > firstDigit + 3; groupEnd -= 3) {
@@ -49,6 +44,11 @@ std::string withThousandsCommas(std::string number) {
 }
 
 }  // namespace
+
+char lowerCase(char c) {
+  const bool isCapital = c >= 'A' && c <= 'Z';
+  return isCapital ? static_cast<char>(c - 'A' + 'a') : c;
+}
 
 std::string lowerCaseSingleSpaced(std::string_view text) {
   std::string result;

@@ -11,6 +11,9 @@
 
 namespace guess {
 
+// Changes only A to Z.
+[[nodiscard]] char lowerCase(char c);
+
 // In lower case, and with one space for each run of spaces and tabs.
 [[nodiscard]] std::string lowerCaseSingleSpaced(std::string_view text);
 

@@ -15,6 +15,7 @@ class BotDialect final : public Dialect {
  public:
   [[nodiscard]] std::optional<Move> hear(char byte) override;
   [[nodiscard]] std::optional<Move> hearEnd() override { return hear('\n'); }
+  [[nodiscard]] bool mayBeComplete() const override { return false; }  // only a newline ends one
   [[nodiscard]] std::string reply(Hint hint) override;
   [[nodiscard]] std::string leftover() const override;
 

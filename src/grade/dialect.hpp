@@ -6,6 +6,7 @@
 #include <string>
 
 #include "grade/move.hpp"
+#include "grade/output_log.hpp"
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {
@@ -19,11 +20,19 @@ class Dialect {
   [[nodiscard]] virtual std::optional<Move> hear(char byte) = 0;
   // No more is coming, so a move that has begun is complete.
   [[nodiscard]] virtual std::optional<Move> hearEnd() = 0;
+  // Whether the output so far ends in a move, unless more of that move follows.
+  [[nodiscard]] virtual bool mayBeComplete() const = 0;
   // What to send for a hint, with its newline.
   [[nodiscard]] virtual std::string reply(Hint hint) = 0;
 
   // Output that has been heard, but was not answered as a move.
   [[nodiscard]] virtual std::string leftover() const = 0;
+
+  // What the solver has said besides its moves.
+  [[nodiscard]] OutputLog& log() { return log_; }
+
+ private:
+  OutputLog log_;
 };
 
 }  // namespace guess::grade

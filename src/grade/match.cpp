@@ -49,7 +49,7 @@ void Match::advance(bool mayBeShown) {
 }
 
 void Match::listen() {
-  log_.add(solver_.takeErrors());
+  dialect_->log().add(solver_.takeErrors());
   for (const char byte : solver_.takeOutput()) {
     answer(dialect_->hear(byte));
   }
@@ -76,10 +76,10 @@ void Match::answer(const std::optional<Move>& move) {
 
 void Match::finish() {
   solver_.stop();
-  log_.add(solver_.takeErrors());
+  dialect_->log().add(solver_.takeErrors());
   result_ = referee_.result();
   result_->story.leftover = dialect_->leftover();
-  result_->story.log = log_;
+  result_->story.log = dialect_->log();
 }
 
 }  // namespace guess::grade

@@ -11,7 +11,6 @@
 #include "grade/os/activity_watch.hpp"
 #include "grade/os/process.hpp"
 #include "grade/os/supervisor.hpp"
-#include "grade/output_log.hpp"
 #include "grade/referee.hpp"
 #include "grade/result.hpp"
 #include "grade/settings.hpp"
@@ -43,7 +42,6 @@ class Match {
   Process solver_;
   Duration deadline_;
   std::optional<ActivityWatch> watch_;  // in the last quarter of the time
-  OutputLog log_;
   std::optional<Result> result_;
 };
 

@@ -34,7 +34,7 @@ struct Story {
   std::string culprit;      // the move that the verdict is about, or how the solver exited
   std::string leftover;     // see Dialect::leftover
   Activity activity = Activity::Unknown;  // after a timeout
-  OutputLog log;                          // its stderr
+  OutputLog log;                          // see Dialect::log
 };
 
 struct Result {

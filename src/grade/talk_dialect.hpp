@@ -1,0 +1,43 @@
+// The dialect of a program that talks to a person: a guess is the number after the prompt.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "grade/dialect.hpp"
+#include "grade/move.hpp"
+#include "grade/replies.hpp"
+#include "guess/guess_game.hpp"
+
+namespace guess::grade {
+
+// Its log has what the program printed since the latest guess that was answered.
+class TalkDialect final : public Dialect {
+ public:
+  // The prompt must have more than white space.
+  TalkDialect(std::string_view prompt, Replies replies);
+
+  [[nodiscard]] std::optional<Move> hear(char byte) override;
+  [[nodiscard]] std::optional<Move> hearEnd() override;
+  [[nodiscard]] bool mayBeComplete() const override;
+  [[nodiscard]] std::string reply(Hint hint) override;
+  [[nodiscard]] std::string leftover() const override { return ""; }
+
+ private:
+  enum class Escape { Outside, Begun, Inside };
+
+  bool isPartOfEscape(char byte);
+  std::optional<Move> extendNumber(char byte);
+  void watchForPrompt(char byte);
+  void addToLog(char byte);
+
+  std::string prompt_;  // in lower case, and with one space for each run of white space
+  std::string latest_;  // the end of the output in the same form, and no longer than the prompt
+  std::optional<std::string> number_;  // what has come of it so far, once the prompt has been seen
+  Escape escape_ = Escape::Outside;
+  Replies replies_;
+  bool isEndingQuestion_ = false;
+};
+
+}  // namespace guess::grade

@@ -1,0 +1,62 @@
+#include "grade/talk_dialect.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/catch.hpp"
+
+namespace guess::grade {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+// Each whole number as its value, and any other move in quotes.
+Texts movesIn(std::string_view output, std::string_view prompt = "Is it") {
+  TalkDialect dialect(prompt, {});
+  Texts moves;
+  const auto keep = [&moves](const std::optional<Move>& move) {
+    if (move && move->kind == Move::Kind::WholeNumber) {
+      moves.push_back(move->number ? concat(*move->number) : "huge");
+    } else if (move) {
+      moves.push_back(inQuotes(move->text));
+    }
+  };
+  for (const char byte : output) {
+    keep(dialect.hear(byte));
+  }
+  keep(dialect.hearEnd());
+  return moves;
+}
+
+}  // namespace
+
+TEST_CASE("a guess is the number that comes next after the prompt") {
+  CHECK(movesIn("Think of 1 to 100.\nIs it 50? Is it -25?\nGot 2 in 3!") == Texts{"50", "-25"});
+  CHECK(movesIn("IS \t\r\n IT\n\n+7 is it8") == Texts{"7", "8"});
+  CHECK(movesIn("is it 9", "  Is   IT \r") == Texts{"9"});
+  CHECK(movesIn("Is is it 1? Is it Is it 2?") == Texts{"1", "2"});
+  CHECK(movesIn("Is it maybe 50? Is it: 50? Is it ...50? Is it - 5? Is it").empty());
+  CHECK(movesIn("a-b 1 a.b 2", "a.b") == Texts{"2"});
+  CHECK(movesIn("1 11;", "1") == Texts{"11"});
+  CHECK(movesIn("Is \x1b[1mit \x1b[38;5;33m50\x1b[39m?") == Texts{"50"});
+}
+
+TEST_CASE("a fraction is no whole number, but the end of a sentence is no fraction") {
+  CHECK(movesIn("Is it 50.0? Is it 37.5? Is it 37,5? Is it 5e+01? Is it .5") ==
+        Texts{R"("50.0")", R"("37.5")", R"("37,5")", R"("5e+01")", R"(".5")"});
+  CHECK(movesIn("Is it 50. Is it 51, then? Is it 52...Enter h. Is it 53.") ==
+        Texts{"50", "51", "52", "53"});
+  CHECK(movesIn("Is it 1,000? Is it 0,500?") == Texts{"1000", R"("0,500")"});
+  CHECK(movesIn("Is it " + std::string(5000, '9')) == Texts{"huge"});
+}
+
+TEST_CASE("the replies describe the guess") {
+  TalkDialect dialect("Is it", {.tooHigh = "down", .tooLow = "up", .right = "yes"});
+  CHECK(dialect.reply(Hint::Lower) == "down\n");
+  CHECK(dialect.reply(Hint::Higher) == "up\n");
+  CHECK(dialect.reply(Hint::Correct) == "yes\n");
+}
+
+}  // namespace guess::grade
