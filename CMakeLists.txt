@@ -70,6 +70,7 @@ if(UNIX)
     src/grade/os/launch.cpp
     src/grade/os/process.cpp
     src/grade/os/process_table.cpp
+    src/grade/os/pseudo_terminal.cpp
     src/grade/os/start_failure.cpp
     src/grade/os/supervisor.cpp
     src/grade/output_log.cpp

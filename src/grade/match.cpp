@@ -5,7 +5,11 @@
 #include <optional>
 
 #include "grade/bot_dialect.hpp"
+#include "grade/talk_dialect.hpp"
 #include "guess/guess_game.hpp"
+
+#include <algorithm>
+#include <string>
 
 namespace guess::grade {
 namespace {
@@ -14,14 +18,24 @@ namespace {
 // Killed at once, it would leave a different report each time.
 constexpr std::chrono::milliseconds timeForLastWords{100};
 
+// After "Is it 5", only a pause tells that no 0 is coming.
+constexpr std::chrono::milliseconds pauseThatEndsMove{500};
+
+std::unique_ptr<Dialect> dialectFor(const Settings& settings) {
+  if (settings.prompt) {
+    return std::make_unique<TalkDialect>(*settings.prompt, settings.replies());
+  }
+  return std::make_unique<BotDialect>();
+}
+
 }  // namespace
 
 Match::Match(const Game& game, const Settings& settings, Supervisor& supervisor)
     : settings_(settings),
       supervisor_(supervisor),
-      dialect_(std::make_unique<BotDialect>()),
+      dialect_(dialectFor(settings)),
       referee_(game, settings),
-      solver_(settings.command),
+      solver_(settings.command, settings.prompt ? Connection::Terminal : Connection::Pipes),
       deadline_(supervisor.now() + settings.timeout) {}
 
 void Match::advance(bool mayBeShown) {
@@ -50,14 +64,28 @@ void Match::advance(bool mayBeShown) {
 
 void Match::listen() {
   dialect_->log().add(solver_.takeErrors());
-  for (const char byte : solver_.takeOutput()) {
+  const std::string output = solver_.takeOutput();
+  if (!output.empty()) {
+    lastHeard_ = supervisor_.now();
+  }
+  for (const char byte : output) {
     answer(dialect_->hear(byte));
   }
   if (solver_.outputEnded()) {
     answer(dialect_->hearEnd());
+  } else if (dialect_->mayBeComplete()) {
+    awaitRestOfMove();
   }
   if (referee_.found()) {
     solver_.endInput();
+  }
+}
+
+void Match::awaitRestOfMove() {
+  const Duration pause = supervisor_.now() - lastHeard_;
+  if (solver_.waitsForInput() || pause >= std::min(pauseThatEndsMove, settings_.timeout / 2)) {
+    deadline_ += pause;  // it was the grader who kept the solver waiting
+    answer(dialect_->hearEnd());
   }
 }
 

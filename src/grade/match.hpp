@@ -32,6 +32,7 @@ class Match {
 
  private:
   void listen();
+  void awaitRestOfMove();
   void answer(const std::optional<Move>& move);
   void finish();
 
@@ -41,6 +42,7 @@ class Match {
   Referee referee_;
   Process solver_;
   Duration deadline_;
+  Duration lastHeard_{};
   std::optional<ActivityWatch> watch_;  // in the last quarter of the time
   std::optional<Result> result_;
 };

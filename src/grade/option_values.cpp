@@ -14,8 +14,17 @@
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 
+#include <algorithm>
+#include <set>
+
 namespace guess::grade {
 namespace {
+
+// Some terminals take no line of over 255 bytes.
+constexpr std::size_t longestReply = 200;
+
+// To a terminal it may be a command, such as Ctrl-C.
+bool isControlByte(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }
 
 // The parts between commas, each without the spaces around it.
 std::vector<std::string> listIn(std::string_view text) {
@@ -68,6 +77,32 @@ std::vector<Hint> scriptIn(OptionValue value) {
     script.push_back(*hint);
   }
   return script;
+}
+
+std::string promptIn(OptionValue value) {
+  if (std::all_of(value.text.begin(), value.text.end(), isWhiteSpace)) {
+    value.refuse("the text that comes before each guess");
+  }
+  for (const char c : value.text) {
+    if (isControlByte(c) && !isWhiteSpace(c)) {
+      value.refuse("text without control characters");
+    }
+  }
+  return std::string(value.text);
+}
+
+Replies repliesIn(OptionValue value) {
+  const std::vector<std::string> replies = listIn(value.text);
+  const std::set<std::string> different(replies.begin(), replies.end());
+  if (replies.size() != 3 || different.size() != 3 || different.contains("")) {
+    value.refuse("three different replies with commas between, such as h,l,y");
+  }
+  for (const std::string& reply : replies) {
+    if (reply.size() > longestReply || std::any_of(reply.begin(), reply.end(), isControlByte)) {
+      value.refuse(concat("replies of up to ", longestReply, " bytes, without control characters"));
+    }
+  }
+  return {.tooHigh = replies[0], .tooLow = replies[1], .right = replies[2]};
 }
 
 }  // namespace guess::grade

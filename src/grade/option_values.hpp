@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/arguments.hpp"
+#include "grade/replies.hpp"
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {
@@ -17,5 +18,9 @@ namespace guess::grade {
 
 // Hints, as in "higher,lower".
 [[nodiscard]] std::vector<Hint> scriptIn(OptionValue value);
+
+[[nodiscard]] std::string promptIn(OptionValue value);
+// As in "h,l,y".
+[[nodiscard]] Replies repliesIn(OptionValue value);
 
 }  // namespace guess::grade

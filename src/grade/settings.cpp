@@ -40,6 +40,10 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { settings.givenTries = value.asCount(); }},
     {"--lies", "K", "up to K hints in a game may be false; needs --tries",
      [](Settings& settings, OptionValue value) { settings.lies = value.asIntegerIn(0, lieLimit); }},
+    {"--prompt", "TEXT", "grade a program that talks: each guess follows TEXT",
+     [](Settings& settings, OptionValue value) { settings.prompt = promptIn(value); }},
+    {"--replies", "A,B,C", "what to type for too high, too low, right (default h,l,y)",
+     [](Settings& settings, OptionValue value) { settings.givenReplies = repliesIn(value); }},
     {"--secret", "N", "play and show only the game with this secret; repeatable",
      [](Settings& settings, OptionValue value) {
        choose({Game::Kind::Secret, value.asNumber()}, settings);
@@ -80,6 +84,9 @@ Settings parseSettings(Arguments arguments) {
   if (settings.lies > 0 && !settings.givenTries) {
     throw UsageError("--lies needs --tries");
   }
+  if (settings.givenReplies && !settings.prompt) {
+    throw UsageError("--replies needs --prompt");
+  }
   checkRange(settings.range, chosenSecrets(settings));
   return settings;
 }
@@ -93,9 +100,8 @@ std::string_view optionFor(Game::Kind kind) {
 
 std::string helpText() {
   return "Usage: guess-grade [OPTIONS] -- COMMAND [ARGUMENT...]\n"
-         "Grades a solver that prints one guess per line and reads higher, lower or\n"
-         "correct, as with guess --bot. Each game starts COMMAND afresh. For example:\n"
-         "  guess-grade -- python3 solver.py\n\n" +
+         "Grades a program that guesses numbers, as in: guess-grade -- python3 solver.py\n"
+         "Without --prompt, it prints one guess a line and reads higher, lower, correct.\n" +
          describeOptions(optionTable) +
          "\nExit status: 0 all games passed, 1 some failed, 2 nothing could be graded.\n"
          "This is not a sandbox: the solver runs with your rights. See man guess-grade.\n";

@@ -10,6 +10,7 @@
 
 #include "common/arguments.hpp"
 #include "grade/game.hpp"
+#include "grade/replies.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {
@@ -18,6 +19,8 @@ struct Settings {
   Range range{1, 1000};
   int lies = 0;
   std::optional<Count> givenTries;
+  std::optional<std::string> prompt;  // only for a talking program
+  std::optional<Replies> givenReplies;
   std::uint64_t seed = 1;
   std::chrono::milliseconds timeout{2000};
   std::optional<Count> jobs;
@@ -28,6 +31,7 @@ struct Settings {
   std::string graderName = "guess-grade";  // as it was called, which may be with a path
 
   [[nodiscard]] Count tries() const { return givenTries.value_or(guessesNeeded(range.size())); }
+  [[nodiscard]] Replies replies() const { return givenReplies.value_or(Replies()); }
 };
 
 // Throws UsageError.

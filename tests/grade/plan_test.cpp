@@ -69,6 +69,14 @@ TEST_CASE("a refused command line names its cause") {
            {{"--secret=1", "--devious=1", "--", "a"}, "cannot be combined"},
            {{"--hints=higher,", "--", "a"}, "--hints needs"},
            {{"--hints=correct", "--", "a"}, "--hints needs"},
+           {{"--replies=a,b,c", "--", "a"}, "--replies needs --prompt"},
+           {{"--prompt= \t", "--", "a"}, "--prompt needs the text"},
+           {{"--prompt=\x1b[1mIs it", "--", "a"}, "control characters"},
+           {{"--replies=h,l"}, "three different"},
+           {{"--replies=h,l,y,"}, "three different"},
+           {{"--replies=h,l, h"}, "three different"},
+           {{"--replies=h,,y"}, "three different"},
+           {{"--replies=h,l,\x03"}, "control characters"},
            {{"--jobs=0", "--", "a"}, "--jobs"}}) {
     CHECK(testing::contains(refusalOf(arguments), cause));
   }

@@ -96,7 +96,7 @@ never_says flush
 times_out 'higher() { while :; do :; done; }' 'after 1 guess' busy
 never_says flush
 times_out '(while :; do :; done); :' 'before any guess' busy
-says 'allow more with --timeout'
+says 'raise --timeout'
 times_out 'say() { :; }' 'before any guess' waiting
 says 'flush it'
-says 'allow more with --timeout'
+says 'raise --timeout'

@@ -1,6 +1,6 @@
 # Sourced by the tests of the grader's reports. Each leaves the latest one in the file "report".
 . "$(dirname "$0")/common.sh"
-cp "$source/tests/process/solver.sh" .
+cp "$source/tests/process/solver.sh" "$source/tests/process/talker.sh" .
 
 # run_grader STATUS ARGUMENT...
 run_grader() {

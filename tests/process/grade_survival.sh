@@ -25,12 +25,21 @@ ends_as 'never exited' 'correct() { exec yes ""; }' --timeout 2
 ends_as 'output after' 'correct() { exec yes; }' --timeout 60
 ends_as 'PASS' 'head -c 1000000 /dev/zero >&2' --timeout 60
 ends_as 'PASS' 'cat /dev/zero >&2 &' --timeout 60
+talker_ends_as() { ends_as "$@" --prompt 'Is it'; }
+talker_ends_as 'no guess in time' 'exec cat /dev/zero' --timeout 1
+talker_ends_as 'no guess in time' 'exec yes "Is it"'
+talker_ends_as 'no guess in time' 'exec yes "Is it 1?"' --tries 1000000000000
+talker_ends_as 'no guess in time' 'exec sleep 600 <&- >&- 2>&-'
+talker_ends_as 'outside the range' 'printf "Is it "; yes 1 | tr -d "\n"' --timeout 60
+talker_ends_as 'never exited' 'echo "Is it 750?"; exec yes' --timeout 1
 
 # Every descendant of the solver inherits descriptor 9, so its reader ends only when they all have.
 child='sleep 600 & echo >>started'
 [ "$(uname)" != Linux ] || child="setsid sh -c 'sleep 600 & sleep 600' & $child"
 guess-grade --max 20 --timeout 60 -- sh solver.sh "high=20; $child" 9>&1 | cat >report
 grep -q PASS report || fail "a solver with children: $(cat report)"
+guess-grade --secret 5 --prompt 'Is it' --timeout 60 -- sh -c "trap '' HUP; $child; echo Is it 5" 9>&1 | cat >report
+grep -q PASS report || fail "a talking program with children: $(cat report)"
 
 # The shell's own children are no strays, although exec hands them to the grader.
 sh -c 'sleep 600 >&- 2>&- & echo $! >inherited; exec guess-grade --secret 5 --timeout 60 -- sh solver.sh' >report

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::size_t readSize = 4096;
 
+}  // namespace
+
 int checked(int result) {
   if (result < 0) {
     throw std::system_error(errno, std::generic_category(), "cannot connect to the solver");
@@ -21,12 +23,9 @@ int checked(int result) {
   return result;
 }
 
-// No child inherits the copy, and it cannot stand in for a standard stream that was closed.
-Descriptor privateCopy(const Descriptor& original) {
-  return Descriptor(checked(fcntl(original.number(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1)));
+Descriptor Descriptor::privateCopy() const {
+  return Descriptor(checked(fcntl(number_, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)));
 }
-
-}  // namespace
 
 void Descriptor::close() {
   if (isOpen()) {
@@ -59,7 +58,7 @@ Pipe makePipe() {
   checked(pipe(ends.data()));
   const Descriptor reader(ends[0]);
   const Descriptor writer(ends[1]);
-  return {privateCopy(reader), privateCopy(writer)};
+  return {reader.privateCopy(), writer.privateCopy()};
 }
 
 }  // namespace guess::grade

@@ -6,6 +6,9 @@
 
 namespace guess::grade {
 
+// Passes on the result of a system call, or throws std::system_error if that is negative.
+int checked(int result);
+
 class Descriptor {
  public:
   Descriptor() = default;
@@ -21,6 +24,9 @@ class Descriptor {
   [[nodiscard]] int number() const { return number_; }
   [[nodiscard]] bool isOpen() const { return number_ != none; }
   void close();
+
+  // No child inherits the copy, and it cannot stand in for a standard stream that was closed.
+  [[nodiscard]] Descriptor privateCopy() const;
 
   // From then on, a read or write that would have to wait fails at once.
   void makeNonBlocking() const;

@@ -1,5 +1,6 @@
 #include "grade/os/launch.hpp"
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <unistd.h>
 
@@ -8,6 +9,8 @@
 #include <vector>
 
 #include "grade/os/start_failure.hpp"
+
+#include <string_view>
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it nowhere
 
@@ -32,6 +35,17 @@ sigset_t setOf(int signal) {
   return signals;
 }
 
+// On any but a dumb terminal, Node colours its numbers and redraws its prompt.
+std::vector<std::string> environmentOfDumbTerminal() {
+  std::vector<std::string> variables{"TERM=dumb"};
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    if (!std::string_view(*variable).starts_with("TERM=")) {
+      variables.emplace_back(*variable);
+    }
+  }
+  return variables;
+}
+
 // Collects the settings that posix_spawn takes, and frees them again.
 class Launcher {
  public:
@@ -50,19 +64,24 @@ class Launcher {
     posix_spawn_file_actions_adddup2(&actions_, descriptor, stream);
   }
 
-  pid_t start(std::vector<std::string> command) {
+  void open(int stream, const std::string& path) {
+    posix_spawn_file_actions_addopen(&actions_, stream, path.c_str(), O_RDWR, 0);
+  }
+
+  // `separation` is the flag for a group of its own, or for a session, which includes that.
+  pid_t start(std::vector<std::string> command, char* const* environment, int separation) {
     const sigset_t ignoredByUs = setOf(SIGPIPE);
     posix_spawnattr_setsigdefault(&attributes_, &ignoredByUs);
     // A Ctrl-Z just before the child leaves our group would stop it with us still waiting for it.
     const sigset_t blocked = setOf(SIGTSTP);
     posix_spawnattr_setsigmask(&attributes_, &blocked);
-    posix_spawnattr_setflags(
-        &attributes_, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    posix_spawnattr_setflags(&attributes_, static_cast<short>(separation | POSIX_SPAWN_SETSIGDEF |
+                                                              POSIX_SPAWN_SETSIGMASK));
 
     const std::vector<char*> arguments = pointersTo(command);
     pid_t id = 0;
     const int error =
-        posix_spawnp(&id, arguments[0], &actions_, &attributes_, arguments.data(), environ);
+        posix_spawnp(&id, arguments[0], &actions_, &attributes_, arguments.data(), environment);
     if (error != 0) {
       throw StartFailure(command[0], error);
     }
@@ -76,13 +95,22 @@ class Launcher {
 
 }  // namespace
 
-pid_t launch(const std::vector<std::string>& command, const Descriptor& input,
-             const Descriptor& output, const Descriptor& errors) {
+pid_t launchOnPipes(const std::vector<std::string>& command, const Descriptor& input,
+                    const Descriptor& output, const Descriptor& errors) {
   Launcher launcher;
   launcher.connect(STDIN_FILENO, input.number());
   launcher.connect(STDOUT_FILENO, output.number());
   launcher.connect(STDERR_FILENO, errors.number());
-  return launcher.start(command);
+  return launcher.start(command, environ, POSIX_SPAWN_SETPGROUP);
+}
+
+pid_t launchOnTerminal(const std::vector<std::string>& command, const std::string& terminalPath) {
+  Launcher launcher;
+  launcher.open(STDIN_FILENO, terminalPath);  // in a new session, this also makes it /dev/tty
+  launcher.connect(STDOUT_FILENO, STDIN_FILENO);
+  launcher.connect(STDERR_FILENO, STDIN_FILENO);
+  std::vector<std::string> environment = environmentOfDumbTerminal();
+  return launcher.start(command, pointersTo(environment).data(), POSIX_SPAWN_SETSID);
 }
 
 }  // namespace guess::grade

@@ -10,10 +10,15 @@
 
 namespace guess::grade {
 
-// Starts a command with these as its standard streams, and gives its process ID. It leads a process
-// group of its own, so that one signal reaches its children too.
-// Throws StartFailure.
-[[nodiscard]] pid_t launch(const std::vector<std::string>& command, const Descriptor& input,
-                           const Descriptor& output, const Descriptor& errors);
+// Each starts a command and gives its process ID, or throws StartFailure. The process leads a group
+// of its own, so that one signal reaches its children too.
+
+[[nodiscard]] pid_t launchOnPipes(const std::vector<std::string>& command, const Descriptor& input,
+                                  const Descriptor& output, const Descriptor& errors);
+
+// The terminal is all three of its standard streams. C shows an unfinished line only if input is a
+// terminal too, and there Python writes the prompt of input() to standard error.
+[[nodiscard]] pid_t launchOnTerminal(const std::vector<std::string>& command,
+                                     const std::string& terminalPath);
 
 }  // namespace guess::grade

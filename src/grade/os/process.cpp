@@ -15,6 +15,7 @@
 
 #include "console/strings.hpp"
 #include "grade/os/launch.hpp"
+#include "grade/os/pseudo_terminal.hpp"
 
 namespace guess::grade {
 namespace {
@@ -44,7 +45,15 @@ Exit exitFrom(int waitStatus) {
 
 }  // namespace
 
-Process::Process(const std::vector<std::string>& command) {
+Process::Process(const std::vector<std::string>& command, Connection connection) {
+  if (connection == Connection::Pipes) {
+    startOnPipes(command);
+  } else {
+    startOnTerminal(command);
+  }
+}
+
+void Process::startOnPipes(const std::vector<std::string>& command) {
   Pipe input = makePipe();
   Pipe output = makePipe();
   Pipe errors = makePipe();
@@ -54,7 +63,16 @@ Process::Process(const std::vector<std::string>& command) {
   input_.makeNonBlocking();
   output_.makeNonBlocking();
   errors_.makeNonBlocking();
-  id_ = launch(command, input.reader, output.writer, errors.writer);
+  id_ = launchOnPipes(command, input.reader, output.writer, errors.writer);
+}
+
+void Process::startOnTerminal(const std::vector<std::string>& command) {
+  PseudoTerminal terminal = makePseudoTerminal();
+  terminal.personSide.makeNonBlocking();
+  input_ = terminal.personSide.privateCopy();
+  output_ = std::move(terminal.personSide);
+  terminal_ = std::move(terminal.programSide);
+  id_ = launchOnTerminal(command, terminal.path);
 }
 
 void Process::send(std::string_view text) {
@@ -63,8 +81,20 @@ void Process::send(std::string_view text) {
 }
 
 void Process::endInput() {
-  inputEnds_ = true;
+  if (!terminal_.isOpen()) {
+    inputEnds_ = true;
+  } else if (unsent_.empty()) {
+    unsent_ = endOfInputKey;
+  }
   writeInput();
+}
+
+bool Process::waitsForInput() {
+  if (!terminal_.isOpen() || !hasWaitingReader(terminal_)) {
+    return false;
+  }
+  output_.readInto(newOutput_);  // it may have printed more just before it began to read
+  return newOutput_.empty();
 }
 
 void Process::writeInput() {
@@ -97,6 +127,7 @@ void Process::stop() {
   exit_ = exitFrom(status);
   readRestAndClose(output_, newOutput_);
   readRestAndClose(errors_, newErrors_);
+  terminal_.close();
   input_.close();
 }
 
@@ -105,8 +136,7 @@ std::array<pollfd, 2> Process::awaited() const {
   if (unsent_.empty()) {
     return {pollfd{output_.number(), POLLIN, 0}, errors};
   }
-  // A solver that leaves its replies unread is not heard until it catches up, or they would pile
-  // up.
+  // A solver that leaves its replies unread is not heard meanwhile, or they would pile up.
   return {pollfd{input_.number(), POLLOUT, 0}, errors};
 }
 

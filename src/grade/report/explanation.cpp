@@ -10,6 +10,9 @@
 #include "grade/report/first_mistake.hpp"
 #include "grade/report/quoting.hpp"
 
+#include <algorithm>
+#include "console/typed.hpp"
+
 namespace guess::grade {
 namespace {
 
@@ -26,21 +29,69 @@ std::string_view whileItWas(Activity activity) {
   return activity == Activity::Busy ? ", while it was busy" : ", while it was waiting";
 }
 
-std::string adviceOnTimeout(const Result& result) {
-  const Story& story = result.story;
-  if (story.activity == Activity::Busy) {
-    return "It may loop for ever. If it is only slow, allow more with --timeout.\n";
+// A bot that prints words was probably written to talk to a person.
+std::string pointerToPrompt(std::string_view printed, const Settings& settings) {
+  const bool hasLetter = std::any_of(printed.begin(), printed.end(), [](char c) {
+    return lowerCase(c) >= 'a' && lowerCase(c) <= 'z';
+  });
+  // The letters of some alphabets are not ASCII.
+  if (settings.prompt || (!hasLetter && isPrintable(printed))) {
+    return "";
   }
-  if (!story.leftover.empty()) {
-    return concat("It had printed ", quotation(story.leftover), " without ending the line.\n",
-                  "End each guess with a newline, and flush it.\n");
+  return "If it talks to a person, give the words before each guess with --prompt.\n";
+}
+
+std::string missingPrompt(const Result& result, const Settings& settings) {
+  if (!settings.prompt || result.guesses > 0) {
+    return "";
+  }
+  if (result.story.log.excerpt(1).empty()) {
+    return "It printed nothing.\n";
+  }
+  return concat("It never printed ", quotation(*settings.prompt), " with a number after it.\n");
+}
+
+std::string adviceToWaitingTalker(const Result& result, const Settings& settings) {
+  if (result.guesses == 0) {
+    return missingPrompt(result, settings) +
+           "Nothing is typed before a guess. If it is only slow to start, raise --timeout.\n";
+  }
+  return concat("It may want other --replies than ", quotation(settings.replies().list()), ",\n",
+                "or word its next question in another way. If it is only slow, raise --timeout.\n");
+}
+
+std::string adviceToWaitingBot(const Result& result, const Settings& settings) {
+  const std::string& leftover = result.story.leftover;
+  if (!leftover.empty()) {
+    return concat("It had printed ", quotation(leftover), " without ending the line.\n",
+                  "End each guess with a newline, and flush it.\n",
+                  pointerToPrompt(leftover, settings));
   }
   if (result.guesses == 0) {
-    return "It must print a guess before it reads, and flush it.\n"
-           "If it is only slow to start, allow more with --timeout.\n";
+    return "It must print a guess before it reads, and flush it. If it is only slow to\n"
+           "start, raise --timeout. If it talks to a person, grade it with --prompt.\n";
   }
   return "It may be reading too far: a reply is one line, and no more comes until the\n"
-         "next guess. If it is only slow, allow more with --timeout.\n";
+         "next guess. If it is only slow, raise --timeout.\n";
+}
+
+std::string adviceOnTimeout(const Result& result, const Settings& settings) {
+  if (result.story.activity == Activity::Busy) {
+    return missingPrompt(result, settings) +
+           "It may loop for ever. If it is only slow, raise --timeout.\n";
+  }
+  if (settings.prompt) {
+    return adviceToWaitingTalker(result, settings);
+  }
+  return adviceToWaitingBot(result, settings);
+}
+
+std::string explainOutputAfter(const Result& result, const Settings& settings) {
+  if (settings.prompt) {
+    return concat("It found the number, but then asked again, about ",
+                  shortened(result.story.culprit, quotationWidth), ".\n");
+  }
+  return concat("It found the number, but then printed ", quotation(result.story.leftover), ".\n");
 }
 
 std::string explainTimeout(const Result& result, const Settings& settings) {
@@ -48,19 +99,19 @@ std::string explainTimeout(const Result& result, const Settings& settings) {
                                ? "before any guess"
                                : "after " + counted(result.guesses, "guess", "guesses");
   return concat("Its time of ", inSeconds(settings.timeout), " s ran out ", when,
-                whileItWas(result.story.activity), ".\n", adviceOnTimeout(result));
+                whileItWas(result.story.activity), ".\n", adviceOnTimeout(result, settings));
 }
 
 }  // namespace
 
-std::string_view kindOf(Verdict verdict) {
+std::string_view kindOf(Verdict verdict, const Settings& settings) {
   switch (verdict) {
     case Verdict::OutOfTries:
       return "out of tries";
     case Verdict::OutOfRange:
       return "a guess outside the range";
     case Verdict::NotANumber:
-      return "a line that is not a number";
+      return settings.prompt ? "a guess that is not a whole number" : "a line that is not a number";
     case Verdict::LineTooLong:
       return "a line over the limit";
     case Verdict::NoGuessInTime:
@@ -74,7 +125,8 @@ std::string_view kindOf(Verdict verdict) {
     case Verdict::CrashedAfter:
       return "crashed after finding the number";
     case Verdict::OutputAfter:
-      return "output after finding the number";
+      return settings.prompt ? "asked again after finding the number"
+                             : "output after finding the number";
     case Verdict::NeverExited:
       return "never exited";
     case Verdict::Passed:
@@ -94,14 +146,16 @@ std::string explain(const Result& result, const Settings& settings) {
                     ", which is outside the range ", settings.range, ".\n",
                     firstMistake(result, settings));
     case Verdict::NotANumber:
-      return concat("It printed ", quotation(culprit), ", which is not a whole number.\n");
+      return concat("It printed ", quotation(culprit), ", which is not a whole number.\n",
+                    pointerToPrompt(culprit, settings));
     case Verdict::LineTooLong:
-      return concat("It printed a line of over ", lineLimit, " bytes: ", quotation(culprit), ".\n");
+      return concat("It printed a line of over ", lineLimit, " bytes: ", quotation(culprit), ".\n",
+                    pointerToPrompt(culprit, settings));
     case Verdict::NoGuessInTime:
       return explainTimeout(result, settings);
     case Verdict::ExitedEarly:
       return concat("It exited with ", culprit, " before it found the number.\n",
-                    firstMistake(result, settings));
+                    missingPrompt(result, settings), firstMistake(result, settings));
     case Verdict::CrashedEarly:
       return concat("It crashed with ", culprit, " before it found the number.\n");
     case Verdict::BadStatusAfter:
@@ -109,8 +163,7 @@ std::string explain(const Result& result, const Settings& settings) {
     case Verdict::CrashedAfter:
       return concat("It found the number, but then crashed with ", culprit, ".\n");
     case Verdict::OutputAfter:
-      return concat("It found the number, but then printed ", quotation(result.story.leftover),
-                    ".\n");
+      return explainOutputAfter(result, settings);
     case Verdict::NeverExited:
       return concat("It found the number, but did not exit within its ",
                     inSeconds(settings.timeout), " s", whileItWas(result.story.activity), ".\n");

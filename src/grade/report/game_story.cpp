@@ -34,9 +34,16 @@ std::string heading(const Result& result) {
   return concat("\nThe game with the secret ", result.secret, ":\n");
 }
 
-std::string turnLine(const Turn& turn, Number secret) {
+std::string asTyped(Hint hint, const Settings& settings) {
+  if (settings.prompt) {
+    return escaped(settings.replies().to(hint));
+  }
+  return std::string(protocolWord(hint));
+}
+
+std::string turnLine(const Turn& turn, Number secret, const Settings& settings) {
   std::string line = concat("  ", alignLeft(concat("guess ", turn.ordinal, ":"), 9), " ",
-                            turn.guess, " -> ", protocolWord(turn.hint));
+                            turn.guess, " -> ", asTyped(turn.hint, settings));
   if (turn.hint != GuessGame(secret).evaluate(turn.guess)) {
     line += " (a lie)";
   }
@@ -44,7 +51,7 @@ std::string turnLine(const Turn& turn, Number secret) {
 }
 
 // A game too long for `room` lines loses its middle, which takes one line to say.
-std::string turnByTurn(const Result& result, Count room) {
+std::string turnByTurn(const Result& result, const Settings& settings, Count room) {
   std::vector<Turn> turns = result.story.turns;
   if (std::ssize(turns) > room) {
     const Count first = (room - 1) / 2;
@@ -58,7 +65,7 @@ std::string turnByTurn(const Result& result, Count room) {
     if (skipped > 0) {
       text += concat("  ... ", skipped, " more\n");
     }
-    text += turnLine(turn, result.secret);
+    text += turnLine(turn, result.secret, settings);
     previous = turn.ordinal;
   }
   return text;
@@ -74,7 +81,7 @@ std::string logLines(const OutputLog& log, Count count) {
   return text;
 }
 
-std::string lastWords(const Result& result, Count room) {
+std::string lastWords(const Result& result, const Settings& settings, Count room) {
   std::string lines = logLines(result.story.log, room);
   for (Count fewer = room - 1; fewer > 0 && screenLinesOf(lines) > room; --fewer) {
     lines = logLines(result.story.log, fewer);
@@ -82,7 +89,7 @@ std::string lastWords(const Result& result, Count room) {
   if (lines.empty()) {
     return "";
   }
-  return "Its stderr ended:\n" + lines;
+  return concat(settings.prompt ? "Its output ended:\n" : "Its stderr ended:\n", lines);
 }
 
 }  // namespace
@@ -99,9 +106,9 @@ std::string tellGame(const Result& result, const Settings& settings, Count room)
   const Count roomBelowLogHeading = room - 1;
   const Count spare = roomBelowLogHeading - std::ssize(result.story.turns);
   const Count taken = std::clamp<Count>(roomBelowLogHeading - fewestTurnLines, 1, usualLogLines);
-  const std::string log = lastWords(result, std::max(spare, taken));
+  const std::string log = lastWords(result, settings, std::max(spare, taken));
   const std::string turns =
-      turnByTurn(result, std::max(room - screenLinesOf(log), fewestTurnLines));
+      turnByTurn(result, settings, std::max(room - screenLinesOf(log), fewestTurnLines));
   return concat(heading(result), turns, explanation, log, replay);
 }
 

@@ -48,6 +48,12 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   if (settings.givenTries) {
     addOption("--tries", *settings.givenTries);
   }
+  if (settings.prompt) {
+    addOption("--prompt", *settings.prompt);
+  }
+  if (settings.givenReplies) {
+    addOption("--replies", settings.givenReplies->list());
+  }
   if (settings.seed != usual.seed) {
     addOption("--seed", settings.seed);
   }

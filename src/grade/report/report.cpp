@@ -58,7 +58,7 @@ std::string countLine(Count games, std::string_view what) {
   return concat("  ", counted(games, "game", "games"), ": ", what, "\n");
 }
 
-std::string kindsOfFailure(const Grade& grade) {
+std::string kindsOfFailure(const Grade& grade, const Settings& settings) {
   std::string text;
   Count kindsListed = 0;
   Count unlisted = grade.failed();
@@ -67,7 +67,7 @@ std::string kindsOfFailure(const Grade& grade) {
       text += countLine(unlisted, "other failures");
       break;
     }
-    text += countLine(games, kindOf(verdict));
+    text += countLine(games, kindOf(verdict, settings));
     ++kindsListed;
     unlisted -= games;
   }
@@ -106,7 +106,7 @@ const Result& firstFailure(const Grade& grade) {
 std::string report(const Grade& grade, const Settings& settings) {
   std::string text = firstLine(grade, settings);
   if (grade.failed() > 0) {
-    text += kindsOfFailure(grade);
+    text += kindsOfFailure(grade, settings);
     // It is the hints that fail a scripted game, and its secret may well pass with others.
     if (firstFailure(grade).game.kind != Game::Kind::Scripted) {
       text += failingSecrets(grade);

@@ -1,0 +1,75 @@
+# With --prompt, the grader plays a program that talks as a person at a terminal would.
+. "$(dirname "$0")/grade_common.sh"
+
+# talk STATUS CODE [OPTION...] grades talker.sh as CODE changes it.
+talk() {
+  expected=$1 code=$2
+  shift 2
+  run_grader "$expected" --max 100 --prompt 'Is it' "$@" -- sh talker.sh "$code"
+}
+
+# 580 guesses find every secret: 1 * 1 + 2 * 2 + 3 * 4 + ... + 6 * 32 + 7 * 37.
+pass='PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.80'
+run_grader 0 --max 100 --prompt 'Is it' -- guess --reverse
+same 'our own game' "$pass" "$(cat report)"
+run_grader 0 --max 100 --prompt 'is  IT' -- "$2"
+same 'printf before scanf' "$pass" "$(cat report)"
+
+# The walk and its verdict are those of a bot.
+run_grader 1 --max 15 --lies 2 --tries 8 -- guess --reverse --max 15 --lies 2 --bot
+mv report bot
+run_grader 1 --max 15 --lies 2 --tries 8 --prompt 'Is it' -- guess --reverse --max 15 --lies 2
+same 'the walk' "$(head -n 2 bot)" "$(head -n 2 report)"
+replays
+
+# As Python does on a terminal; as Node does; and other harmless ways to talk.
+for harmless in \
+  'ask() { [ -t 0 ] && [ -t 1 ] && [ -t 2 ] && printf "Is it $1? " >&2; }' \
+  '[ "$TERM" = dumb ] || exit; stty -icanon -echo; hear() { read -r reply; printf "$reply\r\n"; }' \
+  'ask() { printf "Is it \033[33m$1\033[39m? "; }' \
+  'ask() { printf "Is it $1."; }' \
+  'ask() { printf "IS\tIT\n$1"; }' \
+  'ask() { printf "Is i"; sleep 0.02; printf "t ${1%?}"; sleep 0.05; printf "${1#"${1%?}"}? "; }' \
+  'y() { echo "Again?"; read -r again; read -r again; cat; exit 0; }'; do
+  (export TERM=xterm && talk 0 "$harmless" --secret 1 --secret 88)
+done
+if [ "$(uname)" = Linux ]; then
+  talk 0 'hear() { read -r reply </dev/tty; }' --secret 88
+fi
+# This one is never seen to read, so only its pause ends the number.
+run_grader 0 --secret 5 --prompt 'Is it' -- sh -c 'printf "Is it 5"; stty -icanon min 0 time 0
+  until [ "$(dd bs=1 count=1 2>&-)" = y ]; do sleep 0.1; done'
+
+talk 0 'down() { h; }; up() { l; }; c() { y; }' --replies 'down, up ,c' --secret 75
+says '50 -> up'
+says '75 -> c'
+talk 1 '' --replies l,h,y
+says '50 -> l'
+says '75 was already ruled out by guess 1'
+says " --prompt 'Is it' --replies l,h,y "
+replays
+
+talk 1 'ask() { printf "Is it $1.0? "; }'
+says '105 games: a guess that is not a whole number'
+says 'It printed "50.0", which is not a whole number.'
+never_says 'If it talks'
+talk 1 'ask() { printf "Is it $1."; sleep 0.05; printf "5? "; }' --secret 50
+says 'It printed "50.5"'
+talk 1 'y() { :; }' --secret 50
+says 'It found the number, but then asked again, about 50.'
+talk 1 'l() { echo "ValueError: oh" >&2; exit 1; }' --secret 75
+says '  ValueError: oh'
+
+talk 1 'ask() { printf "My guess: $1? "; }' --secret 50 --timeout 0.5
+says 'It never printed "Is it" with a number after it.'
+says '  Think of a number from 1 to 100.'
+says '  My guess: 50?'
+talk 1 'exit' --secret 50
+says 'It printed nothing.'
+
+# Without the option, words point to it, and a number does not.
+run_grader 1 --max 100 -- guess --reverse
+says 'with --prompt'
+verdict 'say() { printf "Is it $1? "; }' 'with --prompt' --timeout 0.5
+verdict 'say() { echo $1.0; }' 'not a whole number'
+never_says '--prompt'
