@@ -8,7 +8,6 @@
 #include "grade/talk_dialect.hpp"
 #include "guess/guess_game.hpp"
 
-#include <algorithm>
 #include <string>
 
 namespace guess::grade {
@@ -40,7 +39,8 @@ Match::Match(const Game& game, const Settings& settings, Supervisor& supervisor)
 
 void Match::advance(bool mayBeShown) {
   // The clock comes first: what a solver does after its time does not count.
-  const Duration timeLeft = deadline_ - supervisor_.now();
+  const Duration now = isInPause() ? lastHeard_ : supervisor_.now();
+  const Duration timeLeft = deadline_ - now;
   if (timeLeft <= Duration::zero()) {
     referee_.seeTimeout(watch_ ? watch_->activity() : Activity::Unknown);
     finish();
@@ -73,7 +73,7 @@ void Match::listen() {
   }
   if (solver_.outputEnded()) {
     answer(dialect_->hearEnd());
-  } else if (dialect_->mayBeComplete()) {
+  } else if (isInPause()) {
     awaitRestOfMove();
   }
   if (referee_.found()) {
@@ -81,10 +81,13 @@ void Match::listen() {
   }
 }
 
+// While the grader waits to see whether a number goes on, the solver's clock stands still.
+bool Match::isInPause() const { return dialect_->mayBeComplete() && !referee_.decided(); }
+
 void Match::awaitRestOfMove() {
   const Duration pause = supervisor_.now() - lastHeard_;
-  if (solver_.waitsForInput() || pause >= std::min(pauseThatEndsMove, settings_.timeout / 2)) {
-    deadline_ += pause;  // it was the grader who kept the solver waiting
+  if (solver_.waitsForInput() || pause >= pauseThatEndsMove) {
+    deadline_ += pause;
     answer(dialect_->hearEnd());
   }
 }

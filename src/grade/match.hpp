@@ -32,6 +32,7 @@ class Match {
 
  private:
   void listen();
+  [[nodiscard]] bool isInPause() const;
   void awaitRestOfMove();
   void answer(const std::optional<Move>& move);
   void finish();

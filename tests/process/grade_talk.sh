@@ -36,9 +36,12 @@ done
 if [ "$(uname)" = Linux ]; then
   talk 0 'hear() { read -r reply </dev/tty; }' --secret 88
 fi
-# This one is never seen to read, so only its pause ends the number.
-run_grader 0 --secret 5 --prompt 'Is it' -- sh -c 'printf "Is it 5"; stty -icanon min 0 time 0
-  until [ "$(dd bs=1 count=1 2>&-)" = y ]; do sleep 0.1; done'
+# This one is never seen to read, so only pauses end its numbers. They are not on its clock.
+run_grader 0 --secret 5 --timeout 1 --prompt 'Is it' -- sh -c 'stty -icanon min 0 time 0
+  for guess in 1 2 3 4 5; do
+    printf " Is it $guess"
+    until read -r reply; do sleep 0.02; done
+  done'
 
 talk 0 'down() { h; }; up() { l; }; c() { y; }' --replies 'down, up ,c' --secret 75
 says '50 -> up'
