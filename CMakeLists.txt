@@ -77,6 +77,7 @@ if(UNIX)
     src/grade/plan.cpp
     src/grade/progress_line.cpp
     src/grade/referee.cpp
+    src/grade/report/advice.cpp
     src/grade/report/explanation.cpp
     src/grade/report/first_mistake.cpp
     src/grade/report/game_story.cpp

@@ -1,89 +1,23 @@
 #include "grade/report/explanation.hpp"
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "grade/option_values.hpp"
+#include "grade/report/advice.hpp"
 #include "grade/report/first_mistake.hpp"
 #include "grade/report/quoting.hpp"
 
-#include <algorithm>
-#include "console/typed.hpp"
-
 namespace guess::grade {
 namespace {
-
-constexpr std::size_t quotationWidth = 32;
-
-std::string quotation(std::string_view bytes) {
-  return concat("\"", shortened(trimmed(bytes), quotationWidth), "\"");
-}
 
 std::string_view whileItWas(Activity activity) {
   if (activity == Activity::Unknown) {
     return "";
   }
   return activity == Activity::Busy ? ", while it was busy" : ", while it was waiting";
-}
-
-// A bot that prints words was probably written to talk to a person.
-std::string pointerToPrompt(std::string_view printed, const Settings& settings) {
-  const bool hasLetter = std::any_of(printed.begin(), printed.end(), [](char c) {
-    return lowerCase(c) >= 'a' && lowerCase(c) <= 'z';
-  });
-  // The letters of some alphabets are not ASCII.
-  if (settings.prompt || (!hasLetter && isPrintable(printed))) {
-    return "";
-  }
-  return "If it talks to a person, give the words before each guess with --prompt.\n";
-}
-
-std::string missingPrompt(const Result& result, const Settings& settings) {
-  if (!settings.prompt || result.guesses > 0) {
-    return "";
-  }
-  if (result.story.log.excerpt(1).empty()) {
-    return "It printed nothing.\n";
-  }
-  return concat("It never printed ", quotation(*settings.prompt), " with a number after it.\n");
-}
-
-std::string adviceToWaitingTalker(const Result& result, const Settings& settings) {
-  if (result.guesses == 0) {
-    return missingPrompt(result, settings) +
-           "Nothing is typed before a guess. If it is only slow to start, raise --timeout.\n";
-  }
-  return concat("It may want other --replies than ", quotation(settings.replies().list()), ",\n",
-                "or word its next question in another way. If it is only slow, raise --timeout.\n");
-}
-
-std::string adviceToWaitingBot(const Result& result, const Settings& settings) {
-  const std::string& leftover = result.story.leftover;
-  if (!leftover.empty()) {
-    return concat("It had printed ", quotation(leftover), " without ending the line.\n",
-                  "End each guess with a newline, and flush it.\n",
-                  pointerToPrompt(leftover, settings));
-  }
-  if (result.guesses == 0) {
-    return "It must print a guess before it reads, and flush it. If it is only slow to\n"
-           "start, raise --timeout. If it talks to a person, grade it with --prompt.\n";
-  }
-  return "It may be reading too far: a reply is one line, and no more comes until the\n"
-         "next guess. If it is only slow, raise --timeout.\n";
-}
-
-std::string adviceOnTimeout(const Result& result, const Settings& settings) {
-  if (result.story.activity == Activity::Busy) {
-    return missingPrompt(result, settings) +
-           "It may loop for ever. If it is only slow, raise --timeout.\n";
-  }
-  if (settings.prompt) {
-    return adviceToWaitingTalker(result, settings);
-  }
-  return adviceToWaitingBot(result, settings);
 }
 
 std::string explainOutputAfter(const Result& result, const Settings& settings) {

@@ -8,6 +8,8 @@
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 
+#include "console/line.hpp"
+
 namespace guess::grade {
 namespace {
 
@@ -53,6 +55,10 @@ std::string shortened(std::string_view bytes, std::size_t width) {
     bytes.remove_suffix(1);
   }
   return concat(escaped(bytes), cutMark);
+}
+
+std::string quotation(std::string_view bytes) {
+  return concat("\"", shortened(trimmed(bytes), quotationWidth), "\"");
 }
 
 std::string quotedForShell(std::string_view word) {
