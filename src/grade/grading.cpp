@@ -13,12 +13,9 @@
 #include "grade/scheduler.hpp"
 
 #include "guess/guess_game.hpp"
-#include "guess/range.hpp"
 
 namespace guess::grade {
 namespace {
-
-constexpr Count mostGames = 10'000;
 
 class Grading {
  public:
@@ -50,7 +47,7 @@ class Grading {
   // Each batch of games is chosen from all the results before it, so the jobs make no difference.
   void walkTree() {
     while (tree_.canBeWalked() && !scheduler_.hasGivenUp()) {
-      const std::vector<Game> games = tree_.untried(mostGames - grade_.planned);
+      const std::vector<Game> games = tree_.untried(settings_.mostGames() - grade_.planned);
       if (games.empty()) {
         return;
       }

@@ -9,13 +9,17 @@
 #include "guess/host.hpp"
 #include "guess/range.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <vector>
+
 namespace guess::grade {
 namespace {
 
 constexpr Count mostPlayedInFull = 1024;
 constexpr std::size_t sampleSize = 1000;
 
-std::set<Number> secretsToPlay(Range range, std::uint64_t seed) {
+std::set<Number> usualSecrets(Range range, std::uint64_t seed) {
   std::set<Number> secrets;
   if (range.size() <= mostPlayedInFull) {
     for (Number secret = range.low; secret <= range.high; ++secret) {
@@ -33,6 +37,51 @@ std::set<Number> secretsToPlay(Range range, std::uint64_t seed) {
   return secrets;
 }
 
+// The ends and the middle, where mistakes by one show first. A tiny range has fewer than three.
+std::vector<Number> landmarksOf(Range range) {
+  std::vector<Number> landmarks{range.low};
+  if (range.size() > 1) {
+    landmarks.push_back(range.high);
+  }
+  if (range.size() > 2) {
+    landmarks.push_back(range.midpoint());
+  }
+  return landmarks;
+}
+
+// Cuts the other numbers into `count` even parts, and draws one from each.
+std::vector<Number> spreadBetweenLandmarks(Range range, Count count, std::uint64_t seed) {
+  Random random(seed);
+  std::vector<Number> secrets;
+  Range rest{range.low + 1, range.high - 2};  // one short, since the middle is stepped over below
+  for (Count partsLeft = count; partsLeft > 0; --partsLeft) {
+    const Range part{rest.low, rest.low + rest.size() / partsLeft - 1};
+    const Number drawn = random.pick(part);
+    secrets.push_back(drawn < range.midpoint() ? drawn : drawn + 1);
+    rest.low = part.high + 1;
+  }
+  return secrets;
+}
+
+// The usual secrets, or if --games leaves no room for them and a devious game, the few that it
+// does.
+std::vector<Number> secretsToPlay(const Settings& settings) {
+  const std::set<Number> usual = usualSecrets(settings.range, settings.seed);
+  if (settings.mostGames() > std::ssize(usual)) {
+    return {usual.begin(), usual.end()};
+  }
+  std::vector<Number> secrets = landmarksOf(settings.range);
+  if (settings.mostGames() <= std::ssize(secrets)) {
+    secrets.resize(static_cast<std::size_t>(settings.mostGames()));
+    return secrets;
+  }
+  const Count room = settings.mostGames() - std::ssize(secrets) - 1;
+  for (const Number secret : spreadBetweenLandmarks(settings.range, room, settings.seed)) {
+    secrets.push_back(secret);
+  }
+  return secrets;
+}
+
 }  // namespace
 
 Plan planGames(const Settings& settings) {
@@ -40,13 +89,14 @@ Plan planGames(const Settings& settings) {
     return {.games = settings.chosenGames, .sampled = false};
   }
   Plan plan;
-  for (const Number secret : secretsToPlay(settings.range, settings.seed)) {
+  for (const Number secret : secretsToPlay(settings)) {
     plan.games.push_back({Game::Kind::Secret, secret});
   }
-  for (int number = 1; number <= deviousGames; ++number) {
+  const Count room = settings.mostGames() - std::ssize(plan.games);
+  for (int number = 1; number <= std::min<Count>(deviousGames, room); ++number) {
     plan.games.push_back({Game::Kind::Devious, number});
   }
-  plan.sampled = settings.range.size() > mostPlayedInFull;
+  plan.sampled = std::ssize(plan.games) < settings.range.size() + deviousGames;
   return plan;
 }
 

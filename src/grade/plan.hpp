@@ -13,11 +13,11 @@ namespace guess::grade {
 
 struct Plan {
   std::vector<Game> games;
-  // Whether it leaves out secrets. Games chosen by name are no sample.
+  // Whether it leaves out secrets or devious games. Games chosen by name are no sample.
   bool sampled = false;
 };
 
-// The chosen games, or else secrets in ascending order and then the devious games.
+// The chosen games, or else secrets and then the devious games, as many as --games allows.
 [[nodiscard]] Plan planGames(const Settings& settings);
 
 // A game's draws depend on the seed and on that game alone, so it can be replayed by itself.

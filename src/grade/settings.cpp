@@ -10,6 +10,8 @@
 #include "grade/option_values.hpp"
 #include "guess/candidates.hpp"
 
+#include <iterator>
+
 namespace guess::grade {
 namespace {
 
@@ -44,6 +46,8 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { settings.prompt = promptIn(value); }},
     {"--replies", "A,B,C", "what to type for too high, too low, right (default h,l,y)",
      [](Settings& settings, OptionValue value) { settings.givenReplies = repliesIn(value); }},
+    {"--games", "N", "play at most N games (default 10,000)",
+     [](Settings& settings, OptionValue value) { settings.givenGames = value.asCount(); }},
     {"--secret", "N", "play and show only the game with this secret; repeatable",
      [](Settings& settings, OptionValue value) {
        choose({Game::Kind::Secret, value.asNumber()}, settings);
@@ -86,6 +90,11 @@ Settings parseSettings(Arguments arguments) {
   }
   if (settings.givenReplies && !settings.prompt) {
     throw UsageError("--replies needs --prompt");
+  }
+  if (settings.givenGames && *settings.givenGames < std::ssize(settings.chosenGames)) {
+    throw UsageError(concat("--games ", *settings.givenGames,
+                            " is fewer than the games chosen with ",
+                            optionFor(settings.chosenGames.front().kind)));
   }
   checkRange(settings.range, chosenSecrets(settings));
   return settings;

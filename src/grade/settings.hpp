@@ -24,6 +24,7 @@ struct Settings {
   std::uint64_t seed = 1;
   std::chrono::milliseconds timeout{2000};
   std::optional<Count> jobs;
+  std::optional<Count> givenGames;
   std::vector<Game> chosenGames;  // to play and show in place of a full grading
   bool help = false;
   bool version = false;
@@ -31,6 +32,7 @@ struct Settings {
   std::string graderName = "guess-grade";  // as it was called, which may be with a path
 
   [[nodiscard]] Count tries() const { return givenTries.value_or(guessesNeeded(range.size())); }
+  [[nodiscard]] Count mostGames() const { return givenGames.value_or(10'000); }
   [[nodiscard]] Replies replies() const { return givenReplies.value_or(Replies()); }
 };
 

@@ -11,6 +11,9 @@
 #include "support/duel.hpp"
 #include "support/session.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace guess::grade {
 namespace {
 
@@ -77,6 +80,8 @@ TEST_CASE("a refused command line names its cause") {
            {{"--replies=h,l, h"}, "three different"},
            {{"--replies=h,,y"}, "three different"},
            {{"--replies=h,l,\x03"}, "control characters"},
+           {{"--games=0"}, "--games needs"},
+           {{"--games=1", "--secret=1", "--secret=2", "--", "a"}, "fewer than the games chosen"},
            {{"--jobs=0", "--", "a"}, "--jobs"}}) {
     CHECK(testing::contains(refusalOf(arguments), cause));
   }
@@ -130,6 +135,42 @@ TEST_CASE("a scripted host follows its list, but gives no hint that fits no secr
   CHECK(host->answer(4) == Hint::Lower);
   CHECK(host->answer(3) == Hint::Correct);
   CHECK(host->reveal() == 3);
+}
+
+TEST_CASE("a few games are the ends, the middle, an even spread and a devious game") {
+  CHECK(secretsOf(settingsFor({"--games=2"})) == std::set<Number>{1, 1000});
+  CHECK(secretsOf(settingsFor({"--games=3"})) == std::set<Number>{1, 500, 1000});
+
+  const std::vector<Game> games = planGames(settingsFor({"--max=103", "--games=14"})).games;
+  REQUIRE(games.size() == 14);
+  CHECK(games[0].number == 1);
+  CHECK(games[1].number == 103);
+  CHECK(games[2].number == 52);
+  CHECK(Range{2, 11}.contains(games[3].number));
+  CHECK(Range{53, 62}.contains(games[8].number));
+  CHECK(Range{93, 102}.contains(games[12].number));
+  CHECK(games[13].kind == Game::Kind::Devious);
+  CHECK(games != planGames(settingsFor({"--max=103", "--games=14", "--seed=2"})).games);
+
+  Settings widest = settingsFor({"--games=1000"});
+  widest.range = testing::widestRange;
+  CHECK(secretsOf(widest).size() == 999);
+}
+
+TEST_CASE("any limit is used up and kept, and the plan is a sample unless nothing is left out") {
+  for (Count size = 1; size <= 12; ++size) {
+    for (Count limit = 1; limit <= 20; ++limit) {
+      CAPTURE(size, limit);
+      Settings settings;
+      settings.range = {-4, size - 5};
+      settings.givenGames = limit;
+      const Plan plan = planGames(settings);
+      CHECK(std::ssize(plan.games) == std::min(limit, size + 5));
+      CHECK(plan.sampled == (limit < size + 5));
+      CHECK(secretsOf(settings).contains(-4));
+      CHECK((limit < 4 || plan.games.back().kind == Game::Kind::Devious));
+    }
+  }
 }
 
 }  // namespace guess::grade

@@ -24,6 +24,13 @@ says ' games: worst 9, '
 never_says sampled
 never_says random
 
+# --games is the walk's limit too, and one game short of the whole tree is no proof.
+all=$(cut -d ' ' -f 2 report)
+walk 0 15 2 9 --games "$all"
+says "PASS $all of $all games"
+walk 0 15 2 9 --games $((all - 1))
+says "of $((all - 1)) sampled games"
+
 walk 0 1025 1 15
 says 'PASS 1005 of 1005 sampled games'
 
