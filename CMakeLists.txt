@@ -78,6 +78,7 @@ if(UNIX)
     src/grade/progress_line.cpp
     src/grade/referee.cpp
     src/grade/report/advice.cpp
+    src/grade/report/csv.cpp
     src/grade/report/explanation.cpp
     src/grade/report/first_mistake.cpp
     src/grade/report/game_story.cpp

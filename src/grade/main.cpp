@@ -6,10 +6,14 @@
 #include "grade/grade.hpp"
 #include "grade/grading.hpp"
 #include "grade/os/supervisor.hpp"
+#include "grade/report/csv.hpp"
 #include "grade/report/report.hpp"
 #include "grade/settings.hpp"
 
 #include <stdexcept>
+
+#include <string>
+#include <system_error>
 
 namespace guess::grade {
 namespace {
@@ -24,6 +28,17 @@ Status print(std::string_view text, Status status) {
   return status;
 }
 
+Status gradeAndPrint(const Settings& settings, Supervisor& supervisor) {
+  try {
+    const Grade grade = gradeSolver(settings, supervisor);
+    const std::string text = settings.csv ? csvRow(grade, settings) : report(grade, settings);
+    return print(text, grade.failed() == 0 ? Status::Passed : Status::Failed);
+  } catch (const std::runtime_error& notStarted) {
+    std::cerr << "guess-grade: " << notStarted.what() << '\n';
+    return print(settings.csv ? csvErrorRow(settings) : "", Status::NotGraded);
+  }
+}
+
 Status run(const Settings& settings, Supervisor& supervisor) {
   if (settings.help) {
     return print(helpText(), Status::Passed);
@@ -31,8 +46,7 @@ Status run(const Settings& settings, Supervisor& supervisor) {
   if (settings.version) {
     return print("guess-grade " GUESS_VERSION "\n", Status::Passed);
   }
-  const Grade grade = gradeSolver(settings, supervisor);
-  return print(report(grade, settings), grade.failed() == 0 ? Status::Passed : Status::Failed);
+  return gradeAndPrint(settings, supervisor);
 }
 
 }  // namespace
@@ -47,7 +61,7 @@ int main(int argc, char** argv) {
     return static_cast<int>(run(settings, supervisor));
   } catch (const guess::UsageError& error) {
     std::cerr << "guess-grade: " << error.what() << "; see guess-grade --help\n";
-  } catch (const std::runtime_error& error) {
+  } catch (const std::system_error& error) {
     std::cerr << "guess-grade: " << error.what() << '\n';
   } catch (const Interrupted&) {
     Interrupted::obey();

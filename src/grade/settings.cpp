@@ -48,6 +48,8 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { settings.givenReplies = repliesIn(value); }},
     {"--games", "N", "play at most N games (default 10,000)",
      [](Settings& settings, OptionValue value) { settings.givenGames = value.asCount(); }},
+    {"--csv", "", "print one row for a spreadsheet in place of the report",
+     [](Settings& settings, OptionValue /*unused*/) { settings.csv = true; }},
     {"--secret", "N", "play and show only the game with this secret; repeatable",
      [](Settings& settings, OptionValue value) {
        choose({Game::Kind::Secret, value.asNumber()}, settings);

@@ -26,6 +26,7 @@ struct Settings {
   std::optional<Count> jobs;
   std::optional<Count> givenGames;
   std::vector<Game> chosenGames;  // to play and show in place of a full grading
+  bool csv = false;
   bool help = false;
   bool version = false;
   std::vector<std::string> command;

@@ -1,0 +1,78 @@
+#include "grade/report/csv.hpp"
+
+#include "grade/plan.hpp"
+#include "grade/report/explanation.hpp"
+#include "grade/report/quoting.hpp"
+
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "console/strings.hpp"
+
+namespace guess::grade {
+namespace {
+
+// As RFC 4180 has it.
+std::string cell(std::string_view text) {
+  if (text.find_first_of(",\"") == std::string_view::npos) {
+    return std::string(text);
+  }
+  std::string quoted;
+  for (const char c : text) {
+    if (c == '"') {
+      quoted += '"';
+    }
+    quoted += c;
+  }
+  return concat("\"", quoted, "\"");
+}
+
+// A student chooses this text. Quoted for a shell it has no control byte, and with quotes around
+// its first word no spreadsheet takes it for a formula.
+std::string commandCell(const std::vector<std::string>& command) {
+  std::string text = commandForShell(command);
+  if (text.find_first_of("=+-@") == 0) {
+    text = concat("'", command.front(), "'", text.substr(command.front().size()));
+  }
+  return cell(text);
+}
+
+std::string row(std::string_view verdict, const Grade& grade, std::string_view cause,
+                const Settings& settings) {
+  std::string worst;
+  std::string mean;
+  if (verdict == "PASS") {
+    worst = concat(grade.worstGuesses());
+    mean = twoDecimals(grade.meanGuesses());
+  }
+  const std::vector<std::string> cells{std::string(verdict),
+                                       concat(grade.passed()),
+                                       concat(grade.failed()),
+                                       concat(grade.unplayed()),
+                                       grade.sampled ? "yes" : "no",
+                                       worst,
+                                       mean,
+                                       cell(cause),
+                                       commandCell(settings.command)};
+  return joined(cells, ",") + "\n";
+}
+
+}  // namespace
+
+std::string csvRow(const Grade& grade, const Settings& settings) {
+  if (grade.failed() == 0) {
+    return row("PASS", grade, "", settings);
+  }
+  return row("FAIL", grade, kindOf(grade.failureCounts().front().verdict, settings), settings);
+}
+
+std::string csvErrorRow(const Settings& settings) {
+  const Plan plan = planGames(settings);
+  Grade unplayed;
+  unplayed.planned = std::ssize(plan.games);
+  unplayed.sampled = plan.sampled;
+  return row("ERROR", unplayed, "could not be started", settings);
+}
+
+}  // namespace guess::grade

@@ -1,0 +1,17 @@
+// A grade as one row of a spreadsheet:
+// verdict,passed,failed,unplayed,sampled,worst,mean,cause,command
+#pragma once
+
+#include <string>
+
+#include "grade/grade.hpp"
+#include "grade/settings.hpp"
+
+namespace guess::grade {
+
+[[nodiscard]] std::string csvRow(const Grade& grade, const Settings& settings);
+
+// For a solver that could not be started, so that it does not drop off the list.
+[[nodiscard]] std::string csvErrorRow(const Settings& settings);
+
+}  // namespace guess::grade

@@ -1,0 +1,34 @@
+# --csv prints one row that is safe to open in a spreadsheet, whatever the solver does or is called.
+. "$(dirname "$0")/grade_common.sh"
+
+row_is() { same 'the row' "$1" "$(cat report)"; }
+
+run_grader 0 --csv -- sh solver.sh
+row_is 'PASS,1005,0,0,no,10,8.99,,sh solver.sh'
+run_grader 0 --csv --games 3 -- sh solver.sh
+row_is 'PASS,3,0,0,yes,10,6.67,,sh solver.sh' # 9, 10 and 1 guesses
+
+# The first failure, on the secret 1, is not of the commonest kind.
+code='high=9; correct() { [ $guess -gt 1 ] || echo oops; exit $((guess > 6)); }'
+grade 1 "$code" --csv --max 9 --games 10
+row_is "FAIL,5,5,0,yes,,,a bad status after finding the number,sh solver.sh '$code'"
+run_grader 1 --csv --max 9 --timeout 0.05 -- sleep 600
+row_is 'FAIL,0,3,11,no,,,no guess in time,sleep 600'
+
+# error_row CELL WORD... expects this last cell for a command that cannot be started.
+error_row() {
+  cell=$1 && shift
+  guess-grade --csv --max 9 -- "$@" >report 2>message && status=0 || status=$?
+  same 'the status' 2 $status
+  row_is "ERROR,0,0,14,no,,,could not be started,$cell"
+  grep -q 'cannot start' message || fail 'no cause on stderr'
+}
+error_row ./missing ./missing
+error_row '"./a,b"' ./a,b
+error_row "\"'./\"\"a\"\"' b\"" './"a"' b
+for sign in = + - @; do
+  error_row "'${sign}A1' x" "${sign}A1" x
+done
+error_row "'=SUM(A1)'" '=SUM(A1)'
+error_row "' =A1'" ' =A1'
+error_row "\$'\\x09=A1\\x0d\\x0a\\x1b'" "$(printf '\t=A1\r\n\033')"
