@@ -6,6 +6,7 @@
 #include <string>
 
 #include "coach/coach.hpp"
+#include "coach/report.hpp"
 #include "console/strings.hpp"
 #include "game/validator.hpp"
 #include "guess/binary_search.hpp"
@@ -125,7 +126,10 @@ std::unique_ptr<Onlooker> onlookerFor(const Options& options, Player& player, Te
   if (options.bot) {
     terminal.showsColour = false;
   }
-  return std::make_unique<Coach>(player, terminal, yardstickFor(options));
+  const Conditions conditions{.yardstick = yardstickFor(options),
+                              .luck = options.devious ? Luck::IsGone : Luck::Counts,
+                              .tries = options.tries};
+  return std::make_unique<Coach>(player, terminal, conditions);
 }
 
 }  // namespace guess

@@ -11,6 +11,7 @@ void Coach::seePosition(const Round& round) { player_.remark(numberLine_.draw(ro
 void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   const Candidates candidates = before.candidates();
   review_.add(candidates, guess);
+  watchForDefeat(guess);
   // With lies, the hint to a guess that cannot be right may still tell something.
   if (hint != Hint::Correct && candidates.after(guess, hint).runs == candidates.runs) {
     player_.remark(concat(guess, " was already ruled out.\n"));
@@ -21,12 +22,12 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   if (review_.guesses() == 0) {
     return;  // a round left before its first guess was never played
   }
-  player_.remark(reportRound(review_, outcome));
+  player_.remark(reportRound(review_, outcome, conditions_.luck) + defeat_);
   const bool isFirstRound = tally_.rounds() == 0;
   if (review_.yardstick() == Yardstick::None) {
     player_.remark(whyNoPar(round.liesAllowed()));
   } else if (isFirstRound) {
-    player_.remark(concat("\n", reportKey(review_.yardstick())));
+    player_.remark(concat("\n", reportKey(review_.yardstick(), conditions_.luck)));
   }
 
   par_ = review_.startingPar();
@@ -37,6 +38,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   }
   review_ = Review(review_.yardstick());
   numberLine_ = NumberLine();
+  defeat_.clear();
 }
 
 void Coach::seeLeaving() {
@@ -46,5 +48,19 @@ void Coach::seeLeaving() {
 }
 
 void Coach::seeEndOfSearch(const Round& round) { player_.remark(reportSearch(round)); }
+
+// Without luck, a round takes its par and all that the choices cost.
+void Coach::watchForDefeat(Number guess) {
+  if (conditions_.luck == Luck::Counts || !conditions_.tries || !defeat_.empty()) {
+    return;
+  }
+  const auto tries = static_cast<double>(*conditions_.tries);
+  if (review_.startingPar() > tries) {
+    defeat_ = "The round was lost from the start: the tries are fewer than par.\n";
+  } else if (review_.startingPar() + review_.cost() > tries) {
+    defeat_ = concat("The round was lost at guess ", review_.guesses(), ": after ", guess,
+                     ", no win was left.\n");
+  }
+}
 
 }  // namespace guess

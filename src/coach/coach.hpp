@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/number_line.hpp"
+#include "coach/report.hpp"
 #include "console/terminal.hpp"
 #include "game/games.hpp"
 #include "game/player.hpp"
@@ -11,13 +12,26 @@
 #include "guess/round.hpp"
 #include "guess/tally.hpp"
 
+#include <optional>
+#include <string>
+
 namespace guess {
+
+// What the coach must know about the game to judge it.
+struct Conditions {
+  Yardstick yardstick = Yardstick::None;
+  Luck luck = Luck::Counts;
+  std::optional<Count> tries;
+};
 
 // It speaks through the player, who must outlive it.
 class Coach final : public Onlooker {
  public:
-  Coach(Player& player, Terminal terminal, Yardstick yardstick)
-      : player_(player), terminal_(terminal), review_(yardstick) {}
+  Coach(Player& player, Terminal terminal, Conditions conditions)
+      : player_(player),
+        terminal_(terminal),
+        conditions_(conditions),
+        review_(conditions.yardstick) {}
 
   void seePosition(const Round& round) override;
   void seeTurn(const Round& before, Number guess, Hint hint) override;
@@ -26,12 +40,16 @@ class Coach final : public Onlooker {
   void seeEndOfSearch(const Round& round) override;
 
  private:
+  void watchForDefeat(Number guess);
+
   Player& player_;
   Terminal terminal_;
+  Conditions conditions_;
 
   // The round being played.
   NumberLine numberLine_;
   Review review_;
+  std::string defeat_;  // where it was lost, once no play can win it
 
   // All rounds so far.
   Tally tally_;

@@ -67,7 +67,7 @@ std::string choiceTable(const Review& review) {
 }
 
 // Taken from the rounded figures, so that the line adds up as it is printed.
-std::string luck(const Review& review) {
+std::string luckOf(const Review& review) {
   const double hundredths =
       std::round(review.startingPar() * 100) + std::round(review.cost() * 100);
   const double saved = hundredths / 100 - static_cast<double>(review.guesses());
@@ -77,17 +77,18 @@ std::string luck(const Review& review) {
   return "luck saved " + twoDecimals(saved);
 }
 
-std::string totalsLine(const Review& review, Outcome outcome) {
+std::string totalsLine(const Review& review, Outcome outcome, Luck luck) {
   std::string line = counted(review.guesses(), "guess", "guesses");
   if (outcome != Outcome::Won) {
     line += ", not found";
   }
-  if (review.yardstick() != Yardstick::None) {
-    line += concat(": par ", twoDecimals(review.startingPar()), ", choices cost ",
-                   twoDecimals(review.cost()));
+  if (review.yardstick() == Yardstick::None) {
+    return line + "\n";
   }
-  if (outcome == Outcome::Won && review.yardstick() == Yardstick::Average) {
-    line += ", " + luck(review);
+  line += concat(": par ", twoDecimals(review.startingPar()), ", choices cost ",
+                 twoDecimals(review.cost()));
+  if (outcome == Outcome::Won && luck == Luck::Counts) {
+    line += ", " + luckOf(review);
   }
   return line + "\n";
 }
@@ -133,23 +134,28 @@ std::string histogram(const std::vector<Bucket>& buckets, Terminal terminal) {
 
 }  // namespace
 
-std::string reportRound(const Review& review, Outcome outcome) {
-  std::string text = concat("\n", choiceTable(review), totalsLine(review, outcome));
+std::string reportRound(const Review& review, Outcome outcome, Luck luck) {
+  std::string text = concat("\n", choiceTable(review), totalsLine(review, outcome, luck));
   if (review.yardstick() == Yardstick::WorstCase) {
     text += guaranteedWin(review, outcome);
   }
   return text;
 }
 
-std::string_view reportKey(Yardstick yardstick) {
+std::string_view reportKey(Yardstick yardstick, Luck luck) {
   if (yardstick == Yardstick::Average) {
     return "Key, all in guesses: par is what perfect play averages, cost is what a choice\n"
            "adds to that, and luck is the rest. The best guesses all tie with the middle:\n"
            "among them, one side gets easier by exactly as much as the other gets harder.\n";
   }
+  if (luck == Luck::Counts) {
+    return "Key, all in guesses: par is the shortest win that can be guaranteed, cost is\n"
+           "what a choice adds to it, and luck is the rest. The best guesses add nothing,\n"
+           "but only luck can win back what an earlier choice has cost.\n";
+  }
   return "Key, all in guesses: par is the shortest win that can be guaranteed, and cost is\n"
-         "what a choice adds to it. The best guesses cost nothing: whichever hint follows,\n"
-         "what is left can still be won in time.\n";
+         "what a choice adds to it. The best guesses add nothing, but they cannot win back\n"
+         "what an earlier choice has cost.\n";
 }
 
 std::string whyNoPar(int lies) {

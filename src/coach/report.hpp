@@ -12,11 +12,14 @@
 
 namespace guess {
 
+// Against the devious host there is none.
+enum class Luck { Counts, IsGone };
+
 // A table of the round's guesses, and their totals. The review must have at least one guess.
-[[nodiscard]] std::string reportRound(const Review& review, Outcome outcome);
+[[nodiscard]] std::string reportRound(const Review& review, Outcome outcome, Luck luck);
 
 // What the words in that report mean.
-[[nodiscard]] std::string_view reportKey(Yardstick yardstick);
+[[nodiscard]] std::string_view reportKey(Yardstick yardstick, Luck luck);
 
 // Why a round with so many lies was not judged. Par is the guesses that perfect play takes.
 [[nodiscard]] std::string whyNoPar(int lies);

@@ -12,6 +12,8 @@
 #include "support/duel.hpp"
 #include "support/session.hpp"
 
+#include <utility>
+
 namespace guess::testing {
 namespace {
 
@@ -42,7 +44,7 @@ std::string reported(Range range, Number secret, const std::vector<Number>& gues
     review.add(round.candidates(), guess);
     round.record(guess, GuessGame(secret).evaluate(guess));
   }
-  return reportRound(review, Outcome::Won);
+  return reportRound(review, Outcome::Won, Luck::Counts);
 }
 
 bool fitsScreen(const std::string& text) {
@@ -175,11 +177,13 @@ TEST_CASE("the first review of a run has a key to its words, and no other does")
   const std::string out = play({"--coach", "--secret=1", "--secret=2"}, "1\ny\n2\nn\n").out;
   CHECK(out.find("Key") < out.find("play again"));
   CHECK(out.find("Key") == out.rfind("Key"));
-  for (const Yardstick yardstick : {Yardstick::Average, Yardstick::WorstCase}) {
-    const std::string key(reportKey(yardstick));
+  for (const auto& [yardstick, luck] : {std::pair{Yardstick::Average, Luck::Counts},
+                                        {Yardstick::WorstCase, Luck::Counts},
+                                        {Yardstick::WorstCase, Luck::IsGone}}) {
+    const std::string key(reportKey(yardstick, luck));
     CHECK(fitsScreen(key));
     CHECK(linesOf(key).size() <= 3);
-    CHECK(contains(key, "luck") == (yardstick == Yardstick::Average));
+    CHECK(contains(key, "luck") == (luck == Luck::Counts));
   }
 }
 
