@@ -10,6 +10,7 @@
 
 #include "coach/table.hpp"
 #include "console/strings.hpp"
+#include "guess/binary_search.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
 
@@ -132,6 +133,19 @@ std::string histogram(const std::vector<Bucket>& buckets, Terminal terminal) {
   return tabulate(rows);
 }
 
+// The two variables of binary search, at the moment when they have crossed.
+std::string crossedEnds(const Round& round) {
+  BinarySearchGuesser search(round.range());
+  for (const Turn& turn : round.evidence()) {
+    search.learn(turn.guess, turn.hint);
+  }
+  const std::string cause =
+      concat("lowEnd ", search.lowEnd(), " has passed highEnd ", search.highEnd(), ",");
+  const std::string effect = "so no number is left.";
+  const bool fitsOneLine = cause.size() + 1 + effect.size() <= screenWidth;
+  return concat(cause, fitsOneLine ? " " : "\n", effect, "\n");
+}
+
 }  // namespace
 
 std::string reportRound(const Review& review, Outcome outcome, Luck luck) {
@@ -165,6 +179,9 @@ std::string whyNoPar(int lies) {
 
 std::string reportSearch(const Round& round) {
   const std::string guesses = counted(round.guesses(), "guess", "guesses");
+  if (round.candidates().empty()) {
+    return round.liesAllowed() == 0 ? crossedEnds(round) : guesses + ", and no number is left.\n";
+  }
   if (const auto needed = shortestWinOn(round.range(), round.liesAllowed())) {
     return concat(guesses, ": perfect play needs at most ", *needed, ".\n");
   }

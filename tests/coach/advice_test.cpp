@@ -34,4 +34,19 @@ TEST_CASE("against the devious host, the coach shows where the round was lost") 
   CHECK(twoRounds.find("lost") == twoRounds.rfind("lost"));
 }
 
+TEST_CASE("after cheating, the coach shows how the two ends crossed") {
+  const auto closing = [](Words options, const std::string& answers) {
+    options.insert(options.end(), {"--reverse", "--coach"});
+    return play(options, answers).out;
+  };
+  CHECK(closing({}, "h\nl\nl\nh\nh\nh\n")
+            .ends_with("high.\nlowEnd 38 has passed highEnd 37, so no number is left.\n"));
+  for (const auto* strategy : {"--strategy=bisect", "--strategy=random", "--strategy=perfect"}) {
+    CHECK(contains(closing({"--max=3", strategy}, "l\nl\nl\n"), "lowEnd 4 has passed highEnd 3,"));
+  }
+  CHECK(closing({"--min=-1000000000000000000", "--max=-1000000000000000000"}, "h\n")
+            .ends_with("highEnd -1000000000000000001,\nso no number is left.\n"));
+  CHECK(closing({"--max=1", "--lies=1"}, "h\n").ends_with("\n1 guess, and no number is left.\n"));
+}
+
 }  // namespace guess::testing

@@ -192,7 +192,6 @@ TEST_CASE("the reverse game closes with its guesses beside the most that are nee
     return linesOf(play({"--reverse", "--coach", option}, answers).out).back();
   };
   CHECK(closing("--max=100", "h\ny\n") == "2 guesses: perfect play needs at most 7.");
-  CHECK(closing("--max=3", "h\nh\n") == "2 guesses: perfect play needs at most 2.");
   CHECK(closing("--lies=2", "y\n") == "1 guess: perfect play needs at most 13.");
   CHECK(closing("--max=1000000000000000000", "y\n") == "1 guess: perfect play needs at most 60.");
   CHECK(closing("--lies=4", "y\n").starts_with("No par: with 4 lies"));
