@@ -13,6 +13,7 @@ add_library(guess_rules STATIC
   src/rules/review.cpp
   src/rules/round.cpp
   src/rules/tally.cpp
+  src/rules/triple_count.cpp
   src/rules/weight.cpp)
 add_library(guess::rules ALIAS guess_rules)
 set_target_properties(guess_rules PROPERTIES EXPORT_NAME rules POSITION_INDEPENDENT_CODE ON)
@@ -42,6 +43,7 @@ add_library(guess_program STATIC
   src/cli/program.cpp
   src/cli/setup.cpp
   src/coach/coach.cpp
+  src/coach/lesson.cpp
   src/coach/number_line.cpp
   src/coach/report.cpp
   src/coach/table.cpp

@@ -10,7 +10,11 @@ void Coach::seePosition(const Round& round) { player_.remark(numberLine_.draw(ro
 
 void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   const Candidates candidates = before.candidates();
+  const double costBefore = review_.cost();
   review_.add(candidates, guess);
+  if (review_.cost() > costBefore) {
+    lesson_.seeSlip(candidates, guess);
+  }
   watchForDefeat(guess);
   // With lies, the hint to a guess that cannot be right may still tell something.
   if (hint != Hint::Correct && candidates.after(guess, hint).runs == candidates.runs) {
@@ -29,6 +33,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   } else if (isFirstRound) {
     player_.remark(concat("\n", reportKey(review_.yardstick(), conditions_.luck)));
   }
+  player_.remark(lesson_.give());
 
   par_ = review_.startingPar();
   if (outcome == Outcome::Won) {

@@ -1,6 +1,7 @@
 // The coach: an onlooker who draws the search and reviews each round.
 #pragma once
 
+#include "coach/lesson.hpp"
 #include "coach/number_line.hpp"
 #include "coach/report.hpp"
 #include "console/terminal.hpp"
@@ -52,6 +53,7 @@ class Coach final : public Onlooker {
   std::string defeat_;  // where it was lost, once no play can win it
 
   // All rounds so far.
+  Lesson lesson_;
   Tally tally_;
   double par_ = 0;
 };

@@ -73,15 +73,6 @@ std::string labelled(std::string_view bar, Range window) {
   return concat(window.low, " [", bar, "] ", window.high);
 }
 
-// "51 to 100 need no lie".
-std::string describe(const Run& run) {
-  const std::string lies = run.lies == 0 ? "no lie" : counted(run.lies, "lie", "lies");
-  if (run.numbers.size() == 1) {
-    return concat(run.numbers.low, " needs ", lies);
-  }
-  return concat(run.numbers, " need ", lies);
-}
-
 // With lies, a line for each run of the numbers that need the fewest.
 std::string likeliestRuns(const Candidates& candidates) {
   if (candidates.liesAllowed == 0) {
@@ -105,6 +96,14 @@ std::string legend(int liesAllowed) {
 }
 
 }  // namespace
+
+std::string describe(const Run& run) {
+  const std::string lies = run.lies == 0 ? "no lie" : counted(run.lies, "lie", "lies");
+  if (run.numbers.size() == 1) {
+    return concat(run.numbers.low, " needs ", lies);
+  }
+  return concat(run.numbers, " need ", lies);
+}
 
 std::string NumberLine::draw(const Round& round, Terminal terminal) {
   const Candidates now = round.candidates();

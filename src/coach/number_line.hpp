@@ -10,6 +10,9 @@
 
 namespace guess {
 
+// "51 to 100 need no lie".
+[[nodiscard]] std::string describe(const Run& run);
+
 // Draws one round, turn by turn. It remembers its last drawing, to know when to zoom in.
 class NumberLine {
  public:

@@ -2,8 +2,14 @@
 #include <string>
 #include <string_view>
 
+#include "coach/lesson.hpp"
+#include "guess/exact_search.hpp"
+#include "guess/random.hpp"
+#include "guess/round.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
+
+#include <algorithm>
 
 namespace guess::testing {
 
@@ -47,6 +53,55 @@ TEST_CASE("after cheating, the coach shows how the two ends crossed") {
   CHECK(closing({"--min=-1000000000000000000", "--max=-1000000000000000000"}, "h\n")
             .ends_with("highEnd -1000000000000000001,\nso no number is left.\n"));
   CHECK(closing({"--max=1", "--lies=1"}, "h\n").ends_with("\n1 guess, and no number is left.\n"));
+}
+
+TEST_CASE("after a slip with one lie, the coach works its rule through on that position") {
+  // 50 is too low and 99 is a slip. The count passes 50 at 49, and takes 49 more steps to 67.
+  CHECK(contains(play({"--lies=1", "--coach", "--secret=70", "--seed=4"}, "50\n99\n").out,
+                 "before you guessed 99:\n"
+                 "  0 to 49 need 1 lie: 50\n"
+                 "  51 to 99 need no lie: 49 x 3 = 147\n"
+                 "That makes 197, and the middle is 99. Count that far from the lowest number,\n"
+                 "and you come to 67, one of the best guesses.\n"));
+}
+
+TEST_CASE("the rule is given once a run, and only after a slip with one lie") {
+  const auto coached = [](std::string_view lies, const std::string& input) {
+    return play({lies, "--coach", "--secret=50", "--secret=50", "--secret=50"}, input).out;
+  };
+  const std::string out = coached("--lies=1", "50\ny\n0\n50\ny\n0\n50\nn\n");
+  REQUIRE(contains(out, "three times"));
+  CHECK(out.find("three times") > out.find("play again"));
+  CHECK(out.find("three times") < out.find("play again", out.find("play again") + 1));
+  CHECK(out.find("three times") == out.rfind("three times"));
+  CHECK_FALSE(contains(coached("--lies=0", "0\n50\n"), "three times"));
+  CHECK_FALSE(contains(coached("--lies=2", "0\n50\n"), "three times"));
+}
+
+TEST_CASE("the rule's example is always a best guess, and is left out where it would not be") {
+  Random random(1);
+  ExactSearch search;
+  int leftOut = 0;
+  for (int trial = 0; trial < 2000; ++trial) {
+    const Range range{1, random.pick({20, 130})};
+    Candidates position = Round(range, 1).candidates();
+    position =
+        position.after(random.pick(range), Hint::Higher).after(random.pick(range), Hint::Lower);
+    Lesson lesson;
+    lesson.seeSlip(position, 0);
+    const std::string text = lesson.give();
+    REQUIRE(contains(text, "three times"));
+    constexpr std::string_view lead = "you come to ";
+    if (!contains(text, lead)) {
+      ++leftOut;
+      continue;
+    }
+    const Number guess = std::stoll(text.substr(text.find(lead) + lead.size()));
+    const int after = std::max(search.shortestWin(position.after(guess, Hint::Higher)),
+                               search.shortestWin(position.after(guess, Hint::Lower)));
+    REQUIRE(after == search.shortestWin(position) - 1);
+  }
+  CHECK(leftOut > 0);
 }
 
 }  // namespace guess::testing

@@ -1,0 +1,38 @@
+// The coach's lesson for a game with one lie: a rule to win by, shown on the player's own slip.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "guess/candidates.hpp"
+#include "guess/exact_search.hpp"
+#include "guess/range.hpp"
+
+namespace guess {
+
+class Lesson {
+ public:
+  // Takes in a guess that cost something. The candidates must be within reach.
+  void seeSlip(const Candidates& before, Number guess);
+
+  // The lesson, if there has been a slip with one lie and it has not been given yet.
+  [[nodiscard]] std::string give();
+
+ private:
+  // A position in which the player slipped, and the rule gives one of the best guesses.
+  struct Example {
+    Candidates position;
+    Number slip = 0;
+    Count middle = 0;
+  };
+
+  [[nodiscard]] static std::string workedThrough(const Example& example);
+
+  enum class State { NotNeeded, Needed, Given };
+
+  State state_ = State::NotNeeded;
+  std::optional<Example> example_;
+  ExactSearch search_;
+};
+
+}  // namespace guess
