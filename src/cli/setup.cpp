@@ -100,6 +100,20 @@ Yardstick yardstickFor(const Options& options) {
   return options.devious ? Yardstick::WorstCase : Yardstick::Average;
 }
 
+std::string tipAfterLosing(const Options& options) {
+  if (!options.devious || options.coach || yardstickFor(options) == Yardstick::None) {
+    return "";
+  }
+  return "With --coach, the game shows where the round was lost.\n";
+}
+
+std::string tipAfterCheating(const Options& options) {
+  if (options.lies > 0 || options.strategy == Strategy::Random) {
+    return "";  // the random strategy takes no --lies
+  }
+  return "An honest slip? --lies 1 forgives one mix-up of h and l, but not a missed y.\n";
+}
+
 }  // namespace
 
 std::unique_ptr<Player> playerFor(const Options& options, Console console) {
@@ -112,7 +126,9 @@ std::unique_ptr<Player> playerFor(const Options& options, Console console) {
                              .tries = options.tries,
                              .rounds = rounds,
                              .strictness = strictness,
-                             .extraRules = extraRulesOf(options)});
+                             .extraRules = extraRulesOf(options),
+                             .tipAfterLosing = tipAfterLosing(options),
+                             .tipAfterCheating = tipAfterCheating(options)});
 }
 
 std::unique_ptr<Opponents> opponentsFor(const Options& options, std::uint64_t entropy) {

@@ -61,6 +61,9 @@ class Person final : public Player {
       say("\n", secretRevealed(secret));
     }
     say(verdictOnLies(round, secret, Speaker::Computer));
+    if (outcome == Outcome::Lost) {
+      offerTip(std::exchange(setup_.tipAfterLosing, ""));  // once is enough
+    }
   }
 
   bool wantsAnotherRound() override {
@@ -98,9 +101,7 @@ class Person final : public Player {
 
   void accuse(const Round& round) override {
     say(accusation(round, console_.terminal));
-    if (round.liesAllowed() == 0) {
-      offerTip("An honest slip? With --lies 1, the game survives one wrong answer.\n");
-    }
+    offerTip(setup_.tipAfterCheating);
   }
 
   void remark(std::string_view text) override { say(text); }

@@ -52,6 +52,9 @@ struct GameSetup {
   Rounds rounds = Rounds::Many;
   Strictness strictness = Strictness::Strict;
   std::string extraRules;  // lines about lies or the devious host, to end the introduction
+  // Ways out of a dead end. Each is empty where there is none.
+  std::string tipAfterLosing;
+  std::string tipAfterCheating;
 };
 
 [[nodiscard]] std::unique_ptr<Player> newPerson(Console console, GameSetup setup);

@@ -104,4 +104,17 @@ TEST_CASE("the rule's example is always a best guess, and is left out where it w
   CHECK(leftOut > 0);
 }
 
+TEST_CASE("losing to the devious host at a terminal points to the coach, once, if it can help") {
+  const auto tips = [](Words options, bool atTerminal = true) {
+    options.emplace_back("--tries=1");
+    return play(options, "0\ny\n0\nn\n", {.showsInput = atTerminal}).err;
+  };
+  CHECK(tips({"--devious"}) == "With --coach, the game shows where the round was lost.\n");
+  CHECK(tips({"--devious"}, false).empty());
+  CHECK(tips({"--devious", "--coach"}).empty());
+  CHECK(tips({"--devious", "--max=0"}).empty());
+  CHECK(tips({"--devious", "--lies=4"}).empty());
+  CHECK(tips({"--secret=5", "--secret=5"}).empty());
+}
+
 }  // namespace guess::testing

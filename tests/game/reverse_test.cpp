@@ -7,6 +7,8 @@
 #include "support/catch.hpp"
 #include "support/session.hpp"
 
+#include <string_view>
+
 namespace guess::testing {
 namespace {
 
@@ -108,6 +110,16 @@ TEST_CASE("the proof quotes two answers, or one and the end of the range") {
             .out.ends_with("You said 1 was too high, but the range starts at 1.\n"));
   CHECK(play({"--reverse", "--max=2"}, "l\nl\n")
             .out.ends_with("You said 2 was too low, but the range ends at 2.\n"));
+}
+
+TEST_CASE(
+    "the tip about --lies says what it cannot save, and comes only where it can be followed") {
+  const auto tip = [](std::string_view option) {
+    return play({"--reverse", "--max=1", option}, "h\n", {.showsInput = true}).err;
+  };
+  CHECK(contains(tip("--strategy=bisect"), "but not a missed y"));
+  CHECK(contains(tip("--strategy=perfect"), "--lies 1"));
+  CHECK(tip("--strategy=random").empty());
 }
 
 }  // namespace guess::testing
