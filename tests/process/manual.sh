@@ -71,3 +71,10 @@ for shown in shown.*; do
   grep -q '^\$ guess-grade' "$shown" || continue
   same "$(head -n 1 "$shown")" "$(sed 1d "$shown")" "$(sed -n '1s/^\$ //p' "$shown" | PATH=$work/bin:$PATH sh)"
 done
+
+# The README's games all start, and a typo ends none of them.
+sed -n 's/^| `\(guess [^`]*\)` |.*/\1/p' "$source/README.md" >games
+same 'the games worth playing' 6 "$(grep -c . games)"
+while read -r game; do
+  same "a typo in $game" 0 "$(echo oops | status_of sh -c "$game")"
+done <games
