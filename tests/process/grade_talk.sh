@@ -60,6 +60,10 @@ talk 1 'ask() { printf "Is it $1."; sleep 0.05; printf "5? "; }' --secret 50
 says 'It printed "50.5"'
 talk 1 'y() { :; }' --secret 50
 says 'It found the number, but then asked again, about 50.'
+says 'other --replies than "h,l,y"'
+talk 1 'l() { hear; }' --secret 75 --timeout 0.5
+says 'after 1 guess'
+says 'the same prompt'
 talk 1 'l() { echo "ValueError: oh" >&2; exit 1; }' --secret 75
 says '  ValueError: oh'
 

@@ -17,8 +17,8 @@ std::string adviceToWaitingTalker(const Result& result, const Settings& settings
     return missingPrompt(result, settings) +
            "Nothing is typed before a guess. If it is only slow to start, raise --timeout.\n";
   }
-  return concat("It may want other --replies than ", quotation(settings.replies().list()), ",\n",
-                "or word its next question in another way. If it is only slow, raise --timeout.\n");
+  return pointerToReplies(settings) +
+         "It must ask each time with the same prompt. If it is only slow, raise --timeout.\n";
 }
 
 std::string adviceToWaitingBot(const Result& result, const Settings& settings) {
@@ -47,6 +47,10 @@ std::string pointerToPrompt(std::string_view printed, const Settings& settings) 
     return "";
   }
   return "If it talks to a person, give the words before each guess with --prompt.\n";
+}
+
+std::string pointerToReplies(const Settings& settings) {
+  return concat("It may want other --replies than ", quotation(settings.replies().list()), ".\n");
 }
 
 std::string missingPrompt(const Result& result, const Settings& settings) {

@@ -12,6 +12,9 @@ namespace guess::grade {
 // For a bot that printed words, and so was probably written to talk to a person.
 [[nodiscard]] std::string pointerToPrompt(std::string_view printed, const Settings& settings);
 
+// For a talking program that seems not to have understood.
+[[nodiscard]] std::string pointerToReplies(const Settings& settings);
+
 // For a talking program that made no guess at all.
 [[nodiscard]] std::string missingPrompt(const Result& result, const Settings& settings);
 

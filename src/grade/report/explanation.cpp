@@ -23,7 +23,8 @@ std::string_view whileItWas(Activity activity) {
 std::string explainOutputAfter(const Result& result, const Settings& settings) {
   if (settings.prompt) {
     return concat("It found the number, but then asked again, about ",
-                  shortened(result.story.culprit, quotationWidth), ".\n");
+                  shortened(result.story.culprit, quotationWidth), ".\n",
+                  pointerToReplies(settings));
   }
   return concat("It found the number, but then printed ", quotation(result.story.leftover), ".\n");
 }
