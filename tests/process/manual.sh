@@ -63,10 +63,11 @@ for shown in shown.*; do
   fail "no recorded game has: $(cat "$shown")"
 done
 
-# The tests need no Python: solver.sh stands in, with the fault of the manual's solver.
-mkdir bin
-printf '#!/bin/sh\nexec sh "%s" "%s"\n' "$source/tests/process/solver.sh" \
-  'lower() { high=\$((guess - 2)); }' >bin/python3 && chmod +x bin/python3
+# The tests need no Python: scripts stand in, with the faults of the manual's programs.
+mkdir bin && cp "$source/tests/process/solver.sh" "$source/tests/process/talker.sh" .
+printf '#!/bin/sh\nexec sh "$@"\n' >bin/python3 && chmod +x bin/python3
+echo "exec sh solver.sh 'lower() { high=\$((guess - 2)); }'" >solver.py
+echo "exec sh talker.sh 'h() { high=\$guess; }; l() { low=\$guess; }'" >homework.py
 for shown in shown.*; do
   grep -q '^\$ guess-grade' "$shown" || continue
   same "$(head -n 1 "$shown")" "$(sed 1d "$shown")" "$(sed -n '1s/^\$ //p' "$shown" | PATH=$work/bin:$PATH sh)"
