@@ -5,7 +5,7 @@ namespace guess::testing {
 
 // Runs ./guess, ./minimal_game and ./empty.
 void measureProcesses();
-// Runs ./guess-grade and ./solver.
+// Runs ./guess-grade, ./solver, ./talker and ./guess.
 void measureGrader();
 void measureExactSearch();
 void measureGuessers();

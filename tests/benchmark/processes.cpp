@@ -22,6 +22,8 @@ namespace {
 struct Job {
   std::vector<std::string> command;
   std::string inputFile;
+  int expectedStatus = 0;
+  std::string outputFile = "/dev/null";
   std::vector<double> seconds = {};
   long peakKibibytes = 0;
 
@@ -42,14 +44,15 @@ void run(Job& job) {
   const pid_t child = fork();
   if (child == 0) {
     dup2(open(job.inputFile.c_str(), O_RDONLY), STDIN_FILENO);
-    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+    dup2(open(job.outputFile.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0644), STDOUT_FILENO);
     dup2(STDOUT_FILENO, STDERR_FILENO);  // on a terminal, the grader would draw its progress
     execv(argv[0], argv.data());
     _exit(127);
   }
   int status = 0;
   rusage usage{};
-  if (wait4(child, &status, 0, &usage) != child || status != 0) {
+  if (wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) ||
+      WEXITSTATUS(status) != job.expectedStatus) {
     throw std::runtime_error(job.command[0] + " failed");
   }
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
@@ -85,6 +88,41 @@ Job manyRounds(int rounds) {
   return job;
 }
 
+// The games in a pass, which its first line gives as "PASS 1005 of 1005".
+int gamesOf(const Job& grader) {
+  Job once = grader;
+  once.outputFile = "report.txt";
+  run(once);
+  std::string verdict;
+  int games = 0;
+  std::ifstream(once.outputFile) >> verdict >> games;
+  return games;
+}
+
+// Sets grading against launching the solver, with no input, once for each game.
+void compareWithLaunches(const std::string& name, const std::vector<std::string>& options,
+                         const Job& solver, int turns) {
+  Job allCores{{"./guess-grade"}, "/dev/null"};
+  allCores.command.insert(allCores.command.end(), options.begin(), options.end());
+  allCores.command.emplace_back("--");
+  allCores.command.insert(allCores.command.end(), solver.command.begin(), solver.command.end());
+  Job oneJob = allCores;
+  oneJob.command.insert(oneJob.command.begin() + 1, "--jobs=1");
+
+  const int games = gamesOf(allCores);
+  Job launches = solver;
+  for (int turn = 0; turn < turns; ++turn) {
+    Job launch = solver;
+    runInTurns({&launch}, games);
+    launches.seconds.push_back(std::accumulate(launch.seconds.begin(), launch.seconds.end(), 0.0));
+    runInTurns({&oneJob, &allCores}, 1);
+  }
+  std::cout << "Grading " << name << ", " << games << " games\n"
+            << "  one job / as many launches       " << oneJob.median() / launches.median() << '\n'
+            << "  one job / a job for each core    " << oneJob.median() / allCores.median() << '\n'
+            << "  peak memory, KiB                 " << allCores.peakKibibytes << '\n';
+}
+
 }  // namespace
 
 void measureProcesses() {
@@ -113,18 +151,12 @@ void measureProcesses() {
 }
 
 void measureGrader() {
-  Job launches{{"./solver"}, "/dev/null"};
-  Job oneJob{{"./guess-grade", "--jobs=1", "--", "./solver"}, "/dev/null"};
-  Job allCores{{"./guess-grade", "--", "./solver"}, "/dev/null"};
-  for (int turn = 0; turn < 9; ++turn) {
-    Job launch{launches.command, launches.inputFile};
-    runInTurns({&launch}, 1000);
-    launches.seconds.push_back(std::accumulate(launch.seconds.begin(), launch.seconds.end(), 0.0));
-    runInTurns({&oneJob, &allCores}, 1);
-  }
-  std::cout << "Grading a C solver\n"
-            << "  one job / 1,000 launches         " << oneJob.median() / launches.median() << '\n'
-            << "  one job / a job for each core    " << oneJob.median() / allCores.median() << '\n';
+  compareWithLaunches("a bot", {}, {{"./solver"}, "/dev/null"}, 9);
+  compareWithLaunches("a talking program", {"--prompt=Is it"}, {{"./talker"}, "/dev/null"}, 9);
+  constexpr int notFound = 4;  // the game's status when its input ends early
+  compareWithLaunches("the walk of 1 to 100 with three lies",
+                      {"--max=100", "--lies=3", "--tries=16"},
+                      {{"./guess", "--reverse", "--bot", "--lies=3"}, "/dev/null", notFound}, 3);
 }
 
 }  // namespace guess::testing
