@@ -9,6 +9,7 @@
 #include "console/terminal.hpp"
 #include "console/typed.hpp"
 #include "guess/candidates.hpp"
+#include "guess/random.hpp"
 
 namespace guess {
 namespace {

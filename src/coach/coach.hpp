@@ -1,6 +1,9 @@
 // The coach: an onlooker who draws the search and reviews each round.
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "coach/lesson.hpp"
 #include "coach/number_line.hpp"
 #include "coach/report.hpp"
@@ -12,9 +15,6 @@
 #include "guess/review.hpp"
 #include "guess/round.hpp"
 #include "guess/tally.hpp"
-
-#include <optional>
-#include <string>
 
 namespace guess {
 

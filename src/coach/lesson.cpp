@@ -1,10 +1,10 @@
 #include "coach/lesson.hpp"
 
-#include "coach/number_line.hpp"
-#include "rules/triple_count.hpp"
-
 #include <string>
+
+#include "coach/number_line.hpp"
 #include "console/strings.hpp"
+#include "rules/triple_count.hpp"
 
 namespace guess {
 namespace {

@@ -1,5 +1,4 @@
-// A dialect turns a solver's bytes into moves, and hints into text. It knows no pipe, clock or
-// secret.
+// A dialect turns a solver's bytes into moves, and hints into text. It knows no pipe or secret.
 #pragma once
 
 #include <optional>

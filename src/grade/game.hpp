@@ -1,10 +1,10 @@
 // One of the games in which a solver is tested.
 #pragma once
 
-#include "guess/range.hpp"
-
 #include <vector>
+
 #include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 

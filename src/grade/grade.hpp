@@ -1,12 +1,11 @@
 // What came of all the games together.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "grade/result.hpp"
 #include "guess/range.hpp"
-
-#include <string>
 
 namespace guess::grade {
 

@@ -11,7 +11,6 @@
 #include "grade/progress_line.hpp"
 #include "grade/result.hpp"
 #include "grade/scheduler.hpp"
-
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {

@@ -1,6 +1,9 @@
 // guess-grade: plays a solver against the hosts, and reports how it did.
 #include <iostream>
+#include <stdexcept>
+#include <string>
 #include <string_view>
+#include <system_error>
 
 #include "common/arguments.hpp"
 #include "grade/grade.hpp"
@@ -9,11 +12,6 @@
 #include "grade/report/csv.hpp"
 #include "grade/report/report.hpp"
 #include "grade/settings.hpp"
-
-#include <stdexcept>
-
-#include <string>
-#include <system_error>
 
 namespace guess::grade {
 namespace {

@@ -3,12 +3,11 @@
 #include <chrono>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "grade/bot_dialect.hpp"
 #include "grade/talk_dialect.hpp"
 #include "guess/guess_game.hpp"
-
-#include <string>
 
 namespace guess::grade {
 namespace {

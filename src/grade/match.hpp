@@ -1,5 +1,4 @@
-// One game in progress. It joins a solver's process, its dialect and the referee, and keeps the
-// time.
+// One game in progress: a solver's process, its dialect, the referee and the clock.
 #pragma once
 
 #include <memory>

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "console/strings.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

@@ -1,21 +1,20 @@
 #include "grade/option_values.hpp"
 
-#include "guess/range.hpp"
-
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "common/protocol.hpp"
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-
-#include <algorithm>
-#include <set>
+#include "guess/range.hpp"
 
 namespace guess::grade {
 namespace {

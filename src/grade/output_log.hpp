@@ -13,8 +13,7 @@ namespace guess::grade {
 [[nodiscard]] bool namesError(std::string_view line);
 
 // Python prints a crash's headline last, but Java and Node follow it with any number of stack
-// frames. So this keeps the last lines, and apart from those the last headline with what follows
-// it.
+// frames. So this keeps the last lines, and also the last headline with what follows it.
 class OutputLog {
  public:
   void add(std::string_view bytes);

@@ -1,17 +1,16 @@
 #include "grade/plan.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <memory>
 #include <set>
+#include <vector>
 
 #include "grade/scripted_host.hpp"
 #include "guess/host.hpp"
 #include "guess/range.hpp"
-
-#include <algorithm>
-#include <iterator>
-#include <vector>
 
 namespace guess::grade {
 namespace {
@@ -63,8 +62,7 @@ std::vector<Number> spreadBetweenLandmarks(Range range, Count count, std::uint64
   return secrets;
 }
 
-// The usual secrets, or if --games leaves no room for them and a devious game, the few that it
-// does.
+// The usual secrets, or fewer if --games leaves no room for those and a devious game.
 std::vector<Number> secretsToPlay(const Settings& settings) {
   const std::set<Number> usual = usualSecrets(settings.range, settings.seed);
   if (settings.mostGames() > std::ssize(usual)) {

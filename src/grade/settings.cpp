@@ -1,16 +1,14 @@
 #include "grade/settings.hpp"
 
 #include <array>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "console/strings.hpp"
-
 #include "grade/option_values.hpp"
 #include "guess/candidates.hpp"
-
-#include <iterator>
 
 namespace guess::grade {
 namespace {

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+
 #include "console/line.hpp"
 #include "console/typed.hpp"
 #include "guess/range.hpp"

@@ -4,6 +4,8 @@
 #include <stdexcept>
 
 #include "guess/checks.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 namespace {

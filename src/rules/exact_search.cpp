@@ -10,8 +10,10 @@
 #include <unordered_map>
 #include <vector>
 
+#include "guess/candidates.hpp"
 #include "guess/checks.hpp"
 #include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 #include "guess/round.hpp"
 #include "rules/weight.hpp"
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "guess/candidates.hpp"
+#include "guess/exact_search.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 #include "guess/review.hpp"
 #include "rules/weight.hpp"
 

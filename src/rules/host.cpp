@@ -4,6 +4,9 @@
 
 #include "guess/candidates.hpp"
 #include "guess/checks.hpp"
+#include "guess/exact_search.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 #include "rules/weight.hpp"
 
 namespace guess {

@@ -4,7 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "guess/candidates.hpp"
 #include "guess/checks.hpp"
+#include "guess/exact_search.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 namespace {

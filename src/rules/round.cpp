@@ -5,7 +5,10 @@
 #include <iterator>
 #include <vector>
 
+#include "guess/candidates.hpp"
 #include "guess/checks.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 namespace {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "guess/checks.hpp"
+#include "guess/range.hpp"
 
 namespace guess {
 

@@ -1,11 +1,10 @@
-#include "cli/options.hpp"
-
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "cli/options.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
 

@@ -1,4 +1,5 @@
 // What the coach says about a round, beyond its table.
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -8,8 +9,6 @@
 #include "guess/round.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
-
-#include <algorithm>
 
 namespace guess::testing {
 

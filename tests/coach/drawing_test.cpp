@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "coach/number_line.hpp"
@@ -11,8 +12,6 @@
 #include "support/catch.hpp"
 #include "support/duel.hpp"
 #include "support/session.hpp"
-
-#include <utility>
 
 namespace guess::testing {
 namespace {

@@ -1,13 +1,12 @@
 #include <iterator>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "console/typed.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
-
-#include <string_view>
 
 namespace guess::testing {
 namespace {

@@ -1,13 +1,12 @@
 #include "grade/game_tree.hpp"
 
+#include <iterator>
 #include <set>
 #include <vector>
 
 #include "grade/scripted_host.hpp"
 #include "guess/guesser.hpp"
 #include "support/catch.hpp"
-
-#include <iterator>
 
 namespace guess::grade {
 namespace {

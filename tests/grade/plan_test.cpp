@@ -1,6 +1,8 @@
 #include "grade/plan.hpp"
 
+#include <algorithm>
 #include <chrono>
+#include <iterator>
 #include <set>
 #include <string>
 #include <string_view>
@@ -10,9 +12,6 @@
 #include "support/catch.hpp"
 #include "support/duel.hpp"
 #include "support/session.hpp"
-
-#include <algorithm>
-#include <iterator>
 
 namespace guess::grade {
 namespace {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "console/strings.hpp"
 #include "support/catch.hpp"
 
 namespace guess::grade {

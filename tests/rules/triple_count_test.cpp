@@ -1,12 +1,11 @@
 #include "rules/triple_count.hpp"
 
 #include <algorithm>
+#include <set>
 #include <vector>
 
 #include "guess/round.hpp"
 #include "support/catch.hpp"
-
-#include <set>
 
 namespace guess {
 namespace {

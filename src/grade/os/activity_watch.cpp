@@ -1,8 +1,8 @@
 #include "grade/os/activity_watch.hpp"
 
-#include "grade/os/process_table.hpp"
-
 #include <chrono>
+
+#include "grade/os/process_table.hpp"
 
 namespace guess::grade {
 namespace {

@@ -14,8 +14,7 @@ class ActivityWatch {
  public:
   explicit ActivityWatch(pid_t group) : group_(group), start_(read()) {}
 
-  // What the group has been doing since. Unknown after too short a time, or if the system does not
-  // tell.
+  // What it has done since. Unknown after too short a time, or if the system does not tell.
   [[nodiscard]] Activity activity() const;
 
  private:

@@ -6,11 +6,10 @@
 
 #include <csignal>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "grade/os/start_failure.hpp"
-
-#include <string_view>
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it nowhere
 

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <optional>
@@ -11,8 +12,6 @@
 #include <vector>
 
 #include "console/typed.hpp"
-
-#include <chrono>
 
 namespace guess::grade {
 namespace {

@@ -3,9 +3,8 @@
 
 #include <sys/types.h>
 
-#include <vector>
-
 #include <chrono>
+#include <vector>
 
 namespace guess::grade {
 

@@ -3,9 +3,8 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstdlib>
-
 #include <cstddef>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -14,6 +13,7 @@
 #include <stdexcept>
 #include <string>
 #include <system_error>
+
 #include "console/strings.hpp"
 
 namespace guess::grade {

@@ -1,5 +1,4 @@
-// All that the grader changes about its own process: its signals, its limits and its stray
-// children.
+// All that the grader changes about its own process: its signals, limits and stray children.
 #pragma once
 
 #include <sys/types.h>

@@ -1,13 +1,13 @@
 #include "grade/report/advice.hpp"
 
-#include "grade/ending.hpp"
-#include "grade/report/quoting.hpp"
-
 #include <algorithm>
 #include <string>
 #include <string_view>
+
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+#include "grade/ending.hpp"
+#include "grade/report/quoting.hpp"
 
 namespace guess::grade {
 namespace {

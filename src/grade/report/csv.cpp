@@ -1,14 +1,14 @@
 #include "grade/report/csv.hpp"
 
-#include "grade/plan.hpp"
-#include "grade/report/explanation.hpp"
-#include "grade/report/quoting.hpp"
-
 #include <iterator>
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "console/strings.hpp"
+#include "grade/plan.hpp"
+#include "grade/report/explanation.hpp"
+#include "grade/report/quoting.hpp"
 
 namespace guess::grade {
 namespace {

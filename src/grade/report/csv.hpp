@@ -1,4 +1,4 @@
-// A grade as one row of a spreadsheet:
+// A grade as one row of a spreadsheet, with these columns:
 // verdict,passed,failed,unplayed,sampled,worst,mean,cause,command
 #pragma once
 

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "console/strings.hpp"
 #include "guess/candidates.hpp"
 #include "guess/exact_search.hpp"

@@ -5,10 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-
-#include "console/line.hpp"
 
 namespace guess::grade {
 namespace {

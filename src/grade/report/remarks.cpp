@@ -1,9 +1,9 @@
 #include "grade/report/remarks.hpp"
 
-#include <string>
-#include "console/strings.hpp"
-
 #include <optional>
+#include <string>
+
+#include "console/strings.hpp"
 #include "guess/exact_search.hpp"
 
 namespace guess::grade {

@@ -4,11 +4,10 @@
 #include <string_view>
 #include <vector>
 
+#include "common/protocol.hpp"
 #include "console/strings.hpp"
 #include "grade/option_values.hpp"
 #include "grade/report/quoting.hpp"
-
-#include "common/protocol.hpp"
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {
