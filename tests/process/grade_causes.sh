@@ -45,7 +45,7 @@ done
 # cannot_start COMMAND CAUSE
 cannot_start() {
   guess-grade -- "$1" >report 2>&1 && status=0 || status=$?
-  same "the status for $1" 2 $status
+  same "the status for $1" 2 "$status"
   says "guess-grade: cannot start \"$1\": $2"
 }
 script() { printf '%b\necho 2\n' "$1" >homework && chmod +x homework; }

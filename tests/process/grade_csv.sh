@@ -19,7 +19,7 @@ row_is 'FAIL,0,3,11,no,,,no guess in time,sleep 600'
 error_row() {
   cell=$1 && shift
   guess-grade --csv --max 9 -- "$@" >report 2>message && status=0 || status=$?
-  same 'the status' 2 $status
+  same 'the status' 2 "$status"
   row_is "ERROR,0,0,14,no,,,could not be started,$cell"
   grep -q 'cannot start' message || fail 'no cause on stderr'
 }
