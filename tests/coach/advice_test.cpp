@@ -116,4 +116,12 @@ TEST_CASE("losing to the devious host at a terminal points to the coach, once, i
   CHECK(tips({"--secret=5", "--secret=5"}).empty());
 }
 
+TEST_CASE("the rule's example is a slip at which the numbers count differently, if there is one") {
+  const auto review = [](const std::string& guesses) {
+    return play({"--lies=1", "--coach", "--devious", "--seed=1"}, guesses).out;
+  };
+  CHECK(contains(review("10\n"), "before you guessed 10:"));
+  CHECK(contains(review("10\n99\n98\n"), "before you guessed 99:"));
+}
+
 }  // namespace guess::testing
