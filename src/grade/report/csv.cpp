@@ -18,14 +18,7 @@ std::string cell(std::string_view text) {
   if (text.find_first_of(",\"") == std::string_view::npos) {
     return std::string(text);
   }
-  std::string quoted;
-  for (const char c : text) {
-    if (c == '"') {
-      quoted += '"';
-    }
-    quoted += c;
-  }
-  return concat("\"", quoted, "\"");
+  return concat("\"", replaced(text, '"', R"("")"), "\"");
 }
 
 // A student chooses this text. Quoted for a shell it has no control byte, and with quotes around

@@ -18,28 +18,22 @@ bool needsNoQuotes(std::string_view word) {
          lowerCaseSingleSpaced(word).find_first_not_of(harmless) == std::string::npos;
 }
 
+// An apostrophe ends the quotes, is added by itself, and opens them again.
 std::string inSingleQuotes(std::string_view word) {
-  std::string text;
-  for (const char c : word) {
-    if (c == '\'') {
-      text += R"('\'')";  // ends the quotes, adds the apostrophe, and opens them again
-    } else {
-      text += c;
-    }
-  }
-  return concat("'", text, "'");
+  return concat("'", replaced(word, '\'', R"('\'')"), "'");
 }
 
 // Only between $' and ' does a shell turn \xNN back into its byte.
 std::string inDollarQuotes(std::string_view word) {
-  std::string text;
-  for (const char c : word) {
-    if (c == '\'' || c == '\\') {
-      text += '\\';
-    }
-    text += c;
+  const std::string withBackslashesDoubled = replaced(word, '\\', R"(\\)");
+  return concat("$'", escaped(replaced(withBackslashesDoubled, '\'', R"(\')")), "'");
+}
+
+std::string quotedForShell(std::string_view word) {
+  if (needsNoQuotes(word)) {
+    return std::string(word);
   }
-  return concat("$'", escaped(text), "'");
+  return isPrintable(word) ? inSingleQuotes(word) : inDollarQuotes(word);
 }
 
 }  // namespace
@@ -60,11 +54,16 @@ std::string quotation(std::string_view bytes) {
   return concat("\"", shortened(trimmed(bytes), quotationWidth), "\"");
 }
 
-std::string quotedForShell(std::string_view word) {
-  if (needsNoQuotes(word)) {
-    return std::string(word);
+std::string replaced(std::string_view text, char byte, std::string_view replacement) {
+  std::string result;
+  for (const char c : text) {
+    if (c == byte) {
+      result += replacement;
+    } else {
+      result += c;
+    }
   }
-  return isPrintable(word) ? inSingleQuotes(word) : inDollarQuotes(word);
+  return result;
 }
 
 std::string commandForShell(const std::vector<std::string>& words) {

@@ -15,9 +15,10 @@ inline constexpr std::size_t quotationWidth = 32;
 // Trimmed, shortened to that width, and between double quotes.
 [[nodiscard]] std::string quotation(std::string_view bytes);
 
-// Printable ASCII that a shell reads back as this one word.
-[[nodiscard]] std::string quotedForShell(std::string_view word);
-// The same for all the words of a command.
+// The text with the replacement in place of each such byte.
+[[nodiscard]] std::string replaced(std::string_view text, char byte, std::string_view replacement);
+
+// Printable ASCII that a shell reads back as these words.
 [[nodiscard]] std::string commandForShell(const std::vector<std::string>& words);
 
 }  // namespace guess::grade
