@@ -12,8 +12,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view decimalDigits = "0123456789";
-
 // Bytes that give away why some text was refused.
 struct Symptom {
   std::string_view bytes;
@@ -30,10 +28,6 @@ constexpr auto symptoms = std::to_array<Symptom>({
     {"\x1b", "arrow keys do not work here"},
     {"\r", "lines must end in LF or CRLF, not in CR alone"},
 });
-
-std::size_t lengthOfSign(std::string_view text) {
-  return text.starts_with('+') || text.starts_with('-') ? 1 : 0;
-}
 
 std::string withThousandsCommas(std::string number) {
   const std::size_t firstDigit = lengthOfSign(number);
@@ -64,6 +58,10 @@ std::string lowerCaseSingleSpaced(std::string_view text) {
 }
 
 bool isWhiteSpace(char c) { return " \t\n\v\f\r"sv.find(c) != std::string_view::npos; }
+
+std::size_t lengthOfSign(std::string_view text) {
+  return text.starts_with('+') || text.starts_with('-') ? 1 : 0;
+}
 
 bool isInteger(std::string_view text) {
   const std::string_view digits = text.substr(lengthOfSign(text));

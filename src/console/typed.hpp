@@ -40,6 +40,11 @@ template <typename Meaning, std::size_t size>
   return std::nullopt;
 }
 
+inline constexpr std::string_view decimalDigits = "0123456789";
+
+// 1 if the text starts with + or -, and otherwise 0.
+[[nodiscard]] std::size_t lengthOfSign(std::string_view text);
+
 // Decimal digits after an optional sign, and nothing else, however large the value.
 [[nodiscard]] bool isInteger(std::string_view text);
 

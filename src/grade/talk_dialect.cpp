@@ -12,7 +12,6 @@
 namespace guess::grade {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
 // Wide enough to take in all of 37.5, 37,5 or 5e+01, so that none is misread as a whole number.
 constexpr std::string_view numberCharacters = "0123456789+-.,eE";
 
@@ -21,13 +20,11 @@ bool isOneOf(char c, std::string_view characters) {
 }
 
 bool startsWithNumber(std::string_view text) {
-  if (text.starts_with('+') || text.starts_with('-')) {
-    text.remove_prefix(1);
-  }
+  text.remove_prefix(lengthOfSign(text));
   if (text.starts_with('.')) {
     text.remove_prefix(1);
   }
-  return !text.empty() && isOneOf(text.front(), digits);
+  return !text.empty() && isOneOf(text.front(), decimalDigits);
 }
 
 // So that letter case and the amount of white space make no difference.
@@ -66,7 +63,7 @@ std::optional<Move> TalkDialect::hearEnd() {
   if (!startsWithNumber(text)) {
     return std::nullopt;
   }
-  text.erase(text.find_last_of(digits) + 1);  // such as the full stop of a sentence
+  text.erase(text.find_last_of(decimalDigits) + 1);  // such as the full stop of a sentence
   const std::string bare = withoutThousandsCommas(text);
   const Move::Kind kind = isInteger(bare) ? Move::Kind::WholeNumber : Move::Kind::OtherText;
   return Move{kind, text, parseInteger<Number>(bare)};
