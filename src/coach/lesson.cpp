@@ -1,6 +1,7 @@
 #include "coach/lesson.hpp"
 
 #include <string>
+#include <vector>
 
 #include "coach/number_line.hpp"
 #include "console/strings.hpp"
@@ -33,9 +34,10 @@ void Lesson::seeSlip(const Candidates& before, Number guess) {
   if (example_ && (showsTheRule(example_->position) || !showsTheRule(before))) {
     return;  // this one would be no better
   }
+  const std::vector<Range> bestRanges = search_.bestGuesses(before);
   const Range middles = middleOf(tripleCount(before));
   for (const Count middle : {middles.low, middles.high}) {
-    for (const Range best : search_.bestGuesses(before)) {
+    for (const Range best : bestRanges) {
       if (best.contains(numberAt(middle, before))) {
         example_ = {before, guess, middle};
         return;
