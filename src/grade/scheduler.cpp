@@ -39,7 +39,8 @@ void Scheduler::play(const std::vector<Game>& games,
   std::size_t done = 0;
   while (done < games.size() && !hasGivenUp()) {
     const std::size_t next = done + matches_.size();
-    const bool hasRoom = std::ssize(runningSolvers()) < jobs_ && matches_.size() < mostMatches;
+    const std::vector<Process*> running = runningSolvers();
+    const bool hasRoom = std::ssize(running) < jobs_ && matches_.size() < mostMatches;
 
     if (!matches_.empty() && matches_.front().result()) {
       const Result& result = *matches_.front().result();
@@ -56,6 +57,7 @@ void Scheduler::play(const std::vector<Game>& games,
     } else if (next < games.size() && hasRoom) {
       matches_.emplace_back(games[next], settings_, supervisor_);
     } else {
+      supervisor_.wait(running, tick);
       advanceMatches();
     }
   }
@@ -83,7 +85,6 @@ std::vector<Process*> Scheduler::runningSolvers() {
 }
 
 void Scheduler::advanceMatches() {
-  supervisor_.wait(runningSolvers(), tick);
   // The report shows every game that was chosen, or else only the first failure.
   const bool mayBeShown = !settings_.chosenGames.empty() || !hasFailure_;
   for (Match& match : matches_) {
