@@ -17,6 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # so that no library waits for another to be built
 
 if(MSVC)  # clang-cl too, where -Wall means every warning there is
   add_compile_options(/W4 $<$<BOOL:${GUESS_WERROR}>:/WX>)
