@@ -8,6 +8,7 @@
 #include "guess/random.hpp"
 #include "guess/round.hpp"
 #include "support/catch.hpp"
+#include "support/effort.hpp"
 #include "support/session.hpp"
 
 namespace guess::testing {
@@ -81,7 +82,7 @@ TEST_CASE("the rule's example is always a best guess, and is left out where it w
   Random random(1);
   ExactSearch search;
   int leftOut = 0;
-  for (int trial = 0; trial < 2000; ++trial) {
+  for (int trial = 0; trial < inFullOrElse(2000, 500); ++trial) {
     const Range range{1, random.pick({20, 130})};
     Candidates position = Round(range, 1).candidates();
     position =

@@ -11,6 +11,7 @@
 #include "guess/random.hpp"
 #include "support/catch.hpp"
 #include "support/duel.hpp"
+#include "support/effort.hpp"
 #include "support/session.hpp"
 
 namespace guess::testing {
@@ -83,7 +84,7 @@ TEST_CASE("above 200 numbers, the number line zooms in") {
 
 TEST_CASE("on a large range every useful guess changes the picture, and no other does") {
   Random random(1);
-  for (int game = 0; game < 300; ++game) {
+  for (int game = 0; game < inFullOrElse(300, 60); ++game) {
     const Range range{-100, 100 + (numberLimit >> random.pick({1, 60}))};
     const GuessGame host(random.pick(range));
     Round round(range);
@@ -142,7 +143,7 @@ TEST_CASE("with lies there is a par exactly when the start is within reach") {
 
 TEST_CASE("drawings fit the screen at every range, and one number is still visible") {
   Random random(1);
-  for (int i = 0; i < 2000; ++i) {
+  for (int i = 0; i < inFullOrElse(2000, 400); ++i) {
     const Range range{-(numberLimit >> random.pick({0, 60})), numberLimit >> random.pick({0, 60})};
     for (const Number last : {range.low, random.pick(range), range.high}) {
       const std::string line = drawn(range, {last, last});

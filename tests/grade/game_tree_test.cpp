@@ -7,6 +7,7 @@
 #include "grade/scripted_host.hpp"
 #include "guess/guesser.hpp"
 #include "support/catch.hpp"
+#include "support/effort.hpp"
 
 namespace guess::grade {
 namespace {
@@ -49,8 +50,10 @@ Count walk(Range range, int lies) {
 TEST_CASE("the walk reaches each end of the default guesser's tree once") {
   CHECK(walk({1, 15}, 2) == 68);
   CHECK(walk({1, 100}, 1) == 244);
-  CHECK(walk({1, 100}, 3) == 6575);
-  CHECK(walk({1, 1000}, 1) == 3832);
+  if (testing::runsInFull) {
+    CHECK(walk({1, 100}, 3) == 6575);
+    CHECK(walk({1, 1000}, 1) == 3832);
+  }
 }
 
 TEST_CASE("a solver is random only if the same hints led to different guesses") {

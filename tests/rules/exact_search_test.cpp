@@ -8,6 +8,7 @@
 
 #include "support/catch.hpp"
 #include "support/duel.hpp"
+#include "support/effort.hpp"
 #include "support/minimax.hpp"
 #include "support/optimum.hpp"
 
@@ -45,11 +46,8 @@ void compareWithMinimax(const Board& start) {
 }  // namespace
 
 TEST_CASE("the search agrees with plain minimax on every position of small ranges") {
-#ifdef NDEBUG
-  constexpr std::array<std::size_t, 6> sizes{20, 16, 12, 10, 8, 8};
-#else
-  constexpr std::array<std::size_t, 6> sizes{9, 10, 8, 6, 6, 5};
-#endif
+  using Sizes = std::array<std::size_t, 6>;
+  constexpr Sizes sizes = inFullOrElse(Sizes{20, 16, 12, 10, 8, 8}, Sizes{9, 10, 8, 6, 6, 5});
   for (int lies = 0; const std::size_t size : sizes) {
     compareWithMinimax(Board(size, lies++));
   }

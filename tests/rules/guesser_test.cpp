@@ -10,6 +10,7 @@
 
 #include "support/catch.hpp"
 #include "support/duel.hpp"
+#include "support/effort.hpp"
 #include "support/optimum.hpp"
 
 namespace guess::testing {
@@ -90,12 +91,7 @@ TEST_CASE("the lie-tolerant guesser keeps its released guesses") {
 }
 
 TEST_CASE("with one lie, every size is within a guess of perfect play") {
-#ifdef NDEBUG
-  constexpr Count largest = 767;
-#else
-  constexpr Count largest = 133;  // all 767 would take minutes under the sanitizers
-#endif
-  for (Count size = 1; size <= largest; ++size) {
+  for (Count size = 1; size <= inFullOrElse(767, 133); ++size) {
     CAPTURE(size);
     const int excess = worstCase(LieTolerantGuesser({1, size}, 1)) - optimum(size, 1);
     REQUIRE(Range{0, 1}.contains(excess));

@@ -8,6 +8,7 @@
 
 #include "support/catch.hpp"
 #include "support/duel.hpp"
+#include "support/effort.hpp"
 #include "support/minimax.hpp"
 #include "support/optimum.hpp"
 
@@ -100,7 +101,7 @@ TEST_CASE("of two equal positions the devious host takes the one with more lies 
 
 TEST_CASE("the devious host reveals a number that fits its hints and its lies") {
   Random random(1);
-  for (int game = 0; game < 1200; ++game) {
+  for (int game = 0; game < inFullOrElse(1200, 60); ++game) {
     const int lies = game % (lieLimit + 1);
     DeviousHost host({0, 20}, lies, random);
     std::vector<Turn> turns;
@@ -121,7 +122,8 @@ TEST_CASE("the devious host reveals a number that fits its hints and its lies") 
 
 TEST_CASE("with lies, no play beats the devious host in fewer guesses than the optimum") {
   Random random(1);
-  for (const auto& [size, lies] : {std::pair{6, 1}, {10, 1}, {8, 2}}) {
+  for (const auto& [size, lies] :
+       {std::pair{6, 1}, {inFullOrElse(10, 7), 1}, {inFullOrElse(8, 6), 2}}) {
     const Range range{1, size};
     CAPTURE(size, lies);
     CHECK_FALSE(canBeBeaten(DeviousHost(range, lies, random), range, optimum(size, lies) - 1));
