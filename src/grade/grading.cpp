@@ -27,8 +27,7 @@ class Grading {
     const Plan plan = planGames(settings_);
     play(plan.games);
     grade_.sampled = plan.sampled;
-    // With lies, each secret has met only one placement of them.
-    if (settings_.lies > 0 && settings_.chosenGames.empty() && !plan.sampled) {
+    if (plan.leadsToWalk) {
       if (!scheduler_.hasFailure()) {
         walkTree();
       }

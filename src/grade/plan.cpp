@@ -84,7 +84,7 @@ std::vector<Number> secretsToPlay(const Settings& settings) {
 
 Plan planGames(const Settings& settings) {
   if (!settings.chosenGames.empty()) {
-    return {.games = settings.chosenGames, .sampled = false};
+    return {.games = settings.chosenGames};
   }
   Plan plan;
   for (const Number secret : secretsToPlay(settings)) {
@@ -95,6 +95,8 @@ Plan planGames(const Settings& settings) {
     plan.games.push_back({Game::Kind::Devious, number});
   }
   plan.sampled = std::ssize(plan.games) < settings.range.size() + deviousGames;
+  // With lies, each secret has met only one placement of them.
+  plan.leadsToWalk = settings.lies > 0 && !plan.sampled;
   return plan;
 }
 

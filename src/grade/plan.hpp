@@ -15,6 +15,8 @@ struct Plan {
   std::vector<Game> games;
   // Whether it leaves out secrets or devious games. Games chosen by name are no sample.
   bool sampled = false;
+  // Whether the solver's game tree is to be walked afterwards, if it passes these games.
+  bool leadsToWalk = false;
 };
 
 // The chosen games, or else secrets and then the devious games, as many as --games allows.

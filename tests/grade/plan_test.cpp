@@ -124,6 +124,17 @@ TEST_CASE("a larger range gets its ends, its middle and a seeded sample") {
   CHECK(sample != secretsOf(settingsFor({"--max=2000000001", "--seed=2"})));
 }
 
+TEST_CASE("only a grading with lies and with every secret leads to the walk") {
+  CHECK(planGames(settingsFor({"--max=1024", "--lies=1", "--tries=15"})).leadsToWalk);
+  CHECK_FALSE(planGames(settingsFor({"--max=1024"})).leadsToWalk);
+  CHECK_FALSE(planGames(settingsFor({"--secret=1", "--lies=1", "--tries=15"})).leadsToWalk);
+
+  const Plan sample = planGames(settingsFor({"--max=1025", "--lies=1", "--tries=15"}));
+  CHECK(sample.games.size() == 1005);
+  CHECK(sample.sampled);
+  CHECK_FALSE(sample.leadsToWalk);
+}
+
 TEST_CASE("a scripted host follows its list, but gives no hint that fits no secret") {
   const Settings settings =
       settingsFor({"--max=4", "--lies=1", "--tries=9", "--hints= Lower, lower ,LOWER"});

@@ -3,8 +3,8 @@
 
 row_is() { same 'the row' "$1" "$(cat report)"; }
 
-run_grader 0 --csv -- sh solver.sh
-row_is 'PASS,1005,0,0,no,10,8.99,,sh solver.sh'
+grade 0 high=100 --csv --max 100
+row_is 'PASS,105,0,0,no,7,5.80,,sh solver.sh high=100'
 run_grader 0 --csv --games 3 -- sh solver.sh
 row_is 'PASS,3,0,0,yes,10,6.67,,sh solver.sh' # 9, 10 and 1 guesses
 

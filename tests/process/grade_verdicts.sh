@@ -1,20 +1,27 @@
 # The grader fails each wrong solver for the right reason, and passes harmless variations.
 . "$(dirname "$0")/grade_common.sh"
 
-# 8,987 guesses find every secret: 1 * 1 + 2 * 2 + 3 * 4 + ... + 9 * 256 + 10 * 489.
-grade 0 ''
-same 'a pass' 'PASS 1005 of 1005 games: worst 10, mean 8.99 guesses; optimum 10, 8.99' "$(cat report)"
+# grade_100 STATUS CODE [OPTION...] is a whole grading on 1 to 100.
+grade_100() {
+  expected=$1 code=$2
+  shift 2
+  grade "$expected" "high=100; $code" --max 100 "$@"
+}
 
-grade 1 'low=0' --jobs 1
-grade 1 'high=999'
-says 'Failing secrets: 1000'
-grade 1 'lower() { high=$((guess - 2)); }'
-grade 1 'say() { echo $(($1 == 437 ? 438 : $1)); }'
-says 'Failing secrets: 437'
-grade 1 'lower() { [ $guess -ne 500 ] || exit 0; high=$((guess - 1)); }'
-says '499 games: exited before finding the number'
-grade 1 'printf "%s\n" 500 250 750 125 375 625 875 62 187 312; exit'
-says 'FAIL 1 of 1005 games passed'
+# 580 guesses find every secret: 1 * 1 + 2 * 2 + 3 * 4 + ... + 6 * 32 + 7 * 37.
+grade_100 0 ''
+same 'a pass' 'PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.80' "$(cat report)"
+
+grade_100 1 'low=0' --jobs 1
+grade_100 1 'high=99'
+says 'Failing secrets: 100'
+grade_100 1 'lower() { high=$((guess - 2)); }'
+grade_100 1 'say() { echo $(($1 == 47 ? 48 : $1)); }'
+says 'Failing secrets: 47'
+grade_100 1 'lower() { [ $guess -ne 50 ] || exit 0; high=$((guess - 1)); }'
+says '49 games: exited before finding the number'
+grade_100 1 'printf "%s\n" 50 25 75 12 37 62 87; exit'
+says 'FAIL 1 of 105 games passed'
 
 verdict 'higher() { :; }' 'It did not find the number in 10 tries.'
 verdict 'high=2001' 'It guessed 1001, which is outside the range 1 to 1000.'

@@ -31,9 +31,6 @@ says "PASS $all of $all games"
 walk 0 15 2 9 --games $((all - 1))
 says "of $((all - 1)) sampled games"
 
-walk 0 1025 1 15
-says 'PASS 1005 of 1005 sampled games'
-
 # This solver opens with 1 and with 2 by turns, and then plays by the rules.
 fickle='if mkdir odd 2>&-; then echo 1; else rmdir odd && echo 2; fi
   read -r reply && [ "$reply" = correct ] || exec "$@"'

@@ -14,7 +14,7 @@ echo "exec sh talker.sh 'low=0 high=99; c() { exit; }; ask() { echo Is your secr
 
 code_in grading.md sh | sh >report
 same 'the first pass' "$(code_in grading.md text)" "$(head -n 1 report)"
-same 'the verdicts' 'PASS 105 PASS 105 PASS 1005 PASS 20 PASS' \
+same 'the verdicts' 'PASS 105 PASS 105 PASS 20 PASS' \
   "$(cut -d ' ' -f 1,2 report | sed '$s/ .*//' | xargs)"
 same 'the samples' 1 "$(grep -c sampled report)"
 same 'the class' "$(code_in grading.md csv)" "$(cat class.csv)"
@@ -26,7 +26,7 @@ same 'no score' '{"score": 0, "output": "FAIL: 0 passed, 105 failed, 0 not playe
   "$(cat results.json)"
 
 # The two poor marks.
-grade 1 'low=0 high=1023'
-says 'FAIL 996 of 1005'
-grade 1 'correct() { exit 42; }'
-says 'FAIL 0 of 1005'
+grade 1 'low=0 high=127' --max 100
+says 'FAIL 100 of 105'
+grade 1 'high=100; correct() { exit 42; }' --max 100
+says 'FAIL 0 of 105'

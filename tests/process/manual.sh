@@ -66,7 +66,7 @@ done
 # The tests need no Python: scripts stand in, with the faults of the manual's programs.
 mkdir bin && cp "$source/tests/process/solver.sh" "$source/tests/process/talker.sh" .
 printf '#!/bin/sh\nexec sh "$@"\n' >bin/python3 && chmod +x bin/python3
-echo "exec sh solver.sh 'lower() { high=\$((guess - 2)); }'" >solver.py
+echo "exec sh solver.sh 'high=100; lower() { high=\$((guess - 2)); }'" >solver.py
 echo "exec sh talker.sh 'h() { high=\$guess; }; l() { low=\$guess; }'" >homework.py
 for shown in shown.*; do
   grep -q '^\$ guess-grade' "$shown" || continue
