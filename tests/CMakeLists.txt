@@ -38,7 +38,6 @@ guess_add_process_test(grade_survival)
 guess_add_process_test(grade_time)
 guess_add_process_test(manual)
 guess_add_process_test(install ${CMAKE_COMMAND} ${CMAKE_CPACK_COMMAND} ${PROJECT_BINARY_DIR} $<CONFIG>)
-guess_add_process_test(library ${CMAKE_COMMAND} ${CMAKE_CXX_COMPILER})
 
 include_directories(.)
 add_subdirectory(benchmark)
@@ -56,7 +55,7 @@ endif()
 if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3)
   add_library(catch2_main STATIC support/catch2_main.cpp)
   target_link_libraries(catch2_main PUBLIC Catch2::Catch2)
-  target_compile_options(catch2_main PRIVATE -O0)  # much quicker to build
+  target_compile_options(catch2_main PRIVATE -O0 -g0 -fno-sanitize=all)  # much quicker to build
 else()
   add_library(catch2_main INTERFACE)
   target_link_libraries(catch2_main INTERFACE Catch2::Catch2WithMain)

@@ -3,20 +3,5 @@
 set -eu
 source=$(cd "$(dirname "$0")/../.." && pwd)
 PATH=$(cd "$(dirname "$1")" && pwd):$PATH
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-
-fail() { echo "FAILED: $*" >&2 && exit 1; }
-
-# same WHAT EXPECTED ACTUAL
-same() { [ "$2" = "$3" ] || fail "$1: expected '$2', got '$3'"; }
-
-# Prints the status of a command in place of its output.
-status_of() { "$@" >/dev/null 2>&1 && echo 0 || echo $?; }
-
-# code_in PAGE LANGUAGE prints that language's code blocks from a page of the manual.
-code_in() { sed -n '/^```'"$2"'$/,/^```$/{/^```/!p;}' "$source/docs/$1"; }
-
-# Prints the output of a recorded game.
-recorded_stdout() { sed '1,/^--- stdout$/d; /^--- stderr$/,$d' "$source/tests/transcripts/$1.game"; }
+# shellcheck source=helpers.sh
+. "$source/tests/process/helpers.sh"
