@@ -61,11 +61,7 @@ guess_link_statically(guess)
 
 if(UNIX)
   add_library(guess_grading STATIC
-    src/grade/bot_dialect.cpp
-    src/grade/game_tree.cpp
-    src/grade/grade.cpp
     src/grade/grading.cpp
-    src/grade/match.cpp
     src/grade/option_values.cpp
     src/grade/os/activity_watch.cpp
     src/grade/os/descriptor.cpp
@@ -75,10 +71,16 @@ if(UNIX)
     src/grade/os/pseudo_terminal.cpp
     src/grade/os/start_failure.cpp
     src/grade/os/supervisor.cpp
-    src/grade/output_log.cpp
-    src/grade/plan.cpp
+    src/grade/plan/game_tree.cpp
+    src/grade/plan/plan.cpp
+    src/grade/plan/scripted_host.cpp
+    src/grade/play/bot_dialect.cpp
+    src/grade/play/match.cpp
+    src/grade/play/output_log.cpp
+    src/grade/play/referee.cpp
+    src/grade/play/scheduler.cpp
+    src/grade/play/talk_dialect.cpp
     src/grade/progress_line.cpp
-    src/grade/referee.cpp
     src/grade/report/advice.cpp
     src/grade/report/csv.cpp
     src/grade/report/explanation.cpp
@@ -88,10 +90,8 @@ if(UNIX)
     src/grade/report/remarks.cpp
     src/grade/report/replay.cpp
     src/grade/report/report.cpp
-    src/grade/scheduler.cpp
-    src/grade/scripted_host.cpp
-    src/grade/settings.cpp
-    src/grade/talk_dialect.cpp)
+    src/grade/scorecard.cpp
+    src/grade/settings.cpp)
   target_link_libraries(guess_grading PUBLIC guess_common)
   add_executable(guess-grade src/grade/main.cpp)
   target_link_libraries(guess-grade PRIVATE guess_grading)

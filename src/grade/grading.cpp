@@ -4,13 +4,13 @@
 #include <utility>
 #include <vector>
 
-#include "grade/game.hpp"
-#include "grade/game_tree.hpp"
 #include "grade/os/start_failure.hpp"
-#include "grade/plan.hpp"
+#include "grade/plan/game.hpp"
+#include "grade/plan/game_tree.hpp"
+#include "grade/plan/plan.hpp"
+#include "grade/play/result.hpp"
+#include "grade/play/scheduler.hpp"
 #include "grade/progress_line.hpp"
-#include "grade/result.hpp"
-#include "grade/scheduler.hpp"
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {

@@ -6,11 +6,11 @@
 #include <system_error>
 
 #include "common/arguments.hpp"
-#include "grade/grade.hpp"
 #include "grade/grading.hpp"
 #include "grade/os/supervisor.hpp"
 #include "grade/report/csv.hpp"
 #include "grade/report/report.hpp"
+#include "grade/scorecard.hpp"
 #include "grade/settings.hpp"
 
 namespace guess::grade {

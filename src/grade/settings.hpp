@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "common/arguments.hpp"
-#include "grade/game.hpp"
+#include "grade/plan/game.hpp"
 #include "grade/replies.hpp"
 #include "guess/range.hpp"
 

@@ -1,10 +1,10 @@
-#include "grade/game_tree.hpp"
+#include "grade/plan/game_tree.hpp"
 
 #include <iterator>
 #include <set>
 #include <vector>
 
-#include "grade/scripted_host.hpp"
+#include "grade/plan/scripted_host.hpp"
 #include "guess/guesser.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"

@@ -1,4 +1,4 @@
-#include "grade/plan.hpp"
+#include "grade/plan/plan.hpp"
 
 #include <algorithm>
 #include <chrono>

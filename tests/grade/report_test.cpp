@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "grade/bot_dialect.hpp"
-#include "grade/referee.hpp"
+#include "grade/play/bot_dialect.hpp"
+#include "grade/play/referee.hpp"
 #include "grade/report/first_mistake.hpp"
 #include "support/catch.hpp"
 #include "support/duel.hpp"

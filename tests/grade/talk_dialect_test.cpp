@@ -1,4 +1,4 @@
-#include "grade/talk_dialect.hpp"
+#include "grade/play/talk_dialect.hpp"
 
 #include <optional>
 #include <string>

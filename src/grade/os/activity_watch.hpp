@@ -5,7 +5,7 @@
 
 #include <chrono>
 
-#include "grade/ending.hpp"
+#include "grade/play/ending.hpp"
 
 namespace guess::grade {
 

@@ -11,8 +11,8 @@
 #include <utility>
 #include <vector>
 
-#include "grade/ending.hpp"
 #include "grade/os/descriptor.hpp"
+#include "grade/play/ending.hpp"
 
 namespace guess::grade {
 

@@ -6,7 +6,7 @@
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/ending.hpp"
+#include "grade/play/ending.hpp"
 #include "grade/report/quoting.hpp"
 
 namespace guess::grade {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "grade/result.hpp"
+#include "grade/play/result.hpp"
 #include "grade/settings.hpp"
 
 namespace guess::grade {

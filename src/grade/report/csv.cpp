@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/plan.hpp"
+#include "grade/plan/plan.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/quoting.hpp"
 

@@ -9,8 +9,8 @@
 
 #include "common/protocol.hpp"
 #include "console/strings.hpp"
-#include "grade/game.hpp"
-#include "grade/output_log.hpp"
+#include "grade/plan/game.hpp"
+#include "grade/play/output_log.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/quoting.hpp"
 #include "grade/report/replay.hpp"

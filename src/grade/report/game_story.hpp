@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "grade/result.hpp"
+#include "grade/play/result.hpp"
 #include "grade/settings.hpp"
 #include "guess/range.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "grade/game.hpp"
+#include "grade/plan/game.hpp"
 #include "grade/settings.hpp"
 
 namespace guess::grade {

@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/game.hpp"
+#include "grade/plan/game.hpp"
+#include "grade/play/result.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/game_story.hpp"
 #include "grade/report/remarks.hpp"
-#include "grade/result.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
 #include "guess/review.hpp"

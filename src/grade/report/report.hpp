@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "grade/grade.hpp"
+#include "grade/scorecard.hpp"
 #include "grade/settings.hpp"
 
 namespace guess::grade {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "grade/ending.hpp"
-#include "grade/game.hpp"
-#include "grade/output_log.hpp"
+#include "grade/plan/game.hpp"
+#include "grade/play/ending.hpp"
+#include "grade/play/output_log.hpp"
 #include "guess/range.hpp"
 #include "guess/round.hpp"
 

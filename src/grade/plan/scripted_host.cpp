@@ -1,4 +1,4 @@
-#include "grade/scripted_host.hpp"
+#include "grade/plan/scripted_host.hpp"
 
 #include <cstddef>
 

@@ -4,14 +4,14 @@
 #include <memory>
 #include <optional>
 
-#include "grade/dialect.hpp"
-#include "grade/game.hpp"
-#include "grade/move.hpp"
 #include "grade/os/activity_watch.hpp"
 #include "grade/os/process.hpp"
 #include "grade/os/supervisor.hpp"
-#include "grade/referee.hpp"
-#include "grade/result.hpp"
+#include "grade/plan/game.hpp"
+#include "grade/play/dialect.hpp"
+#include "grade/play/move.hpp"
+#include "grade/play/referee.hpp"
+#include "grade/play/result.hpp"
 #include "grade/settings.hpp"
 
 namespace guess::grade {

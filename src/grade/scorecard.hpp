@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/result.hpp"
+#include "grade/play/result.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

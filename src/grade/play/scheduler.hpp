@@ -5,11 +5,11 @@
 #include <list>
 #include <vector>
 
-#include "grade/game.hpp"
-#include "grade/match.hpp"
 #include "grade/os/process.hpp"
 #include "grade/os/supervisor.hpp"
-#include "grade/result.hpp"
+#include "grade/plan/game.hpp"
+#include "grade/play/match.hpp"
+#include "grade/play/result.hpp"
 #include "grade/settings.hpp"
 #include "guess/range.hpp"
 

@@ -5,10 +5,10 @@
 #include <optional>
 #include <string_view>
 
-#include "grade/ending.hpp"
-#include "grade/game.hpp"
-#include "grade/move.hpp"
-#include "grade/result.hpp"
+#include "grade/plan/game.hpp"
+#include "grade/play/ending.hpp"
+#include "grade/play/move.hpp"
+#include "grade/play/result.hpp"
 #include "grade/settings.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"

@@ -1,4 +1,4 @@
-#include "grade/plan.hpp"
+#include "grade/plan/plan.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -8,7 +8,7 @@
 #include <set>
 #include <vector>
 
-#include "grade/scripted_host.hpp"
+#include "grade/plan/scripted_host.hpp"
 #include "guess/host.hpp"
 #include "guess/range.hpp"
 

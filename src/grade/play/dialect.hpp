@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "grade/move.hpp"
-#include "grade/output_log.hpp"
+#include "grade/play/move.hpp"
+#include "grade/play/output_log.hpp"
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {

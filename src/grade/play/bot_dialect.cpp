@@ -1,4 +1,4 @@
-#include "grade/bot_dialect.hpp"
+#include "grade/play/bot_dialect.hpp"
 
 #include <optional>
 #include <string>

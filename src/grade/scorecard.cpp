@@ -1,11 +1,11 @@
-#include "grade/grade.hpp"
+#include "grade/scorecard.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <map>
 #include <vector>
 
-#include "grade/game.hpp"
+#include "grade/plan/game.hpp"
 #include "guess/tally.hpp"
 
 namespace guess::grade {

@@ -1,4 +1,4 @@
-#include "grade/game_tree.hpp"
+#include "grade/plan/game_tree.hpp"
 
 #include <cstddef>
 #include <iterator>

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "grade/game.hpp"
+#include "grade/plan/game.hpp"
 #include "grade/settings.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "grade/dialect.hpp"
-#include "grade/move.hpp"
+#include "grade/play/dialect.hpp"
+#include "grade/play/move.hpp"
 #include "grade/replies.hpp"
 #include "guess/guess_game.hpp"
 

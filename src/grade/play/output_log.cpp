@@ -1,4 +1,4 @@
-#include "grade/output_log.hpp"
+#include "grade/play/output_log.hpp"
 
 #include <algorithm>
 #include <array>

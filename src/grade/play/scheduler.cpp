@@ -1,4 +1,4 @@
-#include "grade/scheduler.hpp"
+#include "grade/play/scheduler.hpp"
 
 #include <algorithm>
 #include <chrono>

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "grade/dialect.hpp"
-#include "grade/move.hpp"
+#include "grade/play/dialect.hpp"
+#include "grade/play/move.hpp"
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {

@@ -1,12 +1,12 @@
-#include "grade/match.hpp"
+#include "grade/play/match.hpp"
 
 #include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "grade/bot_dialect.hpp"
-#include "grade/talk_dialect.hpp"
+#include "grade/play/bot_dialect.hpp"
+#include "grade/play/talk_dialect.hpp"
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {

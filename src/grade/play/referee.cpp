@@ -1,10 +1,10 @@
-#include "grade/referee.hpp"
+#include "grade/play/referee.hpp"
 
 #include <iterator>
 #include <optional>
 #include <string_view>
 
-#include "grade/plan.hpp"
+#include "grade/plan/plan.hpp"
 
 namespace guess::grade {
 namespace {
