@@ -23,29 +23,29 @@ class Grading {
         scheduler_(settings, supervisor),
         tree_(settings.range, settings.lies) {}
 
-  Grade run() {
+  Scorecard run() {
     const Plan plan = planGames(settings_);
     play(plan.games);
-    grade_.sampled = plan.sampled;
+    scorecard_.sampled = plan.sampled;
     if (plan.leadsToWalk) {
       if (!scheduler_.hasFailure()) {
         walkTree();
       }
-      grade_.sampled = !tree_.isComplete();
+      scorecard_.sampled = !tree_.isComplete();
     }
-    grade_.solverIsRandom = tree_.solverIsRandom();
+    scorecard_.solverIsRandom = tree_.solverIsRandom();
     // A script whose #! line goes through env does start, and only then fails.
-    if (grade_.results.front().guesses == 0) {
-      grade_.scriptFault = faultOfScript(settings_.command.front());
+    if (scorecard_.results.front().guesses == 0) {
+      scorecard_.scriptFault = faultOfScript(settings_.command.front());
     }
-    return grade_;
+    return scorecard_;
   }
 
  private:
   // Each batch of games is chosen from all the results before it, so the jobs make no difference.
   void walkTree() {
     while (tree_.canBeWalked() && !scheduler_.hasGivenUp()) {
-      const std::vector<Game> games = tree_.untried(settings_.mostGames() - grade_.planned);
+      const std::vector<Game> games = tree_.untried(settings_.mostGames() - scorecard_.planned);
       if (games.empty()) {
         return;
       }
@@ -54,8 +54,8 @@ class Grading {
   }
 
   void play(const std::vector<Game>& games) {
-    grade_.planned += std::ssize(games);
-    progress_.show(std::ssize(grade_.results), grade_.planned);
+    scorecard_.planned += std::ssize(games);
+    progress_.show(std::ssize(scorecard_.results), scorecard_.planned);
     scheduler_.play(games, [this](const Result& result) { keep(result); });
   }
 
@@ -66,20 +66,20 @@ class Grading {
       result.story = {};
       result.game.script = std::vector<Hint>();
     }
-    grade_.results.push_back(std::move(result));
-    progress_.show(std::ssize(grade_.results), grade_.planned);
+    scorecard_.results.push_back(std::move(result));
+    progress_.show(std::ssize(scorecard_.results), scorecard_.planned);
   }
 
   const Settings& settings_;
   Scheduler scheduler_;
   GameTree tree_;
   ProgressLine progress_;
-  Grade grade_;
+  Scorecard scorecard_;
 };
 
 }  // namespace
 
-Grade gradeSolver(const Settings& settings, Supervisor& supervisor) {
+Scorecard gradeSolver(const Settings& settings, Supervisor& supervisor) {
   return Grading(settings, supervisor).run();
 }
 

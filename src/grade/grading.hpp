@@ -8,6 +8,6 @@
 namespace guess::grade {
 
 // Throws Interrupted, StartFailure or std::system_error.
-[[nodiscard]] Grade gradeSolver(const Settings& settings, Supervisor& supervisor);
+[[nodiscard]] Scorecard gradeSolver(const Settings& settings, Supervisor& supervisor);
 
 }  // namespace guess::grade

@@ -28,9 +28,10 @@ Status print(std::string_view text, Status status) {
 
 Status gradeAndPrint(const Settings& settings, Supervisor& supervisor) {
   try {
-    const Grade grade = gradeSolver(settings, supervisor);
-    const std::string text = settings.csv ? csvRow(grade, settings) : report(grade, settings);
-    return print(text, grade.failed() == 0 ? Status::Passed : Status::Failed);
+    const Scorecard scorecard = gradeSolver(settings, supervisor);
+    const std::string text =
+        settings.csv ? csvRow(scorecard, settings) : report(scorecard, settings);
+    return print(text, scorecard.failed() == 0 ? Status::Passed : Status::Failed);
   } catch (const std::runtime_error& notStarted) {
     std::cerr << "guess-grade: " << notStarted.what() << '\n';
     return print(settings.csv ? csvErrorRow(settings) : "", Status::NotGraded);

@@ -10,16 +10,16 @@
 
 namespace guess::grade {
 
-Count Grade::passed() const {
+Count Scorecard::passed() const {
   return std::count_if(results.begin(), results.end(),
                        [](const Result& result) { return result.passed(); });
 }
 
-Count Grade::failed() const { return std::ssize(results) - passed(); }
+Count Scorecard::failed() const { return std::ssize(results) - passed(); }
 
-Count Grade::unplayed() const { return planned - std::ssize(results); }
+Count Scorecard::unplayed() const { return planned - std::ssize(results); }
 
-Count Grade::worstGuesses() const {
+Count Scorecard::worstGuesses() const {
   Count worst = 0;
   for (const Result& result : results) {
     worst = std::max(worst, result.guesses);
@@ -27,7 +27,7 @@ Count Grade::worstGuesses() const {
   return worst;
 }
 
-double Grade::meanGuesses() const {
+double Scorecard::meanGuesses() const {
   Tally all;
   Tally withSecret;
   for (const Result& result : results) {
@@ -39,7 +39,7 @@ double Grade::meanGuesses() const {
   return withSecret.wins() > 0 ? withSecret.meanGuesses() : all.meanGuesses();
 }
 
-std::vector<FailureCount> Grade::failureCounts() const {
+std::vector<FailureCount> Scorecard::failureCounts() const {
   std::map<Verdict, Count> byVerdict;
   for (const Result& result : results) {
     if (!result.passed()) {

@@ -14,7 +14,7 @@ struct FailureCount {
   Count games = 0;
 };
 
-struct Grade {
+struct Scorecard {
   std::vector<Result> results;  // in order of play; only those that are shown keep their story
   Count planned = 0;            // more than were played, if timeouts ended the grading
   bool sampled = false;         // games were left out in which the solver could fail

@@ -44,11 +44,11 @@ Result refereed(Number secret, std::string_view output, const Settings& settings
   return result;
 }
 
-Grade gradeOf(const std::vector<Result>& results, Count planned) {
-  Grade grade;
-  grade.results = results;
-  grade.planned = planned;
-  return grade;
+Scorecard scorecardOf(const std::vector<Result>& results, Count planned) {
+  Scorecard scorecard;
+  scorecard.results = results;
+  scorecard.planned = planned;
+  return scorecard;
 }
 
 }  // namespace
@@ -82,18 +82,18 @@ TEST_CASE("a pass gives the worst of all games, and the mean over the secrets") 
   const std::vector<Result> results{refereed(1, "1\n", settings),
                                     refereed(2, "1\n2\n", settings),
                                     {{Game::Kind::Devious, 1}, Verdict::Passed, 3, 3, {}}};
-  CHECK(report(gradeOf(results, 3), settings) ==
+  CHECK(report(scorecardOf(results, 3), settings) ==
         "PASS 3 of 3 games: worst 3, mean 1.50 guesses; optimum 2, 1.67\n");
 
   settings.lies = 1;
   settings.givenTries = 10;
   settings.range = {1, 100};
-  Grade sample = gradeOf(results, 3);
+  Scorecard sample = scorecardOf(results, 3);
   sample.sampled = true;
   CHECK(report(sample, settings) ==
         "PASS 3 of 3 sampled games: worst 3, mean 1.50 guesses; optimum 10\n");
   settings.range = {1, 1025};
-  CHECK(report(gradeOf(results, 3), settings).ends_with("mean 1.50 guesses\n"));
+  CHECK(report(scorecardOf(results, 3), settings).ends_with("mean 1.50 guesses\n"));
 }
 
 TEST_CASE("the longest report is plain text, and fits a screen") {
@@ -112,7 +112,7 @@ TEST_CASE("the longest report is plain text, and fits a screen") {
     results.push_back(
         {{Game::Kind::Secret, -numberLimit}, static_cast<Verdict>(verdict), 0, -numberLimit, {}});
   }
-  const std::string text = report(gradeOf(results, 1005), settings);
+  const std::string text = report(scorecardOf(results, 1005), settings);
   CAPTURE(text);
   CHECK(testing::isPlainLines(text));
   CHECK(text.ends_with(" -- 'a b' 'it'\\''s' $'\\x1b\\''\n"));

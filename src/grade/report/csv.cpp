@@ -31,19 +31,19 @@ std::string commandCell(const std::vector<std::string>& command) {
   return cell(text);
 }
 
-std::string row(std::string_view verdict, const Grade& grade, std::string_view cause,
+std::string row(std::string_view verdict, const Scorecard& scorecard, std::string_view cause,
                 const Settings& settings) {
   std::string worst;
   std::string mean;
   if (verdict == "PASS") {
-    worst = concat(grade.worstGuesses());
-    mean = twoDecimals(grade.meanGuesses());
+    worst = concat(scorecard.worstGuesses());
+    mean = twoDecimals(scorecard.meanGuesses());
   }
   const std::vector<std::string> cells{std::string(verdict),
-                                       concat(grade.passed()),
-                                       concat(grade.failed()),
-                                       concat(grade.unplayed()),
-                                       grade.sampled ? "yes" : "no",
+                                       concat(scorecard.passed()),
+                                       concat(scorecard.failed()),
+                                       concat(scorecard.unplayed()),
+                                       scorecard.sampled ? "yes" : "no",
                                        worst,
                                        mean,
                                        cell(cause),
@@ -53,16 +53,17 @@ std::string row(std::string_view verdict, const Grade& grade, std::string_view c
 
 }  // namespace
 
-std::string csvRow(const Grade& grade, const Settings& settings) {
-  if (grade.failed() == 0) {
-    return row("PASS", grade, "", settings);
+std::string csvRow(const Scorecard& scorecard, const Settings& settings) {
+  if (scorecard.failed() == 0) {
+    return row("PASS", scorecard, "", settings);
   }
-  return row("FAIL", grade, kindOf(grade.failureCounts().front().verdict, settings), settings);
+  return row("FAIL", scorecard, kindOf(scorecard.failureCounts().front().verdict, settings),
+             settings);
 }
 
 std::string csvErrorRow(const Settings& settings) {
   const Plan plan = planGames(settings);
-  Grade unplayed;
+  Scorecard unplayed;
   unplayed.planned = std::ssize(plan.games);
   unplayed.sampled = plan.sampled;
   return row("ERROR", unplayed, "could not be started", settings);

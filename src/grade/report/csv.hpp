@@ -9,7 +9,7 @@
 
 namespace guess::grade {
 
-[[nodiscard]] std::string csvRow(const Grade& grade, const Settings& settings);
+[[nodiscard]] std::string csvRow(const Scorecard& scorecard, const Settings& settings);
 
 // For a solver that could not be started, so that it does not drop off the list.
 [[nodiscard]] std::string csvErrorRow(const Settings& settings);

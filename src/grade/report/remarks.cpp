@@ -20,16 +20,17 @@ std::string tooFewTries(const Settings& settings) {
 
 }  // namespace
 
-std::string remarks(const Grade& grade, const Settings& settings) {
+std::string remarks(const Scorecard& scorecard, const Settings& settings) {
   std::string text;
-  if (grade.solverIsRandom) {
+  if (scorecard.solverIsRandom) {
     text += "The solver is random: the same hints led to different guesses.\n";
-    text += grade.failed() == 0 ? "So this pass is no proof.\n" : "So a failure may not replay.\n";
+    text +=
+        scorecard.failed() == 0 ? "So this pass is no proof.\n" : "So a failure may not replay.\n";
   }
-  if (!grade.scriptFault.empty()) {
-    text += concat("The script cannot run: ", grade.scriptFault, ".\n");
+  if (!scorecard.scriptFault.empty()) {
+    text += concat("The script cannot run: ", scorecard.scriptFault, ".\n");
   }
-  if (grade.failed() > 0 || grade.sampled) {
+  if (scorecard.failed() > 0 || scorecard.sampled) {
     text += tooFewTries(settings);
   }
   return text;

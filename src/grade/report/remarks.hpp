@@ -9,6 +9,6 @@
 namespace guess::grade {
 
 // A line for each remark that applies, which is usually none.
-[[nodiscard]] std::string remarks(const Grade& grade, const Settings& settings);
+[[nodiscard]] std::string remarks(const Scorecard& scorecard, const Settings& settings);
 
 }  // namespace guess::grade

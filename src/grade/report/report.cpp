@@ -40,15 +40,16 @@ std::string optimum(const Settings& settings) {
 }
 
 // Programs read this line, so its form is fixed.
-std::string firstLine(const Grade& grade, const Settings& settings) {
-  const std::string games = grade.sampled ? counted(grade.planned, "sampled game", "sampled games")
-                                          : counted(grade.planned, "game", "games");
-  const std::string score = concat(grade.passed(), " of ", games);
-  if (grade.failed() == 0) {
-    return concat("PASS ", score, ": worst ", grade.worstGuesses(), ", mean ",
-                  twoDecimals(grade.meanGuesses()), " guesses", optimum(settings), "\n");
+std::string firstLine(const Scorecard& scorecard, const Settings& settings) {
+  const std::string games = scorecard.sampled
+                                ? counted(scorecard.planned, "sampled game", "sampled games")
+                                : counted(scorecard.planned, "game", "games");
+  const std::string score = concat(scorecard.passed(), " of ", games);
+  if (scorecard.failed() == 0) {
+    return concat("PASS ", score, ": worst ", scorecard.worstGuesses(), ", mean ",
+                  twoDecimals(scorecard.meanGuesses()), " guesses", optimum(settings), "\n");
   }
-  if (grade.unplayed() > 0) {
+  if (scorecard.unplayed() > 0) {
     return concat("FAIL ", score, " passed; stopped after the third timeout\n");
   }
   return concat("FAIL ", score, " passed\n");
@@ -58,11 +59,11 @@ std::string countLine(Count games, std::string_view what) {
   return concat("  ", counted(games, "game", "games"), ": ", what, "\n");
 }
 
-std::string kindsOfFailure(const Grade& grade, const Settings& settings) {
+std::string kindsOfFailure(const Scorecard& scorecard, const Settings& settings) {
   std::string text;
   Count kindsListed = 0;
-  Count unlisted = grade.failed();
-  for (const auto& [verdict, games] : grade.failureCounts()) {
+  Count unlisted = scorecard.failed();
+  for (const auto& [verdict, games] : scorecard.failureCounts()) {
     if (kindsListed == mostKindsListed) {
       text += countLine(unlisted, "other failures");
       break;
@@ -71,16 +72,16 @@ std::string kindsOfFailure(const Grade& grade, const Settings& settings) {
     ++kindsListed;
     unlisted -= games;
   }
-  if (grade.unplayed() > 0) {
-    text += countLine(grade.unplayed(), "not played, so the score above is no mark");
+  if (scorecard.unplayed() > 0) {
+    text += countLine(scorecard.unplayed(), "not played, so the score above is no mark");
   }
   return text;
 }
 
-std::string failingSecrets(const Grade& grade) {
+std::string failingSecrets(const Scorecard& scorecard) {
   std::vector<std::string> listed;
   const auto line = [&listed] { return "Failing secrets: " + joined(listed, ", "); };
-  for (const Result& result : grade.results) {
+  for (const Result& result : scorecard.results) {
     if (result.passed()) {
       continue;
     }
@@ -96,29 +97,29 @@ std::string failingSecrets(const Grade& grade) {
   return line() + "\n";
 }
 
-const Result& firstFailure(const Grade& grade) {
-  return *std::find_if(grade.results.begin(), grade.results.end(),
+const Result& firstFailure(const Scorecard& scorecard) {
+  return *std::find_if(scorecard.results.begin(), scorecard.results.end(),
                        [](const Result& result) { return !result.passed(); });
 }
 
 }  // namespace
 
-std::string report(const Grade& grade, const Settings& settings) {
-  std::string text = firstLine(grade, settings);
-  if (grade.failed() > 0) {
-    text += kindsOfFailure(grade, settings);
+std::string report(const Scorecard& scorecard, const Settings& settings) {
+  std::string text = firstLine(scorecard, settings);
+  if (scorecard.failed() > 0) {
+    text += kindsOfFailure(scorecard, settings);
     // It is the hints that fail a scripted game, and its secret may well pass with others.
-    if (firstFailure(grade).game.kind != Game::Kind::Scripted) {
-      text += failingSecrets(grade);
+    if (firstFailure(scorecard).game.kind != Game::Kind::Scripted) {
+      text += failingSecrets(scorecard);
     }
   }
-  text += remarks(grade, settings);
+  text += remarks(scorecard, settings);
   if (!settings.chosenGames.empty()) {
-    for (const Result& result : grade.results) {
+    for (const Result& result : scorecard.results) {
       text += tellGame(result, settings, noLimit);
     }
-  } else if (grade.failed() > 0) {
-    text += tellGame(firstFailure(grade), settings, screenLines - screenLinesOf(text));
+  } else if (scorecard.failed() > 0) {
+    text += tellGame(firstFailure(scorecard), settings, screenLines - screenLinesOf(text));
   }
   return text;
 }

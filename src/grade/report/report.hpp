@@ -9,6 +9,6 @@
 namespace guess::grade {
 
 // A full grading fits one screen, and shows its first failure. Chosen games are all shown in full.
-[[nodiscard]] std::string report(const Grade& grade, const Settings& settings);
+[[nodiscard]] std::string report(const Scorecard& scorecard, const Settings& settings);
 
 }  // namespace guess::grade
