@@ -69,7 +69,6 @@ if(UNIX)
     src/grade/os/process.cpp
     src/grade/os/process_table.cpp
     src/grade/os/pseudo_terminal.cpp
-    src/grade/os/start_failure.cpp
     src/grade/os/supervisor.cpp
     src/grade/plan/game_tree.cpp
     src/grade/plan/plan.cpp

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "grade/os/start_failure.hpp"
 #include "grade/plan/game.hpp"
 #include "grade/plan/game_tree.hpp"
 #include "grade/plan/plan.hpp"
@@ -34,10 +33,6 @@ class Grading {
       scorecard_.sampled = !tree_.isComplete();
     }
     scorecard_.solverIsRandom = tree_.solverIsRandom();
-    // A script whose #! line goes through env does start, and only then fails.
-    if (scorecard_.results.front().guesses == 0) {
-      scorecard_.scriptFault = faultOfScript(settings_.command.front());
-    }
     return scorecard_;
   }
 

@@ -1,7 +1,6 @@
 // What came of all the games together.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "grade/play/result.hpp"
@@ -19,7 +18,6 @@ struct Scorecard {
   Count planned = 0;            // more than were played, if timeouts ended the grading
   bool sampled = false;         // games were left out in which the solver could fail
   bool solverIsRandom = false;  // the same hints led to different guesses
-  std::string scriptFault;      // see faultOfScript; only if the first game ended without a guess
 
   [[nodiscard]] Count passed() const;
   [[nodiscard]] Count failed() const;

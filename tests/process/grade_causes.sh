@@ -50,33 +50,25 @@ cannot_start() {
 }
 script() { printf '%b\necho 2\n' "$1" >homework && chmod +x homework; }
 cannot_start ./missing 'No such file or directory'
-cannot_start ./solver.sh 'it is not executable'
-cannot_start 'sh solver.sh' 'give the program and its arguments as separate words'
-cannot_start './my build' 'it is a folder'
+cannot_start ./solver.sh 'Permission denied'
+never_says '#!'
 script '#!/bin/sh'
-cannot_start homework 'to run the file in this folder, write "./homework"'
-script '#!/bin/sh\r'
-cannot_start ./homework 'its #! line ends in CRLF'
-(PATH=$work:$PATH && cannot_start homework 'its #! line ends in CRLF')
-script '#! /no/such/python -u'
-cannot_start ./homework 'its #! line names "/no/such/python", which is not installed'
+cannot_start homework 'No such file or directory'
+says 'put ./ before its name'
+for line in '#!/bin/sh\r' '#! /no/such/python -u'; do
+  script "$line"
+  cannot_start ./homework 'No such file or directory'
+  says 'its #! line names no program, as with Windows line ends'
+done
 if [ "$(uname)" = Linux ]; then # some systems hand such a file to a shell
-  script '\0357\0273\0277#!/bin/sh'
-  cannot_start ./homework 'its #! line follows a byte-order mark'
   script ''
-  cannot_start ./homework 'it is neither a program for this machine nor a script'
+  cannot_start ./homework 'Exec format error'
 fi
 
-# These do start, because env is there.
-script '#!/usr/bin/env sh\r'
-run_grader 1 --max 3 -- ./homework
-says 'its #! line ends in CRLF'
+# This does start, because env is there, and env says what it misses.
 script '#!/usr/bin/env no-such-python'
 run_grader 1 --max 3 -- ./homework
-says 'its #! line names "no-such-python"'
-script '#!/usr/bin/env sh\nexit'
-run_grader 1 --max 3 -- ./homework
-never_says '#!'
+says 'no-such-python'
 
 grade 1 'high=100; higher() { high=$((guess - 1)); }; lower() { low=$((guess + 1)); }' --max 100
 says '75 was already ruled out by guess 1.'

@@ -4,12 +4,14 @@
 #include <spawn.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
-#include "grade/os/start_failure.hpp"
+#include "console/strings.hpp"
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it nowhere
 
@@ -43,6 +45,17 @@ std::vector<std::string> environmentOfDumbTerminal() {
     }
   }
   return variables;
+}
+
+// The system says "No such file or directory" even of a file that is plainly there.
+std::string_view hintOn(const std::string& program, int error) {
+  if (error != ENOENT) {
+    return "";
+  }
+  if (program.find('/') == std::string::npos) {
+    return "\nTo run a file in this folder, put ./ before its name.";
+  }
+  return "\nIf the file is there, its #! line names no program, as with Windows line ends.";
 }
 
 // Collects the settings that posix_spawn takes, and frees them again.
@@ -82,7 +95,8 @@ class Launcher {
     const int error =
         posix_spawnp(&id, arguments[0], &actions_, &attributes_, arguments.data(), environment);
     if (error != 0) {
-      throw StartFailure(command[0], error);
+      throw StartFailure(concat("cannot start ", inQuotes(command[0]), ": ",
+                                std::generic_category().message(error), hintOn(command[0], error)));
     }
     return id;
   }

@@ -3,12 +3,18 @@
 
 #include <sys/types.h>
 
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "grade/os/descriptor.hpp"
 
 namespace guess::grade {
+
+// The solver's command cannot be started, and the message says why.
+struct StartFailure : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 // Each starts a command and gives its process ID, or throws StartFailure. The process leads a group
 // of its own, so that one signal reaches its children too.

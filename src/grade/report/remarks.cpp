@@ -27,9 +27,6 @@ std::string remarks(const Scorecard& scorecard, const Settings& settings) {
     text +=
         scorecard.failed() == 0 ? "So this pass is no proof.\n" : "So a failure may not replay.\n";
   }
-  if (!scorecard.scriptFault.empty()) {
-    text += concat("The script cannot run: ", scorecard.scriptFault, ".\n");
-  }
   if (scorecard.failed() > 0 || scorecard.sampled) {
     text += tooFewTries(settings);
   }
