@@ -86,7 +86,6 @@ if(UNIX)
     src/grade/report/first_mistake.cpp
     src/grade/report/game_story.cpp
     src/grade/report/quoting.cpp
-    src/grade/report/remarks.cpp
     src/grade/report/replay.cpp
     src/grade/report/report.cpp
     src/grade/scorecard.cpp

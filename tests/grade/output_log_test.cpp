@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "console/strings.hpp"
 #include "support/catch.hpp"
 
 namespace guess::grade {
@@ -11,32 +12,27 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-Lines excerptOf(std::string_view bytes, Count room) {
+Lines keptOf(std::string_view bytes) {
   OutputLog log;
   for (const char byte : bytes) {
     log.add({&byte, 1});
   }
-  return log.excerpt(room);
+  return log.lines();
 }
 
 }  // namespace
 
-TEST_CASE("the log ends with the last lines that are not blank, finished or not") {
-  CHECK(excerptOf("a\nb\r\n \r\n\tc", 2) == Lines{"b", " c"});
-  CHECK(excerptOf("\n \n", 4).empty());
-  CHECK(excerptOf(std::string(100'000, 'x'), 4).at(0).size() <= 300);
+TEST_CASE("the log has the lines that are not blank, finished or not") {
+  CHECK(keptOf("a\nb\r\n \r\n\tc") == Lines{"a", "b", " c"});
+  CHECK(keptOf("\n \n").empty());
+  CHECK(keptOf(std::string(100'000, 'x')).at(0).size() == 1024);
 }
 
-TEST_CASE("the last headline is shown in any room, however much follows it") {
-  const std::string crash =
-      "Error: old\nTypeError: new\n  at a\n  at Error.b\n  at c\n  at d\nbye\n";
-  CHECK(excerptOf(crash, 1) == Lines{"TypeError: new"});
-  CHECK(excerptOf(crash, 2) == Lines{"TypeError: new", "  at a"});
-  CHECK(excerptOf(crash, 4) == Lines{"TypeError: new", "  at a", "...", "bye"});
-  CHECK(excerptOf(crash, 6).front() == "TypeError: new");
-  CHECK(excerptOf(crash, 6).at(3) == "  at c");
-  CHECK(excerptOf("panic: oh\n\ngoroutine 1\nmain.main()\n\tmain.go:3\n", 3).front() ==
-        "panic: oh");
+TEST_CASE("of a long message, the log has the first eight lines and the last five") {
+  const std::string fourteen = "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nm\nn\n";
+  CHECK(joined(keptOf(fourteen), "") == "abcdefghijklmn");
+  CHECK(joined(keptOf(fourteen + "o"), "") == "abcdefgh...klmno");
+  CHECK(joined(keptOf(fourteen + fourteen), "") == "abcdefgh...jklmn");
 }
 
 }  // namespace guess::grade

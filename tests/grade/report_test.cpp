@@ -96,7 +96,7 @@ TEST_CASE("a pass gives the worst of all games, and the mean over the secrets") 
   CHECK(report(scorecardOf(results, 3), settings).ends_with("mean 1.50 guesses\n"));
 }
 
-TEST_CASE("the longest report is plain text, and fits a screen") {
+TEST_CASE("the longest report is plain text, names every kind of failure, and cuts a long game") {
   Settings settings;
   settings.range = testing::widestRange;
   settings.givenTries = 1000;
@@ -116,15 +116,10 @@ TEST_CASE("the longest report is plain text, and fits a screen") {
   CAPTURE(text);
   CHECK(testing::isPlainLines(text));
   CHECK(text.ends_with(" -- 'a b' 'it'\\''s' $'\\x1b\\''\n"));
-  CHECK(contains(text, "  7 games: other failures\n  993 games: not played"));
+  CHECK(contains(text, "  1 game: never exited\n  993 games: not played"));
   CHECK(contains(text, "guess 1: "));
+  CHECK(contains(text, "  ... 983 more\n  guess 992: "));
   CHECK(contains(text, "guess 999: "));
-  std::vector<std::string> lines = linesOf(text);
-  CHECK(lines.size() < 24);
-  lines.pop_back();  // a command must stay whole
-  for (const std::string& line : lines) {
-    CHECK(line.size() <= 80);
-  }
 }
 
 TEST_CASE("the grader's help fits a screen") {

@@ -17,23 +17,20 @@ frames() { seq "$1" | sed "s/.*/$2at step&(ErrorProne:&)/"; }
   echo 'ReferenceError: midle is not defined' && frames 7 '    ' && printf '\nNode.js v20.20.2\n'
 } >node.txt
 {
-  seq 5000 && echo 'Exception in thread "main" java.lang.StackOverflowError'
+  echo 'Exception in thread "main" java.lang.StackOverflowError'
   frames 1024 "$(printf '\t')"
 } >java.txt
 { echo 'Traceback (most recent call last):' && frames 50 '  ' && echo "NameError: name 'midle'"; } >python.txt
-for chosen in '' '--secret=2'; do
-  # shellcheck disable=SC2086 # it may be no option at all
-  crash() { grade 1 "cat $1 >&2; exit 1" --max 3 $chosen; }
-  crash node.txt
-  says '  ReferenceError: midle is not defined'
-  crash java.txt
-  says '  Exception in thread "main" java.lang.StackOverflowError'
-  says 'at step1('
-  says 'at step1024('
-  crash python.txt
-  says "  NameError: name 'midle'"
-done
-says 'at step25('
+crash() { grade 1 "cat $1 >&2; exit 1" --max 3; }
+crash node.txt
+says '  ReferenceError: midle is not defined'
+crash java.txt
+says '  Exception in thread "main" java.lang.StackOverflowError'
+says 'at step1('
+says 'at step1024('
+never_says 'at step25('
+crash python.txt
+says "  NameError: name 'midle'"
 
 # A solver that fails is not killed before it has said why. Only a stalled machine needs the retries.
 for attempt in 1 2 3 4 5; do

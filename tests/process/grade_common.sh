@@ -7,10 +7,6 @@ run_grader() {
   expected=$1 && shift
   guess-grade --timeout 60 "$@" >report && status=0 || status=$?
   [ "$status" = "$expected" ] || fail "status $status for: $*: $(cat report)"
-  case "$*" in
-  *--secret* | *--devious* | *--hints*) ;;
-  *) [ "$(fold -w 80 report | wc -l)" -lt 24 ] || fail "more than a screen: $(cat report)" ;;
-  esac
 }
 
 # grade STATUS CODE [OPTION...] grades solver.sh as CODE changes it.

@@ -1,34 +1,25 @@
-// The part of a solver's messages that is worth showing, kept in a bounded amount of memory.
+// The first few and the last few lines of a solver's messages.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "guess/range.hpp"
-
 namespace guess::grade {
 
-// Whether a line looks like the headline of a crash, as "ReferenceError: x is not defined" does.
-[[nodiscard]] bool namesError(std::string_view line);
-
-// Python prints a crash's headline last, but Java and Node follow it with any number of stack
-// frames. So this keeps the last lines, and also the last headline with what follows it.
+// Java and Node name an error near the start of their message, and Python at the end.
 class OutputLog {
  public:
   void add(std::string_view bytes);
 
-  // At most `room` lines, none of them blank: the last ones, if those include the headline.
-  // Otherwise the headline and its next few lines, then "...", and then the very last.
-  [[nodiscard]] std::vector<std::string> excerpt(Count room) const;
+  // None is blank, and a line "..." stands for those that are left out.
+  [[nodiscard]] std::vector<std::string> lines() const;
 
  private:
   void endLine();
 
-  std::string line_;
-  std::vector<std::string> lastLines_;
-  std::vector<std::string> fromHeadline_;
-  Count linesFromHeadline_ = 0;  // kept or not
+  std::vector<std::string> lines_;
+  std::string unfinished_;
 };
 
 }  // namespace guess::grade

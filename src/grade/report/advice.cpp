@@ -57,7 +57,7 @@ std::string missingPrompt(const Result& result, const Settings& settings) {
   if (!settings.prompt || result.guesses > 0) {
     return "";
   }
-  if (result.story.log.excerpt(1).empty()) {
+  if (result.story.log.lines().empty()) {
     return "It printed nothing.\n";
   }
   return concat("It never printed ", quotation(*settings.prompt), " with a number after it.\n");

@@ -1,16 +1,13 @@
 #include "grade/report/game_story.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <iterator>
-#include <sstream>
 #include <string>
 #include <vector>
 
 #include "common/protocol.hpp"
 #include "console/strings.hpp"
 #include "grade/plan/game.hpp"
-#include "grade/play/output_log.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/quoting.hpp"
 #include "grade/report/replay.hpp"
@@ -20,8 +17,8 @@
 namespace guess::grade {
 namespace {
 
-constexpr Count fewestTurnLines = 3;
-constexpr Count usualLogLines = 4;
+constexpr Count turnsAtEachEnd = 8;
+constexpr std::size_t longestLogLine = 240;
 
 std::string heading(const Result& result) {
   if (result.game.kind == Game::Kind::Devious) {
@@ -50,13 +47,10 @@ std::string turnLine(const Turn& turn, Number secret, const Settings& settings) 
   return line + "\n";
 }
 
-// A game too long for `room` lines loses its middle, which takes one line to say.
-std::string turnByTurn(const Result& result, const Settings& settings, Count room) {
+std::string turnByTurn(const Result& result, const Settings& settings) {
   std::vector<Turn> turns = result.story.turns;
-  if (std::ssize(turns) > room) {
-    const Count first = (room - 1) / 2;
-    const Count last = room - 1 - first;
-    turns.erase(turns.begin() + first, turns.end() - last);
+  if (settings.chosenGames.empty() && std::ssize(turns) > 2 * turnsAtEachEnd + 1) {
+    turns.erase(turns.begin() + turnsAtEachEnd, turns.end() - turnsAtEachEnd);
   }
   std::string text;
   Count previous = 0;
@@ -71,55 +65,26 @@ std::string turnByTurn(const Result& result, const Settings& settings, Count roo
   return text;
 }
 
-std::string logLines(const OutputLog& log, Count count) {
+std::string lastWords(const Result& result, const Settings& settings) {
   std::string text;
-  for (const std::string& line : log.excerpt(count)) {
-    // A headline may wrap, since its name for the error can come late.
-    const std::size_t rows = namesError(line) ? 3 : 1;
-    text += concat("  ", shortened(line, rows * screenWidth - 2), "\n");
+  for (const std::string& line : result.story.log.lines()) {
+    text += concat("  ", shortened(line, longestLogLine), "\n");
   }
-  return text;
-}
-
-std::string lastWords(const Result& result, const Settings& settings, Count room) {
-  std::string lines = logLines(result.story.log, room);
-  for (Count fewer = room - 1; fewer > 0 && screenLinesOf(lines) > room; --fewer) {
-    lines = logLines(result.story.log, fewer);
-  }
-  if (lines.empty()) {
+  if (text.empty()) {
     return "";
   }
-  return concat(settings.prompt ? "Its output ended:\n" : "Its stderr ended:\n", lines);
+  return concat(settings.prompt ? "Its output ended:\n" : "Its stderr ended:\n", text);
 }
 
 }  // namespace
 
-std::string tellGame(const Result& result, const Settings& settings, Count room) {
-  const std::string explanation = explain(result, settings);
-  std::string replay;
+std::string tellGame(const Result& result, const Settings& settings) {
+  std::string text = concat(heading(result), turnByTurn(result, settings),
+                            explain(result, settings), lastWords(result, settings));
   if (!result.passed()) {
-    replay = concat("Replay: ", replayCommand(result.game, settings), "\n");
+    text += concat("Replay: ", replayCommand(result.game, settings), "\n");
   }
-  room -= screenLinesOf(heading(result) + explanation + replay);
-
-  // The log gets what the turns do not need, or takes its usual few lines from them.
-  const Count roomBelowLogHeading = room - 1;
-  const Count spare = roomBelowLogHeading - std::ssize(result.story.turns);
-  const Count taken = std::clamp<Count>(roomBelowLogHeading - fewestTurnLines, 1, usualLogLines);
-  const std::string log = lastWords(result, settings, std::max(spare, taken));
-  const std::string turns =
-      turnByTurn(result, settings, std::max(room - screenLinesOf(log), fewestTurnLines));
-  return concat(heading(result), turns, explanation, log, replay);
-}
-
-Count screenLinesOf(const std::string& text) {
-  Count lines = 0;
-  std::istringstream stream(text);
-  for (std::string line; std::getline(stream, line);) {
-    const Count rows = (std::ssize(line) + Count{screenWidth} - 1) / Count{screenWidth};
-    lines += std::max<Count>(rows, 1);
-  }
-  return lines;
+  return text;
 }
 
 }  // namespace guess::grade

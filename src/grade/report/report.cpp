@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,7 +12,6 @@
 #include "grade/play/result.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/game_story.hpp"
-#include "grade/report/remarks.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
 #include "guess/review.hpp"
@@ -21,9 +19,6 @@
 namespace guess::grade {
 namespace {
 
-constexpr Count screenLines = 23;  // and one for the shell's prompt
-constexpr Count noLimit = INT64_MAX;
-constexpr Count mostKindsListed = 4;
 constexpr std::size_t mostSecretsListed = 8;
 
 // The worst and the mean that perfect play has, as far as they are known.
@@ -61,16 +56,8 @@ std::string countLine(Count games, std::string_view what) {
 
 std::string kindsOfFailure(const Scorecard& scorecard, const Settings& settings) {
   std::string text;
-  Count kindsListed = 0;
-  Count unlisted = scorecard.failed();
   for (const auto& [verdict, games] : scorecard.failureCounts()) {
-    if (kindsListed == mostKindsListed) {
-      text += countLine(unlisted, "other failures");
-      break;
-    }
     text += countLine(games, kindOf(verdict, settings));
-    ++kindsListed;
-    unlisted -= games;
   }
   if (scorecard.unplayed() > 0) {
     text += countLine(scorecard.unplayed(), "not played, so the score above is no mark");
@@ -80,21 +67,41 @@ std::string kindsOfFailure(const Scorecard& scorecard, const Settings& settings)
 
 std::string failingSecrets(const Scorecard& scorecard) {
   std::vector<std::string> listed;
-  const auto line = [&listed] { return "Failing secrets: " + joined(listed, ", "); };
   for (const Result& result : scorecard.results) {
     if (result.passed()) {
       continue;
     }
-    const std::string name = result.game.kind == Game::Kind::Devious
-                                 ? concat("devious game ", result.game.number)
-                                 : concat(result.secret);
-    const bool fits = concat(line(), ", ", name, ", ...").size() <= screenWidth;
-    if (listed.size() == mostSecretsListed || !fits) {
-      return line() + ", ...\n";
+    if (listed.size() == mostSecretsListed) {
+      listed.emplace_back("...");
+      break;
     }
-    listed.push_back(name);
+    const bool isDevious = result.game.kind == Game::Kind::Devious;
+    listed.push_back(isDevious ? concat("devious ", result.game.number) : concat(result.secret));
   }
-  return line() + "\n";
+  return concat("Failing secrets: ", joined(listed, ", "), "\n");
+}
+
+std::string tooFewTries(const Settings& settings) {
+  const std::optional<int> needed = shortestWinOn(settings.range, settings.lies);
+  if (!needed || *needed <= settings.tries()) {
+    return "";
+  }
+  return concat("No solver can pass every game in ", counted(settings.tries(), "try", "tries"),
+                ": perfect play needs ", *needed, ".\n");
+}
+
+// About the solver as a whole, and not about one game. Usually there are none.
+std::string remarks(const Scorecard& scorecard, const Settings& settings) {
+  std::string text;
+  if (scorecard.solverIsRandom) {
+    text += "The solver is random: the same hints led to different guesses.\n";
+    text +=
+        scorecard.failed() == 0 ? "So this pass is no proof.\n" : "So a failure may not replay.\n";
+  }
+  if (scorecard.failed() > 0 || scorecard.sampled) {
+    text += tooFewTries(settings);
+  }
+  return text;
 }
 
 const Result& firstFailure(const Scorecard& scorecard) {
@@ -116,10 +123,10 @@ std::string report(const Scorecard& scorecard, const Settings& settings) {
   text += remarks(scorecard, settings);
   if (!settings.chosenGames.empty()) {
     for (const Result& result : scorecard.results) {
-      text += tellGame(result, settings, noLimit);
+      text += tellGame(result, settings);
     }
   } else if (scorecard.failed() > 0) {
-    text += tellGame(firstFailure(scorecard), settings, screenLines - screenLinesOf(text));
+    text += tellGame(firstFailure(scorecard), settings);
   }
   return text;
 }

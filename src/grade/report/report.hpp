@@ -8,7 +8,7 @@
 
 namespace guess::grade {
 
-// A full grading fits one screen, and shows its first failure. Chosen games are all shown in full.
+// A full grading shows its first failure. Chosen games are all shown in full.
 [[nodiscard]] std::string report(const Scorecard& scorecard, const Settings& settings);
 
 }  // namespace guess::grade
