@@ -63,21 +63,20 @@ if(UNIX)
   add_library(guess_grading STATIC
     src/grade/grading.cpp
     src/grade/option_values.cpp
-    src/grade/os/activity_watch.cpp
+    src/grade/os/child.cpp
     src/grade/os/descriptor.cpp
     src/grade/os/launch.cpp
-    src/grade/os/process.cpp
-    src/grade/os/process_table.cpp
     src/grade/os/pseudo_terminal.cpp
-    src/grade/os/supervisor.cpp
+    src/grade/os/signals.cpp
     src/grade/plan/game_tree.cpp
     src/grade/plan/plan.cpp
     src/grade/plan/scripted_host.cpp
     src/grade/play/bot_dialect.cpp
-    src/grade/play/match.cpp
     src/grade/play/output_log.cpp
+    src/grade/play/play_game.cpp
     src/grade/play/referee.cpp
     src/grade/play/scheduler.cpp
+    src/grade/play/solver.cpp
     src/grade/play/talk_dialect.cpp
     src/grade/progress_line.cpp
     src/grade/report/advice.cpp
@@ -90,7 +89,8 @@ if(UNIX)
     src/grade/report/report.cpp
     src/grade/scorecard.cpp
     src/grade/settings.cpp)
-  target_link_libraries(guess_grading PUBLIC guess_common)
+  find_package(Threads REQUIRED)
+  target_link_libraries(guess_grading PUBLIC guess_common Threads::Threads)
   add_executable(guess-grade src/grade/main.cpp)
   target_link_libraries(guess-grade PRIVATE guess_grading)
 endif()

@@ -17,10 +17,8 @@ namespace {
 
 class Grading {
  public:
-  Grading(const Settings& settings, Supervisor& supervisor)
-      : settings_(settings),
-        scheduler_(settings, supervisor),
-        tree_(settings.range, settings.lies) {}
+  explicit Grading(const Settings& settings)
+      : settings_(settings), scheduler_(settings), tree_(settings.range, settings.lies) {}
 
   Scorecard run() {
     const Plan plan = planGames(settings_);
@@ -74,8 +72,6 @@ class Grading {
 
 }  // namespace
 
-Scorecard gradeSolver(const Settings& settings, Supervisor& supervisor) {
-  return Grading(settings, supervisor).run();
-}
+Scorecard gradeSolver(const Settings& settings) { return Grading(settings).run(); }
 
 }  // namespace guess::grade

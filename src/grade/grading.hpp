@@ -1,13 +1,12 @@
 // A whole grading, from the plan to the grade.
 #pragma once
 
-#include "grade/os/supervisor.hpp"
 #include "grade/scorecard.hpp"
 #include "grade/settings.hpp"
 
 namespace guess::grade {
 
-// Throws Interrupted, StartFailure or std::system_error.
-[[nodiscard]] Scorecard gradeSolver(const Settings& settings, Supervisor& supervisor);
+// Throws StartFailure, or std::system_error if the fault is the grader's own.
+[[nodiscard]] Scorecard gradeSolver(const Settings& settings);
 
 }  // namespace guess::grade

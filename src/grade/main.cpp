@@ -1,13 +1,13 @@
 // guess-grade: plays a solver against the hosts, and reports how it did.
 #include <iostream>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
 
 #include "common/arguments.hpp"
 #include "grade/grading.hpp"
-#include "grade/os/supervisor.hpp"
+#include "grade/os/launch.hpp"
+#include "grade/os/signals.hpp"
 #include "grade/report/csv.hpp"
 #include "grade/report/report.hpp"
 #include "grade/scorecard.hpp"
@@ -26,26 +26,35 @@ Status print(std::string_view text, Status status) {
   return status;
 }
 
-Status gradeAndPrint(const Settings& settings, Supervisor& supervisor) {
+// With --csv there is still a row, so that the solver does not drop off the list.
+Status giveUp(std::string_view cause, const Settings& settings) {
+  return print(settings.csv ? csvErrorRow(cause, settings) : "", Status::NotGraded);
+}
+
+Status gradeAndPrint(const Settings& settings) {
   try {
-    const Scorecard scorecard = gradeSolver(settings, supervisor);
+    takeOverSignals();
+    const Scorecard scorecard = gradeSolver(settings);
     const std::string text =
         settings.csv ? csvRow(scorecard, settings) : report(scorecard, settings);
     return print(text, scorecard.failed() == 0 ? Status::Passed : Status::Failed);
-  } catch (const std::runtime_error& notStarted) {
-    std::cerr << "guess-grade: " << notStarted.what() << '\n';
-    return print(settings.csv ? csvErrorRow(settings) : "", Status::NotGraded);
+  } catch (const StartFailure& failure) {
+    std::cerr << "guess-grade: " << failure.what() << '\n';
+    return giveUp("could not be started", settings);
+  } catch (const std::system_error& error) {
+    std::cerr << "guess-grade: this machine has no room for a game: " << error.what() << '\n';
+    return giveUp("a fault of the grader and not of the solver", settings);
   }
 }
 
-Status run(const Settings& settings, Supervisor& supervisor) {
+Status run(const Settings& settings) {
   if (settings.help) {
     return print(helpText(), Status::Passed);
   }
   if (settings.version) {
     return print("guess-grade " GUESS_VERSION "\n", Status::Passed);
   }
-  return gradeAndPrint(settings, supervisor);
+  return gradeAndPrint(settings);
 }
 
 }  // namespace
@@ -56,14 +65,9 @@ int main(int argc, char** argv) {
   try {
     Settings settings = parseSettings(guess::argumentsAfterName(argc, argv));
     settings.graderName = argv[0];  // it is there, or the command line would have been refused
-    Supervisor supervisor;
-    return static_cast<int>(run(settings, supervisor));
+    return static_cast<int>(run(settings));
   } catch (const guess::UsageError& error) {
     std::cerr << "guess-grade: " << error.what() << "; see guess-grade --help\n";
-  } catch (const std::system_error& error) {
-    std::cerr << "guess-grade: " << error.what() << '\n';
-  } catch (const Interrupted&) {
-    Interrupted::obey();
+    return static_cast<int>(Status::NotGraded);
   }
-  return static_cast<int>(Status::NotGraded);
 }

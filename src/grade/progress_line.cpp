@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "console/strings.hpp"
-#include "grade/os/supervisor.hpp"
+#include "grade/os/descriptor.hpp"
 
 namespace guess::grade {
 namespace {

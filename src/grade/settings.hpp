@@ -23,6 +23,8 @@ struct Settings {
   std::optional<Replies> givenReplies;
   std::uint64_t seed = 1;
   std::chrono::milliseconds timeout{2000};
+  // No option sets this. It is what a failed solver gets, to finish what it was writing.
+  std::chrono::milliseconds timeForLastWords{100};
   std::optional<Count> jobs;
   std::optional<Count> givenGames;
   std::vector<Game> chosenGames;  // to play and show in place of a full grading

@@ -23,10 +23,14 @@ using testing::linesOf;
 // Gives the replies.
 std::string feed(std::string_view output, Referee& referee) {
   BotDialect dialect;
+  dialect.hear(concat(output, "\n"));
   std::string replies;
-  for (const char byte : concat(output, "\n")) {
-    const std::optional<Move> move = dialect.hear(byte);
-    if (const std::optional<Hint> hint = move ? referee.answer(*move) : std::nullopt) {
+  while (!referee.found() && !referee.decided()) {
+    const std::optional<Move> move = dialect.nextMove();
+    if (!move) {
+      break;
+    }
+    if (const std::optional<Hint> hint = referee.answer(*move)) {
       replies += dialect.reply(*hint);
     }
   }
@@ -38,9 +42,14 @@ Result refereed(Number secret, std::string_view output, const Settings& settings
                 std::string_view errors = "") {
   Referee referee({Game::Kind::Secret, secret}, settings);
   feed(output, referee);
-  referee.seeExit({});
+  const Move exit{.kind = Move::Kind::Exit, .number = 0};
+  if (referee.found()) {
+    referee.judgeFarewell(exit);
+  } else if (!referee.decided()) {
+    CHECK_FALSE(referee.answer(exit));
+  }
   Result result = referee.result();
-  result.story.log.add(errors);
+  result.story.remains.log.add(errors);
   return result;
 }
 

@@ -16,18 +16,16 @@ using Texts = std::vector<std::string>;
 // Each whole number as its value, and any other move in quotes.
 Texts movesIn(std::string_view output, std::string_view prompt = "Is it") {
   TalkDialect dialect(prompt, {});
+  dialect.hear(output);
+  dialect.hearPause();
   Texts moves;
-  const auto keep = [&moves](const std::optional<Move>& move) {
-    if (move && move->kind == Move::Kind::WholeNumber) {
+  while (const std::optional<Move> move = dialect.nextMove()) {
+    if (move->kind == Move::Kind::WholeNumber) {
       moves.push_back(move->number ? concat(*move->number) : "huge");
-    } else if (move) {
+    } else {
       moves.push_back(inQuotes(move->text));
     }
-  };
-  for (const char byte : output) {
-    keep(dialect.hear(byte));
   }
-  keep(dialect.hearEnd());
   return moves;
 }
 

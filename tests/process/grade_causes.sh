@@ -32,13 +32,6 @@ never_says 'at step25('
 crash python.txt
 says "  NameError: name 'midle'"
 
-# A solver that fails is not killed before it has said why. Only a stalled machine needs the retries.
-for attempt in 1 2 3 4 5; do
-  grade 1 'echo 0; sleep 0.02; echo "my last words" >&2; exec sleep 600' --max 3
-  ! grep -q '^  my last words' report || break
-  [ $attempt -lt 5 ] || fail "no last words in: $(cat report)"
-done
-
 # cannot_start COMMAND CAUSE
 cannot_start() {
   guess-grade -- "$1" >report 2>&1 && status=0 || status=$?
@@ -75,16 +68,13 @@ says 'No solver can pass every game in 3 tries: perfect play needs 4.'
 run_grader 1 --max 100 --lies 1 --tries 9 -- guess --reverse --bot --lies 1
 says 'No solver can pass every game in 9 tries: perfect play needs 10.'
 
-# times_out CODE WHEN ACTIVITY. Only Linux tells the activity.
-times_out() {
-  verdict "$1" "Its time of 0.6 s ran out $2" --timeout 0.6
-  [ "$(uname)" != Linux ] || says "$2, while it was $3."
-}
+# times_out CODE WHEN ACTIVITY
+times_out() { verdict "$1" "Its time of 0.6 s ran out $2, while it was $3." --timeout 0.6; }
 times_out 'hear() { reply=$(cat); }' 'after 1 guess' waiting
 never_says flush
 times_out 'higher() { while :; do :; done; }' 'after 1 guess' busy
 never_says flush
-times_out '(while :; do :; done); :' 'before any guess' busy
+times_out 'while :; do :; done' 'before any guess' busy
 says 'raise --timeout'
 times_out 'say() { :; }' 'before any guess' waiting
 says 'flush it'

@@ -6,14 +6,16 @@ cp "$source/tests/process/solver.sh" .
 ends_as() {
   kind=$1 code=$2
   shift 2
-  guess-grade --secret 750 --timeout 0.3 "$@" -- sh solver.sh "$code" >report || true
+  (limit_memory && exec guess-grade --secret 750 --timeout 0.3 "$@" -- sh solver.sh "$code") >report || true
   grep -q -F -e "$kind" report || fail "no '$kind' for '$code' in: $(cat report)"
 }
 
 # A build with sanitizers cannot even start under a limit on memory.
 # shellcheck disable=SC3045 # where a shell has no ulimit -v, the floods run without it
 if (ulimit -v 100000 && guess-grade --version) >/dev/null 2>&1; then
-  ulimit -v 100000
+  limit_memory() { ulimit -v 100000; }
+else
+  limit_memory() { :; }
 fi
 ends_as 'over the limit' 'exec cat /dev/zero' --timeout 60
 ends_as 'no guess in time' 'exec yes ""'
@@ -33,17 +35,15 @@ talker_ends_as 'no guess in time' 'exec sleep 600 <&- >&- 2>&-'
 talker_ends_as 'outside the range' 'printf "Is it "; yes 1 | tr -d "\n"' --timeout 60
 talker_ends_as 'never exited' 'echo "Is it 750?"; exec yes' --timeout 1
 
+# It prints far more lines than a terminal could hold ends of input.
+talker_ends_as 'PASS' 'echo "Is it 750?"; read -r reply; for line in $(seq 30000); do echo Bye; done; exit' --timeout 60
+
 # Every descendant of the solver inherits descriptor 9, so its reader ends only when they all have.
 child='sleep 600 & echo >>started'
-[ "$(uname)" != Linux ] || child="setsid sh -c 'sleep 600 & sleep 600' & $child"
 guess-grade --max 20 --timeout 60 -- sh solver.sh "high=20; $child" 9>&1 | cat >report
 grep -q PASS report || fail "a solver with children: $(cat report)"
 guess-grade --secret 5 --prompt 'Is it' --timeout 60 -- sh -c "trap '' HUP; $child; echo Is it 5" 9>&1 | cat >report
 grep -q PASS report || fail "a talking program with children: $(cat report)"
-
-# The shell's own children are no strays, although exec hands them to the grader.
-sh -c 'sleep 600 >&- 2>&- & echo $! >inherited; exec guess-grade --secret 5 --timeout 60 -- sh solver.sh' >report
-kill "$(cat inherited)" || fail 'the grader killed a child of the shell'
 
 # Each of these solvers hangs up on the grader, which only nohup lets it survive.
 hang_up() { "$@" guess-grade --max 3 --timeout 60 -- sh solver.sh 'high=3; kill -HUP $PPID'; }
@@ -52,10 +52,28 @@ if [ "$(status_of sh -c 'kill -HUP $$')" -ne 0 ]; then # these tests may be unde
   same 'a hangup' HUP "$(kill -l "$(status_of hang_up)")"
 fi
 
-for signal in INT TERM; do
-  rm started
-  (until [ -s started ]; do sleep 0.05; done && kill -$signal "$(cat grader)") &
-  { sh -c 'echo $$ >grader && exec "$@"' sh guess-grade --timeout 600 -- sh solver.sh "$child; wait" 9>&1 ||
+# interrupt SIGNAL JOBS sends the signal once that many solvers are running.
+interrupt() {
+  : >started
+  (until [ "$(wc -l <started)" -ge "$2" ]; do sleep 0.02; done && kill "-$1" "$(cat grader)") &
+  { sh -c 'echo $$ >grader && exec "$@"' sh guess-grade --jobs "$2" --timeout 600 -- sh solver.sh "$child; wait" 9>&1 ||
     kill -l $?; } 2>/dev/null | cat >report
-  same "the grader's end after SIG$signal" $signal "$(cat report)"
+  same "the grader's end after SIG$1 with $2 jobs" "$1" "$(cat report)"
+}
+interrupt INT 1
+interrupt INT 64
+interrupt TERM 3
+
+# The report is larger than a pipe. Its reader takes the first byte, and no more until the grader is gone.
+for signal in INT TERM; do
+  rm -f gone
+  { sh -c 'echo $$ >grader && exec "$@"' sh guess-grade --secret 5 -- sh -c 'exit 1' "$(seq 20000)" ||
+    kill -l $? >gone; } 2>/dev/null |
+    { head -c 1 >/dev/null && kill -$signal "$(cat grader)" && until [ -s gone ]; do sleep 0.02; done; }
+  same "SIG$signal during the report" $signal "$(cat gone)"
 done
+
+if [ "$(uname)" = Linux ]; then
+  guess-grade --secret 5 -- grep SigBlk /proc/self/status >report || true
+  grep -q 'SigBlk:\\x090*"' report || fail "a solver has blocked signals: $(cat report)"
+fi

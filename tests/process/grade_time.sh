@@ -33,3 +33,14 @@ same 'solvers that crowd each other' 'PASS 20 of 20 games' "$(verdict "$crowded"
 
 same 'solvers that overrun their time' 'FAIL 0 of 20 games passed; stopped after the third timeout' \
   "$(verdict 'sleep 0.25' --timeout 0.2 --jobs 64)"
+
+# The solver stops the grader for longer than the game's time, as Ctrl-Z would.
+stops_grader='kill -STOP $PPID; sleep 1.2; kill -CONT $PPID; sleep 0.05'
+same 'a stopped grader' 'PASS 1 of 1 game' "$(verdict "$stops_grader" --timeout 1 --secret 3)"
+
+# shellcheck disable=SC3045 # every shell in use has ulimit -n
+with_descriptors() { (ulimit -n "$1" && shift && exec guess-grade --csv --max 63 --jobs 64 --timeout 60 "$@"); }
+same 'too few descriptors for the jobs' 'PASS,68,0,0,no,6,5.10' \
+  "$(with_descriptors 64 -- sh solver.sh 'high=63; sleep 0.05' | cut -d , -f 1-7)"
+same 'too few for one' 'ERROR,0,0,68,no,,,a fault of the grader and not of the solver,true' \
+  "$(with_descriptors 7 -- true 2>/dev/null)"

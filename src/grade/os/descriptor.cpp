@@ -1,10 +1,12 @@
 #include "grade/os/descriptor.hpp"
 
 #include <fcntl.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <cstddef>
 #include <string>
 #include <system_error>
@@ -14,17 +16,31 @@ namespace {
 
 constexpr std::size_t readSize = 4096;
 
+fd_set setOf(Descriptors descriptors) {
+  fd_set set{};
+  for (const Descriptor* descriptor : descriptors) {
+    if (descriptor->isOpen()) {
+      FD_SET(descriptor->number(), &set);
+    }
+  }
+  return set;
+}
+
 }  // namespace
 
 int checked(int result) {
   if (result < 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot connect to the solver");
+    throw std::system_error(errno, std::generic_category());
   }
   return result;
 }
 
 Descriptor Descriptor::privateCopy() const {
-  return Descriptor(checked(fcntl(number_, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)));
+  Descriptor copy(checked(fcntl(number_, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)));
+  if (copy.number_ >= FD_SETSIZE) {  // beyond what select takes
+    throw std::system_error(EMFILE, std::generic_category());
+  }
+  return copy;
 }
 
 void Descriptor::close() {
@@ -53,6 +69,15 @@ bool Descriptor::readInto(std::string& text) {
   return false;
 }
 
+void Descriptor::writeFrom(std::string& text) const {
+  const ssize_t count = write(number_, text.data(), text.size());
+  if (count >= 0) {
+    text.erase(0, static_cast<std::size_t>(count));
+  } else if (errno != EAGAIN) {
+    text.clear();
+  }
+}
+
 Pipe makePipe() {
   std::array<int, 2> ends{};
   checked(pipe(ends.data()));
@@ -60,5 +85,18 @@ Pipe makePipe() {
   const Descriptor writer(ends[1]);
   return {reader.privateCopy(), writer.privateCopy()};
 }
+
+// Unlike poll, select can wait for less than a millisecond, and it takes a terminal on macOS.
+bool becomesReady(Descriptors sources, Descriptors sinks, std::chrono::microseconds time) {
+  fd_set readable = setOf(sources);
+  fd_set writable = setOf(sinks);
+  const auto seconds = std::chrono::floor<std::chrono::seconds>(time);
+  timeval limit{};
+  limit.tv_sec = seconds.count();
+  limit.tv_usec = static_cast<suseconds_t>((time - seconds).count());
+  return select(FD_SETSIZE, &readable, &writable, nullptr, &limit) > 0;
+}
+
+bool stderrIsTerminal() { return isatty(STDERR_FILENO) == 1; }
 
 }  // namespace guess::grade

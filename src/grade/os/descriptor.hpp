@@ -1,6 +1,8 @@
-// File descriptors that close themselves, and pipes made of them.
+// File descriptors that close themselves, pipes made of them, and waiting for them.
 #pragma once
 
+#include <chrono>
+#include <initializer_list>
 #include <string>
 #include <utility>
 
@@ -20,7 +22,6 @@ class Descriptor {
   }
   ~Descriptor() { close(); }
 
-  // -1 once it is closed, which poll passes over.
   [[nodiscard]] int number() const { return number_; }
   [[nodiscard]] bool isOpen() const { return number_ != none; }
   void close();
@@ -33,6 +34,8 @@ class Descriptor {
 
   // Appends some of what has arrived, and says whether there was any. Closes itself at the end.
   bool readInto(std::string& text);
+  // Writes as much as fits, and takes that off the text. What nobody can read any more is dropped.
+  void writeFrom(std::string& text) const;
 
  private:
   static constexpr int none = -1;
@@ -47,5 +50,12 @@ struct Pipe {
 
 // No child inherits its ends unless it is given them. Throws std::system_error.
 [[nodiscard]] Pipe makePipe();
+
+using Descriptors = std::initializer_list<const Descriptor*>;
+
+// Whether a source can be read, or a sink written, within this time. Closed ones are passed over.
+bool becomesReady(Descriptors sources, Descriptors sinks, std::chrono::microseconds time);
+
+[[nodiscard]] bool stderrIsTerminal();
 
 }  // namespace guess::grade

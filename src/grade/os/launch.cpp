@@ -18,6 +18,14 @@ extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it no
 namespace guess::grade {
 namespace {
 
+// A Ctrl-Z can reach a child just before it leaves our group, and would stop it with nobody to wake
+// it. In a session of its own, the system drops that signal.
+#ifdef POSIX_SPAWN_SETSID
+constexpr int separation = POSIX_SPAWN_SETSID;
+#else
+constexpr int separation = POSIX_SPAWN_SETPGROUP;  // as on FreeBSD
+#endif
+
 // The form in which C takes a list of strings. The pointers lead into `strings`.
 std::vector<char*> pointersTo(std::vector<std::string>& strings) {
   std::vector<char*> pointers;
@@ -27,13 +35,6 @@ std::vector<char*> pointersTo(std::vector<std::string>& strings) {
   }
   pointers.push_back(nullptr);
   return pointers;
-}
-
-sigset_t setOf(int signal) {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, signal);
-  return signals;
 }
 
 // On any but a dumb terminal, Node colours its numbers and redraws its prompt.
@@ -58,6 +59,14 @@ std::string_view hintOn(const std::string& program, int error) {
   return "\nIf the file is there, its #! line names no program, as with Windows line ends.";
 }
 
+[[noreturn]] void failToStart(const std::string& program, int error) {
+  if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE) {
+    throw std::system_error(error, std::generic_category());
+  }
+  throw StartFailure(concat("cannot start ", inQuotes(program), ": ",
+                            std::generic_category().message(error), hintOn(program, error)));
+}
+
 // Collects the settings that posix_spawn takes, and frees them again.
 class Launcher {
  public:
@@ -80,23 +89,22 @@ class Launcher {
     posix_spawn_file_actions_addopen(&actions_, stream, path.c_str(), O_RDWR, 0);
   }
 
-  // `separation` is the flag for a group of its own, or for a session, which includes that.
-  pid_t start(std::vector<std::string> command, char* const* environment, int separation) {
-    const sigset_t ignoredByUs = setOf(SIGPIPE);
-    posix_spawnattr_setsigdefault(&attributes_, &ignoredByUs);
-    // A Ctrl-Z just before the child leaves our group would stop it with us still waiting for it.
-    const sigset_t blocked = setOf(SIGTSTP);
-    posix_spawnattr_setsigmask(&attributes_, &blocked);
-    posix_spawnattr_setflags(&attributes_, static_cast<short>(separation | POSIX_SPAWN_SETSIGDEF |
-                                                              POSIX_SPAWN_SETSIGMASK));
+  pid_t start(std::vector<std::string> command, char* const* environment) {
+    // The child must inherit neither the signals that we block nor the one that we ignore.
+    sigset_t signals;
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes_, &signals);
+    sigaddset(&signals, SIGPIPE);
+    posix_spawnattr_setsigdefault(&attributes_, &signals);
+    posix_spawnattr_setflags(&attributes_,
+                             separation | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
     const std::vector<char*> arguments = pointersTo(command);
     pid_t id = 0;
     const int error =
         posix_spawnp(&id, arguments[0], &actions_, &attributes_, arguments.data(), environment);
     if (error != 0) {
-      throw StartFailure(concat("cannot start ", inQuotes(command[0]), ": ",
-                                std::generic_category().message(error), hintOn(command[0], error)));
+      failToStart(command[0], error);
     }
     return id;
   }
@@ -114,16 +122,16 @@ pid_t launchOnPipes(const std::vector<std::string>& command, const Descriptor& i
   launcher.connect(STDIN_FILENO, input.number());
   launcher.connect(STDOUT_FILENO, output.number());
   launcher.connect(STDERR_FILENO, errors.number());
-  return launcher.start(command, environ, POSIX_SPAWN_SETPGROUP);
+  return launcher.start(command, environ);
 }
 
 pid_t launchOnTerminal(const std::vector<std::string>& command, const std::string& terminalPath) {
   Launcher launcher;
-  launcher.open(STDIN_FILENO, terminalPath);  // in a new session, this also makes it /dev/tty
+  launcher.open(STDIN_FILENO, terminalPath);  // on Linux, this also makes it /dev/tty
   launcher.connect(STDOUT_FILENO, STDIN_FILENO);
   launcher.connect(STDERR_FILENO, STDIN_FILENO);
   std::vector<std::string> environment = environmentOfDumbTerminal();
-  return launcher.start(command, pointersTo(environment).data(), POSIX_SPAWN_SETSID);
+  return launcher.start(command, pointersTo(environment).data());
 }
 
 }  // namespace guess::grade

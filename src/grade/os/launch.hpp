@@ -16,8 +16,9 @@ struct StartFailure : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Each starts a command and gives its process ID, or throws StartFailure. The process leads a group
-// of its own, so that one signal reaches its children too.
+// Each starts a command and gives its process ID. The process leads a group of its own, so that one
+// signal reaches its children too. They throw StartFailure, or std::system_error if it is the
+// system that has no room for another process.
 
 [[nodiscard]] pid_t launchOnPipes(const std::vector<std::string>& command, const Descriptor& input,
                                   const Descriptor& output, const Descriptor& errors);

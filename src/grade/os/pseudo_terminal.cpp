@@ -36,10 +36,13 @@ PseudoTerminal makePseudoTerminal() {
   return {personSide.privateCopy(), programSide.privateCopy(), path};
 }
 
+bool hasUnreadInput(const Descriptor& programSide) { return becomesReady({&programSide}, {}, {}); }
+
 // Linux lets in one reader at a time, so even a read of no bytes would have to wait for its turn.
 bool hasWaitingReader(const Descriptor& programSide) {
   char unused = 0;
-  return read(programSide.number(), &unused, 0) < 0 && errno == EAGAIN;
+  return !hasUnreadInput(programSide) && read(programSide.number(), &unused, 0) < 0 &&
+         errno == EAGAIN;
 }
 
 }  // namespace guess::grade

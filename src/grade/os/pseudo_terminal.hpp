@@ -9,18 +9,21 @@ namespace guess::grade {
 
 struct PseudoTerminal {
   Descriptor personSide;  // what is written here is typed, and what the program prints is read here
-  Descriptor programSide;  // for hasWaitingReader
+  Descriptor programSide;  // for the two questions below
   std::string path;        // by which the program opens its side
 };
 
 // A terminal has no end, but each Ctrl-D makes one read report the end of input.
 inline constexpr char endOfInputKey = '\x04';
 
-// It does not echo, so all that is read from it comes from the program. Throws std::system_error.
+// It does not echo, so all that is read from it comes from the program. Only one thread at a time
+// may call this. Throws std::system_error.
 [[nodiscard]] PseudoTerminal makePseudoTerminal();
 
-// Whether a program is in the middle of a read from this terminal. Only Linux tells, and not of a
-// program that waits in poll or select.
+[[nodiscard]] bool hasUnreadInput(const Descriptor& programSide);
+
+// Whether a program is in the middle of a read, with nothing to read. Only Linux tells, and not of
+// a program that waits in poll or select.
 [[nodiscard]] bool hasWaitingReader(const Descriptor& programSide);
 
 }  // namespace guess::grade

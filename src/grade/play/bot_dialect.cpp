@@ -12,14 +12,14 @@
 
 namespace guess::grade {
 
-std::optional<Move> BotDialect::hear(char byte) {
+std::optional<Move> BotDialect::read(char byte) {
   if (saidCorrect_) {
-    return hearAfterCorrect(byte);
+    return readAfterCorrect(byte);
   }
   if (byte != '\n') {
     line_ += byte;
     if (isOverlong(line_)) {
-      return Move{Move::Kind::LineTooLong, std::exchange(line_, ""), std::nullopt};
+      return Move{Move::Kind::LineTooLong, std::exchange(line_, "")};
     }
     return std::nullopt;
   }
@@ -43,10 +43,10 @@ std::string BotDialect::leftover() const {
 }
 
 // The move comes with its first byte, since its line may never end. The rest is kept for quoting.
-std::optional<Move> BotDialect::hearAfterCorrect(char byte) {
+std::optional<Move> BotDialect::readAfterCorrect(char byte) {
   if (line_.empty() && !isWhiteSpace(byte)) {
     line_ += byte;
-    return Move{Move::Kind::OtherText, line_, std::nullopt};
+    return Move{Move::Kind::OtherText, line_};
   }
   if (!line_.empty() && line_.size() < lineLimit) {
     line_ += byte;

@@ -13,14 +13,14 @@ namespace guess::grade {
 // Takes the same lines as guess --bot. After correct, anything but white space is a move too.
 class BotDialect final : public Dialect {
  public:
-  [[nodiscard]] std::optional<Move> hear(char byte) override;
-  [[nodiscard]] std::optional<Move> hearEnd() override { return hear('\n'); }
-  [[nodiscard]] bool mayBeComplete() const override { return false; }  // only a newline ends one
+  [[nodiscard]] bool needsPause() const override { return false; }  // only a newline ends a move
   [[nodiscard]] std::string reply(Hint hint) override;
   [[nodiscard]] std::string leftover() const override;
 
  private:
-  std::optional<Move> hearAfterCorrect(char byte);
+  std::optional<Move> read(char byte) override;
+  std::optional<Move> readPause() override { return read('\n'); }
+  std::optional<Move> readAfterCorrect(char byte);
 
   std::string line_;
   bool saidCorrect_ = false;

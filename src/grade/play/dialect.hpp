@@ -1,8 +1,10 @@
 // A dialect turns a solver's bytes into moves, and hints into text. It knows no pipe or secret.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "grade/play/move.hpp"
 #include "grade/play/output_log.hpp"
@@ -10,27 +12,47 @@
 
 namespace guess::grade {
 
-// Serves for one game, and keeps a bounded amount of what it hears.
+// Serves for one game. It keeps a bounded amount, as long as its moves are taken.
 class Dialect {
  public:
   virtual ~Dialect() = default;
 
-  // Gives a move if this byte completes one.
-  [[nodiscard]] virtual std::optional<Move> hear(char byte) = 0;
-  // No more is coming, so a move that has begun is complete.
-  [[nodiscard]] virtual std::optional<Move> hearEnd() = 0;
-  // Whether the output so far ends in a move, unless more of that move follows.
-  [[nodiscard]] virtual bool mayBeComplete() const = 0;
+  void hear(std::string_view bytes) {
+    unread_.insert(unread_.end(), bytes.begin(), bytes.end());
+    hasPaused_ = hasPaused_ && bytes.empty();
+  }
+  // No more is coming, for now or for ever. So a move that has begun is complete.
+  void hearPause() { hasPaused_ = true; }
+
+  // Reads on in what it has heard, but no further than to the end of the next move.
+  [[nodiscard]] std::optional<Move> nextMove() {
+    while (!unread_.empty()) {
+      const char byte = unread_.front();
+      unread_.pop_front();
+      if (std::optional<Move> move = read(byte)) {
+        return move;
+      }
+    }
+    return hasPaused_ ? readPause() : std::nullopt;
+  }
+
+  // Whether a pause would complete a move, as it would after "Is it 5".
+  [[nodiscard]] virtual bool needsPause() const = 0;
   // What to send for a hint, with its newline.
   [[nodiscard]] virtual std::string reply(Hint hint) = 0;
 
-  // Output that has been heard, but was not answered as a move.
+  // Output that has been read, but was not answered as a move.
   [[nodiscard]] virtual std::string leftover() const = 0;
-
   // What the solver has said besides its moves.
   [[nodiscard]] OutputLog& log() { return log_; }
 
  private:
+  // Each gives the move that it completes, if any.
+  virtual std::optional<Move> read(char byte) = 0;
+  virtual std::optional<Move> readPause() = 0;
+
+  std::deque<char> unread_;
+  bool hasPaused_ = false;
   OutputLog log_;
 };
 

@@ -1,4 +1,4 @@
-// Something that a solver has said, and that the referee must judge.
+// Something that a solver has said or done, and that the referee must judge.
 #pragma once
 
 #include <optional>
@@ -9,11 +9,22 @@
 namespace guess::grade {
 
 struct Move {
-  enum class Kind { WholeNumber, OtherText, LineTooLong };
+  enum class Kind {
+    WholeNumber,  // a guess
+    OtherText,    // in the place of a guess
+    LineTooLong,
+    Wait,  // for input, after the right guess
+    Exit,
+    Crash,
+    Timeout,
+  };
 
   Kind kind = Kind::OtherText;
-  std::string text;              // as the solver wrote it
-  std::optional<Number> number;  // of a whole number that is not too large to hold
+  std::string text = {};  // as the solver wrote it
+  // A whole number that is not too large to hold, the status of an exit, or the signal of a crash.
+  std::optional<Number> number = {};
+
+  bool operator==(const Move&) const = default;
 };
 
 }  // namespace guess::grade

@@ -2,7 +2,6 @@
 
 #include <iterator>
 #include <optional>
-#include <string_view>
 
 #include "grade/plan/plan.hpp"
 
@@ -23,9 +22,8 @@ Referee::Referee(const Game& game, const Settings& settings)
       host_(hostFor(game, settings, random_)) {}
 
 std::optional<Hint> Referee::answer(const Move& move) {
-  if (const std::optional<Verdict> fault = faultOf(move)) {
-    decide(*fault, move.text);
-  }
+  story_.lastMove = move;
+  verdict_ = faultOf(move);
   if (decided()) {
     return std::nullopt;
   }
@@ -34,43 +32,55 @@ std::optional<Hint> Referee::answer(const Move& move) {
   keepTurn(guess, hint);
   found_ = hint == Hint::Correct;
   if (!found_ && guesses_ == tries_) {
-    decide(Verdict::OutOfTries);
+    verdict_ = Verdict::OutOfTries;
     return std::nullopt;
   }
   return hint;
 }
 
-void Referee::seeExit(const Exit& exit) {
-  if (!found_) {
-    decide(exit.bySignal ? Verdict::CrashedEarly : Verdict::ExitedEarly, exit.description);
-  } else if (exit.number != 0) {
-    decide(exit.bySignal ? Verdict::CrashedAfter : Verdict::BadStatusAfter, exit.description);
-  } else {
-    decide(Verdict::Passed);
+void Referee::judgeFarewell(const Move& move) {
+  story_.lastMove = move;
+  switch (move.kind) {
+    case Move::Kind::WholeNumber:
+    case Move::Kind::OtherText:
+    case Move::Kind::LineTooLong:
+      verdict_ = Verdict::OutputAfter;
+      break;
+    case Move::Kind::Wait:
+      break;
+    case Move::Kind::Exit:
+      verdict_ = move.number == 0 ? Verdict::Passed : Verdict::BadStatusAfter;
+      break;
+    case Move::Kind::Crash:
+      verdict_ = Verdict::CrashedAfter;
+      break;
+    case Move::Kind::Timeout:
+      verdict_ = Verdict::NeverExited;
+      break;
   }
-}
-
-void Referee::seeTimeout(Activity activity) {
-  story_.activity = activity;
-  decide(found_ ? Verdict::NeverExited : Verdict::NoGuessInTime);
 }
 
 Result Referee::result() { return {game_, verdict_.value(), guesses_, host_->reveal(), story_}; }
 
+// What is wrong with a move in the place of a guess.
 std::optional<Verdict> Referee::faultOf(const Move& move) const {
-  if (found_) {
-    return Verdict::OutputAfter;
+  switch (move.kind) {
+    case Move::Kind::WholeNumber:
+      if (move.number && range_.contains(*move.number)) {
+        return std::nullopt;
+      }
+      return Verdict::OutOfRange;
+    case Move::Kind::LineTooLong:
+      return Verdict::LineTooLong;
+    case Move::Kind::Exit:
+      return Verdict::ExitedEarly;
+    case Move::Kind::Crash:
+      return Verdict::CrashedEarly;
+    case Move::Kind::Timeout:
+      return Verdict::NoGuessInTime;
+    default:
+      return Verdict::NotANumber;
   }
-  if (move.kind == Move::Kind::LineTooLong) {
-    return Verdict::LineTooLong;
-  }
-  if (move.kind == Move::Kind::OtherText) {
-    return Verdict::NotANumber;
-  }
-  if (!move.number || !range_.contains(*move.number)) {
-    return Verdict::OutOfRange;
-  }
-  return std::nullopt;
 }
 
 void Referee::keepTurn(Number guess, Hint hint) {
@@ -78,13 +88,6 @@ void Referee::keepTurn(Number guess, Hint hint) {
   story_.turns.push_back({guesses_, guess, hint});
   if (std::ssize(story_.turns) > firstTurnsKept + lastTurnsKept) {
     story_.turns.erase(story_.turns.begin() + firstTurnsKept);
-  }
-}
-
-void Referee::decide(Verdict verdict, std::string_view culprit) {
-  if (!decided()) {
-    verdict_ = verdict;
-    story_.culprit = culprit;
   }
 }
 

@@ -3,10 +3,8 @@
 
 #include <memory>
 #include <optional>
-#include <string_view>
 
 #include "grade/plan/game.hpp"
-#include "grade/play/ending.hpp"
 #include "grade/play/move.hpp"
 #include "grade/play/result.hpp"
 #include "grade/settings.hpp"
@@ -16,17 +14,18 @@
 
 namespace guess::grade {
 
-// The first verdict stands, whatever happens later.
+// Give it no more moves once it has decided.
 class Referee {
  public:
   Referee(const Game& game, const Settings& settings);
   Referee(const Referee&) = delete;  // the host refers to random_
   Referee& operator=(const Referee&) = delete;
 
-  // A move that fails the game gets no hint, so the solver stops where it went wrong.
+  // Until the number is found. A move that fails the game gets no hint, so the solver stops where
+  // it went wrong.
   [[nodiscard]] std::optional<Hint> answer(const Move& move);
-  void seeExit(const Exit& exit);
-  void seeTimeout(Activity activity);
+  // From then on.
+  void judgeFarewell(const Move& move);
 
   [[nodiscard]] bool found() const { return found_; }
   [[nodiscard]] bool decided() const { return verdict_.has_value(); }
@@ -36,7 +35,6 @@ class Referee {
  private:
   [[nodiscard]] std::optional<Verdict> faultOf(const Move& move) const;
   void keepTurn(Number guess, Hint hint);
-  void decide(Verdict verdict, std::string_view culprit = "");
 
   Game game_;
   Range range_;

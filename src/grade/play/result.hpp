@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "grade/plan/game.hpp"
-#include "grade/play/ending.hpp"
+#include "grade/play/move.hpp"
 #include "grade/play/output_log.hpp"
 #include "guess/range.hpp"
 #include "guess/round.hpp"
@@ -28,13 +28,18 @@ enum class Verdict {
   NeverExited,
 };
 
+// What was seen of a solver, besides its moves.
+struct Remains {
+  OutputLog log;         // see Dialect::log
+  std::string leftover;  // see Dialect::leftover
+  bool wasBusy = false;  // going by its processor time
+};
+
 // What it takes to show a game.
 struct Story {
   std::vector<Turn> turns;  // of a very long game, the first and the last
-  std::string culprit;      // the move that the verdict is about, or how the solver exited
-  std::string leftover;     // see Dialect::leftover
-  Activity activity = Activity::Unknown;  // after a timeout
-  OutputLog log;                          // see Dialect::log
+  Move lastMove;            // the one that the verdict is about
+  Remains remains;
 };
 
 struct Result {
@@ -45,9 +50,7 @@ struct Result {
   Story story;
 
   [[nodiscard]] bool passed() const { return verdict == Verdict::Passed; }
-  [[nodiscard]] bool timedOut() const {
-    return verdict == Verdict::NoGuessInTime || verdict == Verdict::NeverExited;
-  }
+  [[nodiscard]] bool timedOut() const { return story.lastMove.kind == Move::Kind::Timeout; }
 };
 
 }  // namespace guess::grade

@@ -1,12 +1,15 @@
 #include "grade/play/scheduler.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <cstddef>
 #include <functional>
+#include <future>
 #include <iterator>
+#include <optional>
+#include <span>
+#include <system_error>
 #include <thread>
-#include <vector>
+
+#include "grade/play/play_game.hpp"
 
 namespace guess::grade {
 namespace {
@@ -14,10 +17,6 @@ namespace {
 constexpr int mostTimeouts = 3;
 // Each takes three file descriptors, and macOS allows a program 256.
 constexpr Count mostJobs = 64;
-// Bounds the memory for results that wait behind a slow game.
-constexpr std::size_t mostMatches = 256;
-// How often the matches look at the clock while nothing happens.
-constexpr std::chrono::milliseconds tick{10};
 
 Count jobsFor(const Settings& settings) {
   const Count cores = std::max(std::thread::hardware_concurrency(), 1U);
@@ -28,70 +27,59 @@ Count jobsFor(const Settings& settings) {
 
 // A timeout is forgiven even with one job, so that the verdict is the same with any number.
 // Only a lone game has nobody to blame.
-Scheduler::Scheduler(const Settings& settings, Supervisor& supervisor)
+Scheduler::Scheduler(const Settings& settings)
     : settings_(settings),
-      supervisor_(supervisor),
       jobs_(jobsFor(settings)),
       forgivesTimeout_(settings.chosenGames.size() != 1) {}
 
-void Scheduler::play(const std::vector<Game>& games,
-                     const std::function<void(const Result&)>& take) {
-  std::size_t done = 0;
-  while (done < games.size() && !hasGivenUp()) {
-    const std::size_t next = done + matches_.size();
-    const std::vector<Process*> running = runningSolvers();
-    const bool hasRoom = std::ssize(running) < jobs_ && matches_.size() < mostMatches;
-
-    if (!matches_.empty() && matches_.front().result()) {
-      const Result& result = *matches_.front().result();
-      if (result.timedOut() && forgivesTimeout_) {
-        forgivesTimeout_ = false;
-        jobs_ = 1;
-        matches_.clear();
-      } else {
-        take(result);
-        note(result);
-        matches_.pop_front();
-        ++done;
-      }
-    } else if (next < games.size() && hasRoom) {
-      matches_.emplace_back(games[next], settings_, supervisor_);
+void Scheduler::play(std::span<const Game> games, const std::function<void(const Result&)>& take) {
+  while (!games.empty() && !hasGivenUp()) {
+    const std::optional<Result> result = resultOfFirst(games);
+    if (!result) {
+      startAfresh(jobs_ / 2);
+    } else if (result->timedOut() && forgivesTimeout_) {
+      forgivesTimeout_ = false;
+      startAfresh(1);
     } else {
-      supervisor_.wait(running, tick);
-      advanceMatches();
+      take(*result);
+      timeouts_ += result->timedOut() ? 1 : 0;
+      hasFailure_ = hasFailure_ || !result->passed();
+      games = games.subspan(1);
     }
   }
 }
 
 bool Scheduler::hasGivenUp() const { return timeouts_ == mostTimeouts; }
 
-void Scheduler::note(const Result& result) {
-  if (result.timedOut()) {
-    ++timeouts_;
-  }
-  if (!result.passed()) {
-    hasFailure_ = true;
-  }
-}
-
-std::vector<Process*> Scheduler::runningSolvers() {
-  std::vector<Process*> solvers;
-  for (Match& match : matches_) {
-    if (!match.result()) {
-      solvers.push_back(&match.solver());
+// Keeps the next few games running meanwhile. Gives nothing if the system cannot run so many.
+std::optional<Result> Scheduler::resultOfFirst(std::span<const Game> games) {
+  try {
+    while (std::ssize(running_) < jobs_ && running_.size() < games.size()) {
+      running_.push_back(start(games[running_.size()]));
     }
+    Result result = running_.front().get();
+    running_.pop_front();
+    return result;
+  } catch (const std::system_error&) {
+    if (jobs_ == 1) {
+      throw;
+    }
+    return std::nullopt;
   }
-  return solvers;
 }
 
-void Scheduler::advanceMatches() {
+std::future<Result> Scheduler::start(const Game& game) const {
   // The report shows every game that was chosen, or else only the first failure.
   const bool mayBeShown = !settings_.chosenGames.empty() || !hasFailure_;
-  for (Match& match : matches_) {
-    if (!match.result()) {
-      match.advance(mayBeShown);
-    }
-  }
+  // One job needs no thread: its game is played when the result is asked for.
+  const std::launch when = jobs_ == 1 ? std::launch::deferred : std::launch::async;
+  return std::async(when, playGame, game, std::cref(settings_),
+                    mayBeShown ? Showing::Possible : Showing::RuledOut);
+}
+
+void Scheduler::startAfresh(Count jobs) {
+  running_.clear();  // waits for those games to end
+  jobs_ = jobs;
 }
 
 }  // namespace guess::grade

@@ -1,14 +1,13 @@
-// Plays games several at once, with the results that one at a time would give.
+// Plays games on several threads at once, with the results that one at a time would give.
 #pragma once
 
+#include <deque>
 #include <functional>
-#include <list>
-#include <vector>
+#include <future>
+#include <optional>
+#include <span>
 
-#include "grade/os/process.hpp"
-#include "grade/os/supervisor.hpp"
 #include "grade/plan/game.hpp"
-#include "grade/play/match.hpp"
 #include "grade/play/result.hpp"
 #include "grade/settings.hpp"
 #include "guess/range.hpp"
@@ -17,31 +16,30 @@ namespace guess::grade {
 
 // A game may time out only because the others left it no processor. So the first timeout does not
 // count: the scheduler drops to one game at a time, and goes on from that game. Every later timeout
-// counts, and after three it gives up.
+// counts, and after three it gives up. If the system cannot run so many games, it runs fewer.
 class Scheduler {
  public:
-  Scheduler(const Settings& settings, Supervisor& supervisor);
+  explicit Scheduler(const Settings& settings);
 
   // Hands each result to `take`, in the order of the games, until it gives up.
-  // Throws Interrupted, or as Process does.
-  void play(const std::vector<Game>& games, const std::function<void(const Result&)>& take);
+  // Throws StartFailure, or std::system_error if the system cannot run even one game.
+  void play(std::span<const Game> games, const std::function<void(const Result&)>& take);
 
   [[nodiscard]] bool hasGivenUp() const;
   // Whether any result that `take` has finished with was a failure.
   [[nodiscard]] bool hasFailure() const { return hasFailure_; }
 
  private:
-  void note(const Result& result);
-  [[nodiscard]] std::vector<Process*> runningSolvers();
-  void advanceMatches();
+  [[nodiscard]] std::optional<Result> resultOfFirst(std::span<const Game> games);
+  [[nodiscard]] std::future<Result> start(const Game& game) const;
+  void startAfresh(Count jobs);
 
   const Settings& settings_;
-  Supervisor& supervisor_;
   Count jobs_;
   bool forgivesTimeout_;
   int timeouts_ = 0;
   bool hasFailure_ = false;
-  std::list<Match> matches_;  // started but not yet handed over, in order
+  std::deque<std::future<Result>> running_;  // in the order of the games
 };
 
 }  // namespace guess::grade

@@ -47,7 +47,7 @@ TalkDialect::TalkDialect(std::string_view prompt, Replies replies) : replies_(st
   }
 }
 
-std::optional<Move> TalkDialect::hear(char byte) {
+std::optional<Move> TalkDialect::read(char byte) {
   if (isPartOfEscape(byte)) {
     return std::nullopt;
   }
@@ -57,7 +57,7 @@ std::optional<Move> TalkDialect::hear(char byte) {
   return move;
 }
 
-std::optional<Move> TalkDialect::hearEnd() {
+std::optional<Move> TalkDialect::readPause() {
   std::string text = number_.value_or("");
   number_.reset();
   if (!startsWithNumber(text)) {
@@ -69,7 +69,7 @@ std::optional<Move> TalkDialect::hearEnd() {
   return Move{kind, text, parseInteger<Number>(bare)};
 }
 
-bool TalkDialect::mayBeComplete() const { return number_ && startsWithNumber(*number_); }
+bool TalkDialect::needsPause() const { return number_ && startsWithNumber(*number_); }
 
 std::string TalkDialect::reply(Hint hint) {
   log() = OutputLog();
@@ -101,7 +101,7 @@ std::optional<Move> TalkDialect::extendNumber(char byte) {
     return std::nullopt;
   }
   if (!isOneOf(byte, numberCharacters) || number_->size() == lineLimit) {
-    return hearEnd();
+    return readPause();
   }
   *number_ += byte;
   return std::nullopt;
@@ -113,7 +113,7 @@ void TalkDialect::watchForPrompt(char byte) {
     latest_.erase(0, 1);
   }
   // A prompt that ends in a sign or a digit must not restart the number that follows it.
-  if (latest_ == prompt_ && !mayBeComplete()) {
+  if (latest_ == prompt_ && !needsPause()) {
     number_ = "";
   }
 }

@@ -18,15 +18,15 @@ class TalkDialect final : public Dialect {
   // The prompt must have more than white space.
   TalkDialect(std::string_view prompt, Replies replies);
 
-  [[nodiscard]] std::optional<Move> hear(char byte) override;
-  [[nodiscard]] std::optional<Move> hearEnd() override;
-  [[nodiscard]] bool mayBeComplete() const override;
+  [[nodiscard]] bool needsPause() const override;
   [[nodiscard]] std::string reply(Hint hint) override;
   [[nodiscard]] std::string leftover() const override { return ""; }
 
  private:
   enum class Escape { Outside, Begun, Inside };
 
+  std::optional<Move> read(char byte) override;
+  std::optional<Move> readPause() override;
   bool isPartOfEscape(char byte);
   std::optional<Move> extendNumber(char byte);
   void watchForPrompt(char byte);

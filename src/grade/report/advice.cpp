@@ -6,7 +6,6 @@
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/play/ending.hpp"
 #include "grade/report/quoting.hpp"
 
 namespace guess::grade {
@@ -22,7 +21,7 @@ std::string adviceToWaitingTalker(const Result& result, const Settings& settings
 }
 
 std::string adviceToWaitingBot(const Result& result, const Settings& settings) {
-  const std::string& leftover = result.story.leftover;
+  const std::string& leftover = result.story.remains.leftover;
   if (!leftover.empty()) {
     return concat("It had printed ", quotation(leftover), " without ending the line.\n",
                   "End each guess with a newline, and flush it.\n",
@@ -57,14 +56,14 @@ std::string missingPrompt(const Result& result, const Settings& settings) {
   if (!settings.prompt || result.guesses > 0) {
     return "";
   }
-  if (result.story.log.lines().empty()) {
+  if (result.story.remains.log.lines().empty()) {
     return "It printed nothing.\n";
   }
   return concat("It never printed ", quotation(*settings.prompt), " with a number after it.\n");
 }
 
 std::string adviceOnTimeout(const Result& result, const Settings& settings) {
-  if (result.story.activity == Activity::Busy) {
+  if (result.story.remains.wasBusy) {
     return missingPrompt(result, settings) +
            "It may loop for ever. If it is only slow, raise --timeout.\n";
   }

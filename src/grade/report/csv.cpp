@@ -61,12 +61,12 @@ std::string csvRow(const Scorecard& scorecard, const Settings& settings) {
              settings);
 }
 
-std::string csvErrorRow(const Settings& settings) {
+std::string csvErrorRow(std::string_view cause, const Settings& settings) {
   const Plan plan = planGames(settings);
   Scorecard unplayed;
   unplayed.planned = std::ssize(plan.games);
   unplayed.sampled = plan.sampled;
-  return row("ERROR", unplayed, "could not be started", settings);
+  return row("ERROR", unplayed, cause, settings);
 }
 
 }  // namespace guess::grade

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "grade/scorecard.hpp"
 #include "grade/settings.hpp"
@@ -11,7 +12,7 @@ namespace guess::grade {
 
 [[nodiscard]] std::string csvRow(const Scorecard& scorecard, const Settings& settings);
 
-// For a solver that could not be started, so that it does not drop off the list.
-[[nodiscard]] std::string csvErrorRow(const Settings& settings);
+// For a solver that could not be graded.
+[[nodiscard]] std::string csvErrorRow(std::string_view cause, const Settings& settings);
 
 }  // namespace guess::grade

@@ -1,5 +1,6 @@
 #include "grade/report/explanation.hpp"
 
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -13,20 +14,28 @@
 namespace guess::grade {
 namespace {
 
-std::string_view whileItWas(Activity activity) {
-  if (activity == Activity::Unknown) {
-    return "";
+std::string_view whileItWas(const Result& result) {
+  return result.story.remains.wasBusy ? ", while it was busy" : ", while it was waiting";
+}
+
+// "status 3" or "signal 11 (Segmentation fault)".
+std::string statusOf(const Result& result) {
+  const Move& end = result.story.lastMove;
+  const int number = static_cast<int>(end.number.value_or(0));
+  if (end.kind == Move::Kind::Crash) {
+    return concat("signal ", number, " (", strsignal(number), ")");
   }
-  return activity == Activity::Busy ? ", while it was busy" : ", while it was waiting";
+  return concat("status ", number);
 }
 
 std::string explainOutputAfter(const Result& result, const Settings& settings) {
   if (settings.prompt) {
     return concat("It found the number, but then asked again, about ",
-                  shortened(result.story.culprit, quotationWidth), ".\n",
+                  shortened(result.story.lastMove.text, quotationWidth), ".\n",
                   pointerToReplies(settings));
   }
-  return concat("It found the number, but then printed ", quotation(result.story.leftover), ".\n");
+  return concat("It found the number, but then printed ", quotation(result.story.remains.leftover),
+                ".\n");
 }
 
 std::string explainTimeout(const Result& result, const Settings& settings) {
@@ -34,7 +43,7 @@ std::string explainTimeout(const Result& result, const Settings& settings) {
                                ? "before any guess"
                                : "after " + counted(result.guesses, "guess", "guesses");
   return concat("Its time of ", inSeconds(settings.timeout), " s ran out ", when,
-                whileItWas(result.story.activity), ".\n", adviceOnTimeout(result, settings));
+                whileItWas(result), ".\n", adviceOnTimeout(result, settings));
 }
 
 }  // namespace
@@ -71,7 +80,7 @@ std::string_view kindOf(Verdict verdict, const Settings& settings) {
 }
 
 std::string explain(const Result& result, const Settings& settings) {
-  const std::string& culprit = result.story.culprit;
+  const std::string& culprit = result.story.lastMove.text;
   switch (result.verdict) {
     case Verdict::OutOfTries:
       return concat("It did not find the number in ", counted(settings.tries(), "try", "tries"),
@@ -89,19 +98,19 @@ std::string explain(const Result& result, const Settings& settings) {
     case Verdict::NoGuessInTime:
       return explainTimeout(result, settings);
     case Verdict::ExitedEarly:
-      return concat("It exited with ", culprit, " before it found the number.\n",
+      return concat("It exited with ", statusOf(result), " before it found the number.\n",
                     missingPrompt(result, settings), firstMistake(result, settings));
     case Verdict::CrashedEarly:
-      return concat("It crashed with ", culprit, " before it found the number.\n");
+      return concat("It crashed with ", statusOf(result), " before it found the number.\n");
     case Verdict::BadStatusAfter:
-      return concat("It found the number, but then exited with ", culprit, ", not 0.\n");
+      return concat("It found the number, but then exited with ", statusOf(result), ", not 0.\n");
     case Verdict::CrashedAfter:
-      return concat("It found the number, but then crashed with ", culprit, ".\n");
+      return concat("It found the number, but then crashed with ", statusOf(result), ".\n");
     case Verdict::OutputAfter:
       return explainOutputAfter(result, settings);
     case Verdict::NeverExited:
       return concat("It found the number, but did not exit within its ",
-                    inSeconds(settings.timeout), " s", whileItWas(result.story.activity), ".\n");
+                    inSeconds(settings.timeout), " s", whileItWas(result), ".\n");
     case Verdict::Passed:
       break;
   }

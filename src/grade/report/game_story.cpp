@@ -67,7 +67,7 @@ std::string turnByTurn(const Result& result, const Settings& settings) {
 
 std::string lastWords(const Result& result, const Settings& settings) {
   std::string text;
-  for (const std::string& line : result.story.log.lines()) {
+  for (const std::string& line : result.story.remains.log.lines()) {
     text += concat("  ", shortened(line, longestLogLine), "\n");
   }
   if (text.empty()) {

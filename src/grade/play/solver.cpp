@@ -1,0 +1,139 @@
+#include "grade/play/solver.hpp"
+
+#include <chrono>
+#include <memory>
+#include <optional>
+
+#include "grade/play/bot_dialect.hpp"
+#include "grade/play/talk_dialect.hpp"
+
+namespace guess::grade {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A solver that is silent for so long counts as waiting for input, even if it is not seen to read.
+constexpr Duration longSilence = 500ms;
+
+// A read that has just got its line looks, for an instant, like one that is waiting.
+constexpr Duration longerThanAnInstant = 100us;
+
+std::unique_ptr<Dialect> dialectFor(const Settings& settings) {
+  if (settings.prompt) {
+    return std::make_unique<TalkDialect>(*settings.prompt, settings.replies());
+  }
+  return std::make_unique<BotDialect>();
+}
+
+}  // namespace
+
+Solver::Solver(const Settings& settings)
+    : settings_(settings),
+      dialect_(dialectFor(settings)),
+      child_(settings.command, settings.prompt ? Connection::Terminal : Connection::Pipes),
+      deadline_(settings.timeout) {}
+
+Move Solver::hear() {
+  while (true) {
+    if (const std::optional<Move> move = nextMove()) {
+      return *move;
+    }
+    if (dialect_->needsPause()) {
+      pauses(0us);
+    } else {
+      takeIn(child_.readBefore(deadline_));
+    }
+  }
+}
+
+void Solver::reply(Hint hint) {
+  deadline_ += child_.age() - movedAt_;
+  mayPauseForFree_ = true;
+  child_.send(dialect_->reply(hint));
+}
+
+Move Solver::hearFarewell() {
+  if (!settings_.prompt) {
+    endInput();  // the protocol has nothing to follow "correct"
+    return hear();
+  }
+  while (true) {
+    if (const std::optional<Move> move = nextMove()) {
+      return *move;
+    }
+    if (dialect_->needsPause()) {
+      pauses(0us);
+    } else if (pauses(longerThanAnInstant)) {
+      return {Move::Kind::Wait};
+    }
+  }
+}
+
+void Solver::hearLastWords() {
+  const Duration end = child_.age() + settings_.timeForLastWords;
+  while (!child_.exit()) {
+    const Reading reading = child_.readBefore(end, 0us);
+    if (reading.isSilence()) {
+      return;
+    }
+    takeIn(reading);
+    passOverMoves();
+  }
+}
+
+Remains Solver::stop() {
+  child_.stop();
+  passOverMoves();
+  // A quarter, since on a loaded machine a busy solver gets far less than all of its time.
+  const bool wasBusy = child_.exit()->processorTime >= settings_.timeout / 4;
+  return {.log = dialect_->log(), .leftover = dialect_->leftover(), .wasBusy = wasBusy};
+}
+
+// A move that needs no more waiting. The clock comes first: what comes too late does not count.
+std::optional<Move> Solver::nextMove() {
+  movedAt_ = child_.age();
+  if (movedAt_ >= deadline_) {
+    return Move{Move::Kind::Timeout};
+  }
+  if (std::optional<Move> move = dialect_->nextMove()) {
+    return move;
+  }
+  if (const std::optional<Exit>& exit = child_.exit()) {
+    return Move{.kind = exit->bySignal ? Move::Kind::Crash : Move::Kind::Exit,
+                .number = exit->number};
+  }
+  return std::nullopt;
+}
+
+// Listens until it says more or waits for input, and tells whether it waits. One pause in each turn
+// is off its clock, so a solver that hangs still runs out of time.
+bool Solver::pauses(Duration longRead) {
+  const Duration start = child_.age();
+  const Reading reading = child_.readBefore(start + longSilence, longRead);
+  if (!reading.isSilence()) {
+    takeIn(reading);
+    return false;
+  }
+  dialect_->hearPause();
+  if (mayPauseForFree_) {
+    deadline_ += child_.age() - start;
+    mayPauseForFree_ = false;
+  }
+  return true;
+}
+
+void Solver::takeIn(const Reading& reading) {
+  dialect_->log().add(reading.errors);
+  dialect_->hear(reading.output);
+  if (reading.endsOutput) {
+    dialect_->hearPause();
+  }
+}
+
+// Once the game is over, output is read only for the log.
+void Solver::passOverMoves() {
+  while (dialect_->nextMove()) {
+  }
+}
+
+}  // namespace guess::grade
