@@ -72,6 +72,7 @@ if(UNIX)
     src/grade/plan/plan.cpp
     src/grade/plan/scripted_host.cpp
     src/grade/play/bot_dialect.cpp
+    src/grade/play/escape_filter.cpp
     src/grade/play/output_log.cpp
     src/grade/play/play_game.cpp
     src/grade/play/referee.cpp

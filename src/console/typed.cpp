@@ -59,6 +59,8 @@ std::string lowerCaseSingleSpaced(std::string_view text) {
 
 bool isWhiteSpace(char c) { return " \t\n\v\f\r"sv.find(c) != std::string_view::npos; }
 
+bool isControlByte(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }
+
 std::size_t lengthOfSign(std::string_view text) {
   return text.starts_with('+') || text.starts_with('-') ? 1 : 0;
 }

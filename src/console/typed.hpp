@@ -20,6 +20,9 @@ namespace guess {
 // A space, a tab, or any byte that ends a line or a page.
 [[nodiscard]] bool isWhiteSpace(char c);
 
+// Not text, but a command to a terminal, such as a newline or Ctrl-C.
+[[nodiscard]] bool isControlByte(char c);
+
 // A row in a table of the words that a user can choose from.
 template <typename Meaning>
 struct Word {

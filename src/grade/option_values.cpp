@@ -22,9 +22,6 @@ namespace {
 // Some terminals take no line of over 255 bytes.
 constexpr std::size_t longestReply = 200;
 
-// To a terminal it may be a command, such as Ctrl-C.
-bool isControlByte(char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }
-
 // The parts between commas, each without the spaces around it.
 std::vector<std::string> listIn(std::string_view text) {
   std::vector<std::string> parts;

@@ -1,5 +1,6 @@
 #include "grade/play/talk_dialect.hpp"
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,6 +41,21 @@ TEST_CASE("a guess is the number that comes next after the prompt") {
   CHECK(movesIn("a-b 1 a.b 2", "a.b") == Texts{"2"});
   CHECK(movesIn("1 11;", "1") == Texts{"11"});
   CHECK(movesIn("Is \x1b[1mit \x1b[38;5;33m50\x1b[39m?") == Texts{"50"});
+}
+
+TEST_CASE("what a person would not see makes no difference, wherever it stands") {
+  using namespace std::string_literals;
+  for (const std::string& unseen :
+       {"\x1b(B\x1b[m"s, "\x1b[?25l"s, "\x1b[2 q"s, "\x1b#6"s, "\0337"s,
+        "\x1b]8;;http://x/1\x1b\\"s, "\x1b]0;Is it 3?\a"s, "\x1bP1$r2\x1b\\"s,
+        "\x1b_9\xc3\xa9\x1b\\"s, "\x1b[3\x18"s, "\x1b[1\x1b[m"s, "\a"s, "\x0f"s, "\x7f"s, "\0"s}) {
+    const std::string question = "Is it 50?";
+    for (std::size_t place = 0; place <= question.size(); ++place) {
+      CAPTURE(escaped(unseen), place);
+      CHECK(movesIn(std::string(question).insert(place, unseen)) == Texts{"50"});
+    }
+  }
+  CHECK(movesIn("Is\x1b[\n1mit 50?") == Texts{"50"});
 }
 
 TEST_CASE("a fraction is no whole number, but the end of a sentence is no fraction") {

@@ -48,10 +48,13 @@ TalkDialect::TalkDialect(std::string_view prompt, Replies replies) : replies_(st
 }
 
 std::optional<Move> TalkDialect::read(char byte) {
-  if (isPartOfEscape(byte)) {
+  if (escapes_.hides(byte)) {
     return std::nullopt;
   }
   addToLog(byte);
+  if (isControlByte(byte) && !isWhiteSpace(byte)) {
+    return std::nullopt;
+  }
   std::optional<Move> move = number_ ? extendNumber(byte) : std::nullopt;
   watchForPrompt(byte);
   return move;
@@ -75,25 +78,6 @@ std::string TalkDialect::reply(Hint hint) {
   log() = OutputLog();
   isEndingQuestion_ = true;
   return replies_.to(hint) + "\n";
-}
-
-// A person does not see the codes for colour: ESC, "[", and all up to a byte from "@" to "~".
-bool TalkDialect::isPartOfEscape(char byte) {
-  if (byte == '\x1b') {
-    escape_ = Escape::Begun;
-    return true;
-  }
-  if (escape_ == Escape::Begun) {
-    escape_ = byte == '[' ? Escape::Inside : Escape::Outside;
-    return true;
-  }
-  if (escape_ == Escape::Inside) {
-    if (byte >= '@' && byte <= '~') {
-      escape_ = Escape::Outside;
-    }
-    return true;
-  }
-  return false;
 }
 
 std::optional<Move> TalkDialect::extendNumber(char byte) {

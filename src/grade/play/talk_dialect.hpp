@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "grade/play/dialect.hpp"
+#include "grade/play/escape_filter.hpp"
 #include "grade/play/move.hpp"
 #include "grade/replies.hpp"
 #include "guess/guess_game.hpp"
@@ -23,11 +24,8 @@ class TalkDialect final : public Dialect {
   [[nodiscard]] std::string leftover() const override { return ""; }
 
  private:
-  enum class Escape { Outside, Begun, Inside };
-
   std::optional<Move> read(char byte) override;
   std::optional<Move> readPause() override;
-  bool isPartOfEscape(char byte);
   std::optional<Move> extendNumber(char byte);
   void watchForPrompt(char byte);
   void addToLog(char byte);
@@ -35,7 +33,7 @@ class TalkDialect final : public Dialect {
   std::string prompt_;  // in lower case, and with one space for each run of white space
   std::string latest_;  // the end of the output in the same form, and no longer than the prompt
   std::optional<std::string> number_;  // what has come of it so far, once the prompt has been seen
-  Escape escape_ = Escape::Outside;
+  EscapeFilter escapes_;
   Replies replies_;
   bool isEndingQuestion_ = false;
 };
