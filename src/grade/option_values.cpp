@@ -42,10 +42,11 @@ std::chrono::milliseconds timeoutIn(OptionValue value) {
   if (point != std::string_view::npos) {
     fraction = value.text.substr(point + 1);
   }
-  const bool isTooFine = fraction.size() > 3;
+  const bool isPlain =
+      fraction.size() <= 3 && fraction.find_first_not_of(decimalDigits) == std::string::npos;
   fraction.resize(3, '0');
   const std::optional<Count> milliseconds = parseInteger<Count>(concat(whole, fraction));
-  if (isTooFine || !milliseconds || !Range{1, 3'600'000}.contains(*milliseconds)) {
+  if (!isPlain || !milliseconds || !Range{1, 3'600'000}.contains(*milliseconds)) {
     value.refuse("seconds from 0.001 to 3600, with at most three decimals");
   }
   return std::chrono::milliseconds(*milliseconds);

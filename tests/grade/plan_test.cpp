@@ -84,7 +84,8 @@ TEST_CASE("a refused command line names its cause") {
            {{"--jobs=0", "--", "a"}, "--jobs"}}) {
     CHECK(testing::contains(refusalOf(arguments), cause));
   }
-  for (const auto* time : {"0", "-1", "-0.5", "", ".", "1e3", "1,5", "0.0001", "1.2.3", "3601"}) {
+  for (const auto* time : {"0", "-1", "-0.5", "", ".", "1e3", "1,5", "0.0001", "1.2.3", ".+5",
+                           ".-5", "1.+5", "3601"}) {
     CAPTURE(time);
     CHECK(testing::contains(refusalOf({"--timeout", time, "--", "a"}), "--timeout needs"));
   }
