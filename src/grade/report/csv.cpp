@@ -1,5 +1,6 @@
 #include "grade/report/csv.hpp"
 
+#include <cstddef>
 #include <iterator>
 #include <string>
 #include <string_view>
@@ -21,14 +22,36 @@ std::string cell(std::string_view text) {
   return concat("\"", replaced(text, '"', R"("")"), "\"");
 }
 
-// A student chooses this text. Quoted for a shell it has no control byte, and with quotes around
-// its first word no spreadsheet takes it for a formula.
-std::string commandCell(const std::vector<std::string>& command) {
-  std::string text = commandForShell(command);
-  if (text.find_first_of("=+-@") == 0) {
-    text = concat("'", command.front(), "'", text.substr(command.front().size()));
+// A spreadsheet takes a cell that starts so for a formula.
+bool startsFormula(std::string_view text) {
+  const std::size_t start = text.find_first_not_of(" \"");
+  return start != std::string_view::npos && text.find_first_of("=+-@", start) == start;
+}
+
+// In many countries, spreadsheets split a row at semicolons, whatever quotes are around them.
+bool hasFormulaAfterSemicolon(std::string_view word) {
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    if (word[i] == ';' && startsFormula(word.substr(i + 1))) {
+      return true;
+    }
   }
-  return cell(text);
+  return false;
+}
+
+// A student chooses this text. It is quoted for a shell, in a way that makes no part a formula.
+std::string commandCell(const std::vector<std::string>& command) {
+  std::vector<std::string> words;
+  for (const std::string& word : command) {
+    if (hasFormulaAfterSemicolon(word)) {
+      words.push_back(replaced(inDollarQuotes(word), ';', R"(\x3b)"));
+    } else {
+      words.push_back(quotedForShell(word));
+    }
+  }
+  if (startsFormula(words.front())) {
+    words.front() = concat("'", words.front(), "'");
+  }
+  return cell(joined(words, " "));
 }
 
 std::string row(std::string_view verdict, const Scorecard& scorecard, std::string_view cause,

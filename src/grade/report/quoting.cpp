@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
@@ -21,19 +20,6 @@ bool needsNoQuotes(std::string_view word) {
 // An apostrophe ends the quotes, is added by itself, and opens them again.
 std::string inSingleQuotes(std::string_view word) {
   return concat("'", replaced(word, '\'', R"('\'')"), "'");
-}
-
-// Only between $' and ' does a shell turn \xNN back into its byte.
-std::string inDollarQuotes(std::string_view word) {
-  const std::string withBackslashesDoubled = replaced(word, '\\', R"(\\)");
-  return concat("$'", escaped(replaced(withBackslashesDoubled, '\'', R"(\')")), "'");
-}
-
-std::string quotedForShell(std::string_view word) {
-  if (needsNoQuotes(word)) {
-    return std::string(word);
-  }
-  return isPrintable(word) ? inSingleQuotes(word) : inDollarQuotes(word);
 }
 
 }  // namespace
@@ -66,13 +52,17 @@ std::string replaced(std::string_view text, char byte, std::string_view replacem
   return result;
 }
 
-std::string commandForShell(const std::vector<std::string>& words) {
-  std::vector<std::string> quoted;
-  quoted.reserve(words.size());
-  for (const std::string& word : words) {
-    quoted.push_back(quotedForShell(word));
+// Only between $' and ' does a shell turn \xNN back into its byte.
+std::string inDollarQuotes(std::string_view word) {
+  const std::string withBackslashesDoubled = replaced(word, '\\', R"(\\)");
+  return concat("$'", escaped(replaced(withBackslashesDoubled, '\'', R"(\')")), "'");
+}
+
+std::string quotedForShell(std::string_view word) {
+  if (needsNoQuotes(word)) {
+    return std::string(word);
   }
-  return joined(quoted, " ");
+  return isPrintable(word) ? inSingleQuotes(word) : inDollarQuotes(word);
 }
 
 }  // namespace guess::grade

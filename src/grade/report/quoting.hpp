@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace guess::grade {
 
@@ -18,7 +17,8 @@ inline constexpr std::size_t quotationWidth = 32;
 // The text with the replacement in place of each such byte.
 [[nodiscard]] std::string replaced(std::string_view text, char byte, std::string_view replacement);
 
-// Printable ASCII that a shell reads back as these words.
-[[nodiscard]] std::string commandForShell(const std::vector<std::string>& words);
+// Each gives text that a shell reads back as this word. The first uses no quotes unless it must.
+[[nodiscard]] std::string quotedForShell(std::string_view word);
+[[nodiscard]] std::string inDollarQuotes(std::string_view word);  // as in $'a\x09b'
 
 }  // namespace guess::grade

@@ -63,7 +63,10 @@ std::string replayCommand(const Game& game, const Settings& settings) {
 
   words.emplace_back("--");
   words.insert(words.end(), settings.command.begin(), settings.command.end());
-  return commandForShell(words);
+  for (std::string& word : words) {
+    word = quotedForShell(word);
+  }
+  return joined(words, " ");
 }
 
 }  // namespace guess::grade
