@@ -40,8 +40,14 @@ class Person final : public Player {
     if (setup_.tries) {
       say(counted(*setup_.tries - guessesMade, "try", "tries"), " left.\n");
     }
-    return ask<Number>("Enter a guess: ",
-                       [this](std::string_view answer) { return validator_.guess(answer); });
+    while (const std::optional<std::string> answer = ask("Enter a guess: ")) {
+      try {
+        return validator_.guess(*answer);
+      } catch (const InvalidInput& invalid) {
+        forgiveOrGiveUp(invalid);
+      }
+    }
+    return std::nullopt;
   }
 
   void tellHint(Hint hint) override {
@@ -71,10 +77,15 @@ class Person final : public Player {
       return false;
     }
     say("\n");
-    const std::optional<bool> again =
-        ask<bool>("Do you want to play again? (Enter Y for yes or N for no): ",
-                  [this](std::string_view answer) { return validator_.playAgain(answer); });
-    return again.value_or(false);
+    const std::string prompt = "Do you want to play again? (Enter Y for yes or N for no): ";
+    while (const std::optional<std::string> answer = ask(prompt)) {
+      try {
+        return validator_.playAgain(*answer).value_or(false);
+      } catch (const InvalidInput& invalid) {
+        forgiveOrGiveUp(invalid);
+      }
+    }
+    return false;
   }
 
   void sayGoodbye() override { say("\nThanks for playing! Goodbye!\n"); }
@@ -88,8 +99,15 @@ class Person final : public Player {
   }
 
   std::optional<Hint> askHint(Number guess) override {
-    return ask<Hint>(concat("Is it ", guess, "? [(h)igh, (l)ow, (y)es] "),
-                     [this](std::string_view answer) { return validator_.hint(answer); });
+    const std::string prompt = concat("Is it ", guess, "? [(h)igh, (l)ow, (y)es] ");
+    while (const std::optional<std::string> answer = ask(prompt)) {
+      try {
+        return validator_.hint(*answer);
+      } catch (const InvalidInput& invalid) {
+        forgiveOrGiveUp(invalid);
+      }
+    }
+    return std::nullopt;
   }
 
   void tellFound(const Round& round, Number secret) override {
@@ -124,21 +142,17 @@ class Person final : public Player {
     }
   }
 
-  // Asks until `validate` accepts an answer or the person leaves.
-  template <typename Value>
-  std::optional<Value> ask(std::string_view prompt, const auto& validate) {
-    const auto nextLine = [&] { return promptForLine(prompt); };
-    while (const std::optional<std::string> answer = nextAnswer(nextLine)) {
-      if (setup_.strictness == Strictness::Strict) {
-        return validate(*answer);  // a refusal ends the program
-      }
-      try {
-        return validate(*answer);
-      } catch (const InvalidInput& invalid) {
-        console_.warn(invalid.what());
-      }
+  // With --forgiving the question is asked again. Otherwise a refusal ends the program.
+  void forgiveOrGiveUp(const InvalidInput& invalid) const {
+    if (setup_.strictness != Strictness::Forgiving) {
+      throw invalid;
     }
-    return std::nullopt;
+    console_.warn(invalid.what());
+  }
+
+  // Repeats the prompt until the answer is not blank. Gives nothing at the end of input.
+  [[nodiscard]] std::optional<std::string> ask(std::string_view prompt) const {
+    return nextAnswer([&] { return promptForLine(prompt); });
   }
 
   [[nodiscard]] Line promptForLine(std::string_view prompt) const {
