@@ -33,6 +33,12 @@ std::string complaint(std::string_view wanted, std::string_view typed, std::stri
   return concat("guess: expected ", wanted, ", but got ", quotedWithCause(typed, note), "\n");
 }
 
+// Judged by its digits, since it may be too long for any integer type. -0 is not negative.
+bool isNegative(std::string_view text) {
+  const bool isZero = text.find_first_of("123456789") == std::string_view::npos;
+  return isInteger(text) && text.starts_with('-') && !isZero;
+}
+
 }  // namespace
 
 InvalidInput wrongAnswer(std::string_view wanted, std::string_view typed, std::string_view note) {
@@ -66,9 +72,7 @@ std::optional<Number> InputValidator::guess(std::string_view answer) const {
   if (number && range_.contains(*number)) {
     return number;
   }
-  // Judged by its digits, since it may be too long for any integer type. -0 is not negative.
-  const bool isNegative = digits.starts_with('-') && isInteger(digits) && number != 0;
-  const bool givesUp = rounds_ == Rounds::One && isNegative;
+  const bool givesUp = rounds_ == Rounds::One && isNegative(digits);
   if (givesUp || quits(answer)) {
     return std::nullopt;
   }
