@@ -27,14 +27,9 @@ void setStrategy(Options& options, OptionValue value) {
   }
 }
 
-// turnOn<&Options::coach> is a function that sets options.coach.
-template <bool Options::*flag>
-void turnOn(Options& options, OptionValue /*unused*/) {
-  options.*flag = true;
-}
-
 constexpr auto optionTable = std::to_array<Option<Options>>({
-    {"--reverse", "", "you think of the number, and I find it", turnOn<&Options::reverse>},
+    {"--reverse", "", "you think of the number, and I find it",
+     [](Options& options, OptionValue /*unused*/) { options.reverse = true; }},
     {"--min", "N", "lowest number (default 0; with --reverse, 1)",
      [](Options& options, OptionValue value) { options.min = value.asNumber(); }},
     {"--max", "N", "highest number (default 99; with --reverse, 100)",
@@ -42,23 +37,27 @@ constexpr auto optionTable = std::to_array<Option<Options>>({
     {"--tries", "N", "lose the round after N wrong guesses",
      [](Options& options, OptionValue value) { options.tries = value.asCount(); }},
     {"--devious", "", "I pick no secret and dodge your guesses: no luck",
-     turnOn<&Options::devious>},
+     [](Options& options, OptionValue /*unused*/) { options.devious = true; }},
     {"--lies", "K", "up to K hints in a round may be false (0 to 5)",
      [](Options& options, OptionValue value) { options.lies = value.asIntegerIn(0, lieLimit); }},
-    {"--coach", "", "draw what is still possible, and review each round", turnOn<&Options::coach>},
+    {"--coach", "", "draw what is still possible, and review each round",
+     [](Options& options, OptionValue /*unused*/) { options.coach = true; }},
     {"--forgiving", "", "ask again after invalid input; q or quit leaves",
-     turnOn<&Options::forgiving>},
+     [](Options& options, OptionValue /*unused*/) { options.forgiving = true; }},
     {"--once", "", "play one round; a negative number out of range gives up",
-     turnOn<&Options::once>},
+     [](Options& options, OptionValue /*unused*/) { options.once = true; }},
     {"--secret", "N", "fix the secret; repeat it for later rounds",
      [](Options& options, OptionValue value) { options.secrets.push_back(value.asNumber()); }},
     {"--seed", "N", "make every random choice repeatable",
      [](Options& options, OptionValue value) { options.seed = value.asSeed(); }},
     {"--strategy", "NAME", "how --reverse guesses: bisect (default), random or perfect",
      setStrategy},
-    {"--bot", "", "one bare round for programs: higher, lower, correct", turnOn<&Options::bot>},
-    {"--help", "", "show this help (also -h)", turnOn<&Options::help>},
-    {"--version", "", "show the version", turnOn<&Options::version>},
+    {"--bot", "", "one bare round for programs: higher, lower, correct",
+     [](Options& options, OptionValue /*unused*/) { options.bot = true; }},
+    {"--help", "", "show this help (also -h)",
+     [](Options& options, OptionValue /*unused*/) { options.help = true; }},
+    {"--version", "", "show the version",
+     [](Options& options, OptionValue /*unused*/) { options.version = true; }},
 });
 
 void refuseConflicts(const Options& options) {
