@@ -8,6 +8,8 @@
 #include "game/games.hpp"
 #include "game/player.hpp"
 #include "game/validator.hpp"
+#include "guess/binary_search.hpp"
+#include "guess/random.hpp"
 
 namespace guess {
 namespace {
@@ -26,13 +28,21 @@ ExitStatus statusAfter(Outcome outcome, const Options& options) {
   return ExitStatus::Finished;
 }
 
+Outcome playChosenGame(const Options& options, Player& player, Onlooker& onlooker, Random& random) {
+  if (options.reverse) {
+    const std::unique_ptr<Guesser> guesser = guesserFor(options, random);
+    return playReverse(player, *guesser, limitsFor(options), onlooker);
+  }
+  const std::unique_ptr<HostSupply> hosts = hostsFor(options, random);
+  return playClassic(player, *hosts, limitsFor(options), onlooker);
+}
+
 ExitStatus playGame(const Options& options, Console console, std::uint64_t entropy) {
   const std::unique_ptr<Player> player = playerFor(options, console);
-  const std::unique_ptr<Opponents> opponents = opponentsFor(options, entropy);
   const std::unique_ptr<Onlooker> onlooker = onlookerFor(options, *player, console.terminal);
+  Random random(options.seed.value_or(entropy));
   try {
-    const Outcome outcome = options.reverse ? playReverse(*player, *opponents, *onlooker)
-                                            : playClassic(*player, *opponents, *onlooker);
+    const Outcome outcome = playChosenGame(options, *player, *onlooker, random);
     return statusAfter(outcome, options);
   } catch (const InvalidInput& invalid) {
     player->tellInvalidInput(invalid);

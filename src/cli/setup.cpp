@@ -17,15 +17,13 @@
 #include "guess/random.hpp"
 #include "guess/range.hpp"
 #include "guess/review.hpp"
-#include "guess/round.hpp"
 
 namespace guess {
 namespace {
 
-class ChosenOpponents final : public Opponents {
+class ChosenHosts final : public HostSupply {
  public:
-  ChosenOpponents(const Options& options, std::uint64_t entropy)
-      : options_(options), random_(options.seed.value_or(entropy)) {}
+  ChosenHosts(const Options& options, Random& random) : options_(options), random_(random) {}
 
   std::unique_ptr<Host> newHost() override {
     const Range range = options_.range();
@@ -39,23 +37,6 @@ class ChosenOpponents final : public Opponents {
     return std::make_unique<FairHost>(game);
   }
 
-  std::unique_ptr<Guesser> newGuesser() override {
-    const Range range = options_.range();
-    if (options_.strategy == Strategy::Random) {
-      return std::make_unique<RandomGuesser>(range, random_);
-    }
-    if (options_.strategy == Strategy::Perfect) {
-      return std::make_unique<PerfectGuesser>(range, options_.lies, random_);
-    }
-    if (options_.lies > 0) {
-      return std::make_unique<LieTolerantGuesser>(range, options_.lies);
-    }
-    return std::make_unique<BinarySearchGuesser>(range);
-  }
-
-  [[nodiscard]] Round newRound() const override { return Round(options_.range(), options_.lies); }
-  [[nodiscard]] Count tries() const override { return options_.tries.value_or(INT64_MAX); }
-
  private:
   // Those given with --secret come first.
   Number nextSecret() {
@@ -67,8 +48,8 @@ class ChosenOpponents final : public Opponents {
     return secret;
   }
 
-  Options options_;
-  Random random_;
+  const Options& options_;
+  Random& random_;
   std::size_t secretsUsed_ = 0;
 };
 
@@ -131,8 +112,27 @@ std::unique_ptr<Player> playerFor(const Options& options, Console console) {
                              .tipAfterCheating = tipAfterCheating(options)});
 }
 
-std::unique_ptr<Opponents> opponentsFor(const Options& options, std::uint64_t entropy) {
-  return std::make_unique<ChosenOpponents>(options, entropy);
+Limits limitsFor(const Options& options) {
+  return {
+      .range = options.range(), .lies = options.lies, .tries = options.tries.value_or(INT64_MAX)};
+}
+
+std::unique_ptr<HostSupply> hostsFor(const Options& options, Random& random) {
+  return std::make_unique<ChosenHosts>(options, random);
+}
+
+std::unique_ptr<Guesser> guesserFor(const Options& options, Random& random) {
+  const Range range = options.range();
+  if (options.strategy == Strategy::Random) {
+    return std::make_unique<RandomGuesser>(range, random);
+  }
+  if (options.strategy == Strategy::Perfect) {
+    return std::make_unique<PerfectGuesser>(range, options.lies, random);
+  }
+  if (options.lies > 0) {
+    return std::make_unique<LieTolerantGuesser>(range, options.lies);
+  }
+  return std::make_unique<BinarySearchGuesser>(range);
 }
 
 std::unique_ptr<Onlooker> onlookerFor(const Options& options, Player& player, Terminal terminal) {

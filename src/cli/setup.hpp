@@ -1,7 +1,7 @@
-// Options become a player, opponents and an onlooker here, once, so that the loops test no flags.
+// Options become a player, the computer's side and an onlooker here, once, so that the loops test
+// no flags.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 
 #include "cli/options.hpp"
@@ -9,13 +9,18 @@
 #include "console/terminal.hpp"
 #include "game/games.hpp"
 #include "game/player.hpp"
+#include "guess/binary_search.hpp"
+#include "guess/random.hpp"
 
 namespace guess {
 
 [[nodiscard]] std::unique_ptr<Player> playerFor(const Options& options, Console console);
-// The plain games get a FairHost and a BinarySearchGuesser.
-[[nodiscard]] std::unique_ptr<Opponents> opponentsFor(const Options& options,
-                                                      std::uint64_t entropy);
+[[nodiscard]] Limits limitsFor(const Options& options);
+
+// The plain games get a FairHost and a BinarySearchGuesser. The arguments must outlive the result.
+[[nodiscard]] std::unique_ptr<HostSupply> hostsFor(const Options& options, Random& random);
+[[nodiscard]] std::unique_ptr<Guesser> guesserFor(const Options& options, Random& random);
+
 [[nodiscard]] std::unique_ptr<Onlooker> onlookerFor(const Options& options, Player& player,
                                                     Terminal terminal);
 

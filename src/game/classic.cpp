@@ -31,14 +31,14 @@ Outcome playRound(Host& host, Round& round, Count tries, Player& player, Onlooke
 
 }  // namespace
 
-Outcome playClassic(Player& player, Opponents& opponents, Onlooker& onlooker) {
+Outcome playClassic(Player& player, HostSupply& hosts, Limits limits, Onlooker& onlooker) {
   player.welcome();
   Outcome outcome{};
   do {
-    const std::unique_ptr<Host> host = opponents.newHost();
-    Round round = opponents.newRound();
+    const std::unique_ptr<Host> host = hosts.newHost();
+    Round round(limits.range, limits.lies);
     player.introduceRound();
-    outcome = playRound(*host, round, opponents.tries(), player, onlooker);
+    outcome = playRound(*host, round, limits.tries, player, onlooker);
     player.tellResult(outcome, round, host->reveal());
     onlooker.seeResult(outcome, round);
   } while (outcome != Outcome::Left && player.wantsAnotherRound());

@@ -11,16 +11,19 @@
 
 namespace guess {
 
-// Makes the computer's side afresh for each round: a host, who gives the hints in the classic game,
-// or a guesser for the reverse game.
-class Opponents {
+// What holds for every round.
+struct Limits {
+  Range range;
+  int lies = 0;
+  Count tries = 0;  // only in the classic game
+};
+
+// The classic game takes a new host, with a new secret, for each round.
+class HostSupply {
  public:
-  virtual ~Opponents() = default;
+  virtual ~HostSupply() = default;
 
   [[nodiscard]] virtual std::unique_ptr<Host> newHost() = 0;
-  [[nodiscard]] virtual std::unique_ptr<Guesser> newGuesser() = 0;
-  [[nodiscard]] virtual Round newRound() const = 0;
-  [[nodiscard]] virtual Count tries() const = 0;
 };
 
 // Watches a game, and changes nothing in it. The coach is one. This base class does nothing at all,
@@ -42,7 +45,9 @@ class Onlooker {
 };
 
 // Each gives the outcome of its last round.
-[[nodiscard]] Outcome playClassic(Player& player, Opponents& opponents, Onlooker& onlooker);
-[[nodiscard]] Outcome playReverse(Player& player, Opponents& opponents, Onlooker& onlooker);
+[[nodiscard]] Outcome playClassic(Player& player, HostSupply& hosts, Limits limits,
+                                  Onlooker& onlooker);
+[[nodiscard]] Outcome playReverse(Player& player, Guesser& guesser, Limits limits,
+                                  Onlooker& onlooker);
 
 }  // namespace guess

@@ -1,5 +1,4 @@
 // The reverse game: the player thinks of a number, and the computer finds it.
-#include <memory>
 #include <optional>
 
 #include "game/games.hpp"
@@ -11,13 +10,12 @@
 
 namespace guess {
 
-Outcome playReverse(Player& player, Opponents& opponents, Onlooker& onlooker) {
-  const std::unique_ptr<Guesser> guesser = opponents.newGuesser();
-  Round round = opponents.newRound();
+Outcome playReverse(Player& player, Guesser& guesser, Limits limits, Onlooker& onlooker) {
+  Round round(limits.range, limits.lies);
   player.inviteToThink();
-  while (!guesser->detectsCheating()) {
+  while (!guesser.detectsCheating()) {
     onlooker.seePosition(round);
-    const Number guess = guesser->nextGuess();
+    const Number guess = guesser.nextGuess();
     const std::optional<Hint> hint = player.askHint(guess);
     if (!hint) {
       player.tellNotFound();
@@ -29,7 +27,7 @@ Outcome playReverse(Player& player, Opponents& opponents, Onlooker& onlooker) {
       onlooker.seeEndOfSearch(round);
       return Outcome::Won;
     }
-    guesser->learn(guess, *hint);
+    guesser.learn(guess, *hint);
   }
   player.accuse(round);
   onlooker.seeEndOfSearch(round);
