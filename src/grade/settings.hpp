@@ -10,7 +10,7 @@
 
 #include "common/arguments.hpp"
 #include "grade/plan/game.hpp"
-#include "grade/replies.hpp"
+#include "grade/talk.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

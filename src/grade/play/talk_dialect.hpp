@@ -8,7 +8,7 @@
 #include "grade/play/dialect.hpp"
 #include "grade/play/escape_filter.hpp"
 #include "grade/play/move.hpp"
-#include "grade/replies.hpp"
+#include "grade/talk.hpp"
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {
