@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(guess VERSION 1.1.0 DESCRIPTION "A number-guessing game for the terminal" LANGUAGES CXX)
+project(guess VERSION 1.2.0 DESCRIPTION "A number-guessing game for the terminal" LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(src/cmake/settings.cmake)
@@ -73,6 +73,7 @@ if(UNIX)
     src/grade/plan/scripted_host.cpp
     src/grade/play/bot_dialect.cpp
     src/grade/play/escape_filter.cpp
+    src/grade/play/matcher.cpp
     src/grade/play/output_log.cpp
     src/grade/play/play_game.cpp
     src/grade/play/referee.cpp

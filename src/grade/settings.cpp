@@ -40,10 +40,12 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { settings.givenTries = value.asCount(); }},
     {"--lies", "K", "up to K hints in a game may be false; needs --tries",
      [](Settings& settings, OptionValue value) { settings.lies = value.asIntegerIn(0, lieLimit); }},
-    {"--prompt", "TEXT", "grade a program that talks: each guess follows TEXT",
-     [](Settings& settings, OptionValue value) { settings.prompt = promptIn(value); }},
+    {"--prompt", "TEXT", "it talks, and guesses after TEXT or at its {}; repeatable",
+     [](Settings& settings, OptionValue value) {
+       settings.talk.prompts.push_back(promptIn(value));
+     }},
     {"--replies", "A,B,C", "what to type for too high, too low, right (default h,l,y)",
-     [](Settings& settings, OptionValue value) { settings.givenReplies = repliesIn(value); }},
+     [](Settings& settings, OptionValue value) { settings.talk.givenReplies = repliesIn(value); }},
     {"--games", "N", "play at most N games (default 10,000)",
      [](Settings& settings, OptionValue value) { settings.givenGames = value.asCount(); }},
     {"--csv", "", "print one row for a spreadsheet in place of the report",
@@ -88,7 +90,7 @@ Settings parseSettings(Arguments arguments) {
   if (settings.lies > 0 && !settings.givenTries) {
     throw UsageError("--lies needs --tries");
   }
-  if (settings.givenReplies && !settings.prompt) {
+  if (settings.talk.givenReplies && !settings.solverTalks()) {
     throw UsageError("--replies needs --prompt");
   }
   if (settings.givenGames && *settings.givenGames < std::ssize(settings.chosenGames)) {

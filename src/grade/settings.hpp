@@ -19,8 +19,7 @@ struct Settings {
   Range range{1, 1000};
   int lies = 0;
   std::optional<Count> givenTries;
-  std::optional<std::string> prompt;  // only for a talking program
-  std::optional<Replies> givenReplies;
+  Talk talk;
   std::uint64_t seed = 1;
   std::chrono::milliseconds timeout{2000};
   // No option sets this. It is what a failed solver gets, to finish what it was writing.
@@ -36,7 +35,7 @@ struct Settings {
 
   [[nodiscard]] Count tries() const { return givenTries.value_or(guessesNeeded(range.size())); }
   [[nodiscard]] Count mostGames() const { return givenGames.value_or(10'000); }
-  [[nodiscard]] Replies replies() const { return givenReplies.value_or(Replies()); }
+  [[nodiscard]] bool solverTalks() const { return !talk.prompts.empty(); }
 };
 
 // Throws UsageError.

@@ -15,8 +15,10 @@ namespace {
 using Texts = std::vector<std::string>;
 
 // Each whole number as its value, and any other move in quotes.
-Texts movesIn(std::string_view output, std::string_view prompt = "Is it") {
-  TalkDialect dialect(prompt, {});
+Texts movesIn(std::string_view output, const Texts& prompts = {"Is it"}) {
+  Talk talk;
+  talk.prompts = prompts;
+  TalkDialect dialect(talk);
   dialect.hear(output);
   dialect.hearPause();
   Texts moves;
@@ -35,12 +37,47 @@ Texts movesIn(std::string_view output, std::string_view prompt = "Is it") {
 TEST_CASE("a guess is the number that comes next after the prompt") {
   CHECK(movesIn("Think of 1 to 100.\nIs it 50? Is it -25?\nGot 2 in 3!") == Texts{"50", "-25"});
   CHECK(movesIn("IS \t\r\n IT\n\n+7 is it8") == Texts{"7", "8"});
-  CHECK(movesIn("is it 9", "  Is   IT \r") == Texts{"9"});
+  CHECK(movesIn("is it 9", {"  Is   IT \r"}) == Texts{"9"});
   CHECK(movesIn("Is is it 1? Is it Is it 2?") == Texts{"1", "2"});
   CHECK(movesIn("Is it maybe 50? Is it: 50? Is it ...50? Is it - 5? Is it").empty());
-  CHECK(movesIn("a-b 1 a.b 2", "a.b") == Texts{"2"});
-  CHECK(movesIn("1 11;", "1") == Texts{"11"});
+  CHECK(movesIn("a-b 1 a.b 2", {"a.b"}) == Texts{"2"});
+  CHECK(movesIn("1 11;", {"1"}) == Texts{"11"});
   CHECK(movesIn("Is \x1b[1mit \x1b[38;5;33m50\x1b[39m?") == Texts{"50"});
+}
+
+TEST_CASE("the end of a prompt is no part of the number") {
+  CHECK(movesIn("Is it...50? Is it... 25?", {"Is it..."}) == Texts{"50", "25"});
+  CHECK(movesIn("Guess-50?", {"Guess-"}) == Texts{"50"});
+}
+
+TEST_CASE("each {} in a prompt stands for a number, and the last is the guess") {
+  CHECK(movesIn("Guess #1: 50\nguess # 2 :25\nGuess #x: 9", {"Guess #{}: {}"}) ==
+        Texts{"50", "25"});
+  CHECK(movesIn("1から100。150ですか -3 ですか えーと...7ですか", {"{}ですか"}) ==
+        Texts{"150", "-3", "7"});
+  CHECK(movesIn("37.5, right? .5, right? 1,000, right?", {"{}, right"}) ==
+        Texts{R"("37.5")", R"(".5")", "1000"});
+}
+
+TEST_CASE("of several prompts the earliest and longest matches, and uses up its text") {
+  CHECK(movesIn("Is it 1? How about 2?", {"How about", "Is it"}) == Texts{"1", "2"});
+  CHECK(movesIn("Is it 1? Maybe 2?", {"Is it", "it", "{}?"}) == Texts{"1", "2"});
+  CHECK(movesIn("Try 1: 50! Try 25!", {"Try", "Try {}: {}"}) == Texts{"50", "25"});
+}
+
+TEST_CASE("a pause ends a number, but not a prompt") {
+  Talk talk;
+  talk.prompts = {"Is it"};
+  TalkDialect dialect(talk);
+  dialect.hear("Is i");
+  dialect.hearPause();
+  CHECK_FALSE(dialect.nextMove());
+  dialect.hear("t 5");
+  CHECK_FALSE(dialect.nextMove());
+  CHECK(dialect.needsPause());
+  dialect.hearPause();
+  CHECK(dialect.nextMove().value().number == 5);
+  CHECK_FALSE(dialect.needsPause());
 }
 
 TEST_CASE("what a person would not see makes no difference, wherever it stands") {
@@ -68,7 +105,9 @@ TEST_CASE("a fraction is no whole number, but the end of a sentence is no fracti
 }
 
 TEST_CASE("the replies describe the guess") {
-  TalkDialect dialect("Is it", {.tooHigh = "down", .tooLow = "up", .right = "yes"});
+  Talk talk;
+  talk.givenReplies = {.tooHigh = "down", .tooLow = "up", .right = "yes"};
+  TalkDialect dialect(talk);
   CHECK(dialect.reply(Hint::Lower) == "down\n");
   CHECK(dialect.reply(Hint::Higher) == "up\n");
   CHECK(dialect.reply(Hint::Correct) == "yes\n");

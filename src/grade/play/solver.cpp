@@ -19,8 +19,8 @@ constexpr Duration longSilence = 500ms;
 constexpr Duration longerThanAnInstant = 100us;
 
 std::unique_ptr<Dialect> dialectFor(const Settings& settings) {
-  if (settings.prompt) {
-    return std::make_unique<TalkDialect>(*settings.prompt, settings.replies());
+  if (settings.solverTalks()) {
+    return std::make_unique<TalkDialect>(settings.talk);
   }
   return std::make_unique<BotDialect>();
 }
@@ -30,7 +30,7 @@ std::unique_ptr<Dialect> dialectFor(const Settings& settings) {
 Solver::Solver(const Settings& settings)
     : settings_(settings),
       dialect_(dialectFor(settings)),
-      child_(settings.command, settings.prompt ? Connection::Terminal : Connection::Pipes),
+      child_(settings.command, settings.solverTalks() ? Connection::Terminal : Connection::Pipes),
       deadline_(settings.timeout) {}
 
 Move Solver::hear() {
@@ -53,7 +53,7 @@ void Solver::reply(Hint hint) {
 }
 
 Move Solver::hearFarewell() {
-  if (!settings_.prompt) {
+  if (!settings_.solverTalks()) {
     endInput();  // the protocol has nothing to follow "correct"
     return hear();
   }

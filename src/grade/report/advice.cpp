@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
@@ -42,24 +43,30 @@ std::string pointerToPrompt(std::string_view printed, const Settings& settings) 
     return lowerCase(c) >= 'a' && lowerCase(c) <= 'z';
   });
   // The letters of some alphabets are not ASCII.
-  if (settings.prompt || (!hasLetter && isPrintable(printed))) {
+  if (settings.solverTalks() || (!hasLetter && isPrintable(printed))) {
     return "";
   }
   return "If it talks to a person, give the words before each guess with --prompt.\n";
 }
 
 std::string pointerToReplies(const Settings& settings) {
-  return concat("It may want other --replies than ", quotation(settings.replies().list()), ".\n");
+  return concat("It may want other --replies than ", quotation(settings.talk.replies().list()),
+                ".\n");
 }
 
 std::string missingPrompt(const Result& result, const Settings& settings) {
-  if (!settings.prompt || result.guesses > 0) {
+  if (!settings.solverTalks() || result.guesses > 0) {
     return "";
   }
   if (result.story.remains.log.lines().empty()) {
     return "It printed nothing.\n";
   }
-  return concat("It never printed ", quotation(*settings.prompt), " with a number after it.\n");
+  std::vector<std::string> prompts;
+  for (const std::string& prompt : settings.talk.prompts) {
+    const bool hasMark = prompt.find(numberMark) != std::string::npos;
+    prompts.push_back(quotation(prompt) + (hasMark ? "" : " with a number after it"));
+  }
+  return concat("It never printed ", joined(prompts, ",\nor "), ".\n");
 }
 
 std::string adviceOnTimeout(const Result& result, const Settings& settings) {
@@ -67,7 +74,7 @@ std::string adviceOnTimeout(const Result& result, const Settings& settings) {
     return missingPrompt(result, settings) +
            "It may loop for ever. If it is only slow, raise --timeout.\n";
   }
-  if (settings.prompt) {
+  if (settings.solverTalks()) {
     return adviceToWaitingTalker(result, settings);
   }
   return adviceToWaitingBot(result, settings);

@@ -29,7 +29,7 @@ std::string statusOf(const Result& result) {
 }
 
 std::string explainOutputAfter(const Result& result, const Settings& settings) {
-  if (settings.prompt) {
+  if (settings.solverTalks()) {
     return concat("It found the number, but then asked again, about ",
                   shortened(result.story.lastMove.text, quotationWidth), ".\n",
                   pointerToReplies(settings));
@@ -55,7 +55,8 @@ std::string_view kindOf(Verdict verdict, const Settings& settings) {
     case Verdict::OutOfRange:
       return "a guess outside the range";
     case Verdict::NotANumber:
-      return settings.prompt ? "a guess that is not a whole number" : "a line that is not a number";
+      return settings.solverTalks() ? "a guess that is not a whole number"
+                                    : "a line that is not a number";
     case Verdict::LineTooLong:
       return "a line over the limit";
     case Verdict::NoGuessInTime:
@@ -69,8 +70,8 @@ std::string_view kindOf(Verdict verdict, const Settings& settings) {
     case Verdict::CrashedAfter:
       return "crashed after finding the number";
     case Verdict::OutputAfter:
-      return settings.prompt ? "asked again after finding the number"
-                             : "output after finding the number";
+      return settings.solverTalks() ? "asked again after finding the number"
+                                    : "output after finding the number";
     case Verdict::NeverExited:
       return "never exited";
     case Verdict::Passed:

@@ -32,8 +32,8 @@ std::string heading(const Result& result) {
 }
 
 std::string asTyped(Hint hint, const Settings& settings) {
-  if (settings.prompt) {
-    return escaped(settings.replies().to(hint));
+  if (settings.solverTalks()) {
+    return escaped(settings.talk.replies().to(hint));
   }
   return std::string(protocolWord(hint));
 }
@@ -73,7 +73,7 @@ std::string lastWords(const Result& result, const Settings& settings) {
   if (text.empty()) {
     return "";
   }
-  return concat(settings.prompt ? "Its output ended:\n" : "Its stderr ended:\n", text);
+  return concat(settings.solverTalks() ? "Its output ended:\n" : "Its stderr ended:\n", text);
 }
 
 }  // namespace

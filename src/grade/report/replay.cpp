@@ -47,11 +47,11 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   if (settings.givenTries) {
     addOption("--tries", *settings.givenTries);
   }
-  if (settings.prompt) {
-    addOption("--prompt", *settings.prompt);
+  for (const std::string& prompt : settings.talk.prompts) {
+    addOption("--prompt", prompt);
   }
-  if (settings.givenReplies) {
-    addOption("--replies", settings.givenReplies->list());
+  if (settings.talk.givenReplies) {
+    addOption("--replies", settings.talk.givenReplies->list());
   }
   if (settings.seed != usual.seed) {
     addOption("--seed", settings.seed);
