@@ -30,6 +30,7 @@ add_library(guess_common STATIC
   src/common/arguments.cpp
   src/common/protocol.cpp
   src/console/line.cpp
+  src/console/readable.cpp
   src/console/standard_streams.cpp
   src/console/strings.cpp
   src/console/terminal.cpp

@@ -1,4 +1,5 @@
 // guess-grade: plays a solver against the hosts, and reports how it did.
+#include <clocale>
 #include <iostream>
 #include <string>
 #include <string_view>
@@ -62,6 +63,7 @@ Status run(const Settings& settings) {
 
 int main(int argc, char** argv) {
   using namespace guess::grade;
+  std::setlocale(LC_CTYPE, "");  // which tells what characters the report may show
   try {
     Settings settings = parseSettings(guess::argumentsAfterName(argc, argv));
     settings.graderName = argv[0];  // it is there, or the command line would have been refused

@@ -12,6 +12,7 @@
 
 #include "common/protocol.hpp"
 #include "console/line.hpp"
+#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "guess/range.hpp"
@@ -21,6 +22,11 @@ namespace {
 
 // Some terminals take no line of over 255 bytes.
 constexpr std::size_t longestReply = 200;
+
+// Unlike OptionValue::refuse it blames no alphabet, since a talking program may use any.
+[[noreturn]] void refuse(OptionValue value, std::string_view wanted) {
+  throw UsageError(concat(value.option, " needs ", wanted, ", not \"", readable(value.text), "\""));
+}
 
 // The parts between commas, each without the spaces around it.
 std::vector<std::string> listIn(std::string_view text) {
@@ -47,7 +53,7 @@ std::chrono::milliseconds timeoutIn(OptionValue value) {
   fraction.resize(3, '0');
   const std::optional<Count> milliseconds = parseInteger<Count>(concat(whole, fraction));
   if (!isPlain || !milliseconds || !Range{1, 3'600'000}.contains(*milliseconds)) {
-    value.refuse("seconds from 0.001 to 3600, with at most three decimals");
+    refuse(value, "seconds from 0.001 to 3600, with at most three decimals");
   }
   return std::chrono::milliseconds(*milliseconds);
 }
@@ -69,7 +75,7 @@ std::vector<Hint> scriptIn(OptionValue value) {
   for (const std::string& word : listIn(value.text)) {
     const std::optional<Hint> hint = hintFromProtocol(word);
     if (!hint || hint == Hint::Correct) {
-      value.refuse("the words higher and lower, with commas between");
+      refuse(value, "the words higher and lower, with commas between");
     }
     script.push_back(*hint);
   }
@@ -78,11 +84,11 @@ std::vector<Hint> scriptIn(OptionValue value) {
 
 std::string promptIn(OptionValue value) {
   if (std::all_of(value.text.begin(), value.text.end(), isWhiteSpace)) {
-    value.refuse("the text that comes before each guess");
+    refuse(value, "the text that comes before each guess");
   }
   for (const char c : value.text) {
     if (isControlByte(c) && !isWhiteSpace(c)) {
-      value.refuse("text without control characters");
+      refuse(value, "text without control characters");
     }
   }
   return std::string(value.text);
@@ -92,11 +98,12 @@ Replies repliesIn(OptionValue value) {
   const std::vector<std::string> replies = listIn(value.text);
   const std::set<std::string> different(replies.begin(), replies.end());
   if (replies.size() != 3 || different.size() != 3 || different.contains("")) {
-    value.refuse("three different replies with commas between, such as h,l,y");
+    refuse(value, "three different replies with commas between, such as h,l,y");
   }
   for (const std::string& reply : replies) {
     if (reply.size() > longestReply || std::any_of(reply.begin(), reply.end(), isControlByte)) {
-      value.refuse(concat("replies of up to ", longestReply, " bytes, without control characters"));
+      refuse(value,
+             concat("replies of up to ", longestReply, " bytes, without control characters"));
     }
   }
   return {.tooHigh = replies[0], .tooLow = replies[1], .right = replies[2]};

@@ -11,6 +11,7 @@
 #include <system_error>
 #include <vector>
 
+#include "console/readable.hpp"
 #include "console/strings.hpp"
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it nowhere
@@ -63,7 +64,7 @@ std::string_view hintOn(const std::string& program, int error) {
   if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE) {
     throw std::system_error(error, std::generic_category());
   }
-  throw StartFailure(concat("cannot start ", inQuotes(program), ": ",
+  throw StartFailure(concat("cannot start \"", readable(program), "\": ",
                             std::generic_category().message(error), hintOn(program, error)));
 }
 

@@ -43,9 +43,9 @@ std::string commandCell(const std::vector<std::string>& command) {
   std::vector<std::string> words;
   for (const std::string& word : command) {
     if (hasFormulaAfterSemicolon(word)) {
-      words.push_back(replaced(inDollarQuotes(word), ';', R"(\x3b)"));
+      words.push_back(replaced(inDollarQuotes(word, escaped), ';', R"(\x3b)"));
     } else {
-      words.push_back(quotedForShell(word));
+      words.push_back(quotedForShell(word, escaped));
     }
   }
   if (startsFormula(words.front())) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "console/line.hpp"
+#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "grade/option_values.hpp"
 #include "grade/report/advice.hpp"
@@ -31,7 +32,7 @@ std::string statusOf(const Result& result) {
 std::string explainOutputAfter(const Result& result, const Settings& settings) {
   if (settings.solverTalks()) {
     return concat("It found the number, but then asked again, about ",
-                  shortened(result.story.lastMove.text, quotationWidth), ".\n",
+                  shortened(result.story.lastMove.text, quotationLength), ".\n",
                   pointerToReplies(settings));
   }
   return concat("It found the number, but then printed ", quotation(result.story.remains.leftover),
@@ -87,7 +88,7 @@ std::string explain(const Result& result, const Settings& settings) {
       return concat("It did not find the number in ", counted(settings.tries(), "try", "tries"),
                     ".\n", firstMistake(result, settings));
     case Verdict::OutOfRange:
-      return concat("It guessed ", shortened(culprit, quotationWidth),
+      return concat("It guessed ", shortened(culprit, quotationLength),
                     ", which is outside the range ", settings.range, ".\n",
                     firstMistake(result, settings));
     case Verdict::NotANumber:

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/protocol.hpp"
+#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "grade/plan/game.hpp"
 #include "grade/report/explanation.hpp"
@@ -33,7 +34,7 @@ std::string heading(const Result& result) {
 
 std::string asTyped(Hint hint, const Settings& settings) {
   if (settings.solverTalks()) {
-    return escaped(settings.talk.replies().to(hint));
+    return readable(settings.talk.replies().to(hint));
   }
   return std::string(protocolWord(hint));
 }

@@ -1,10 +1,10 @@
 #include "grade/report/quoting.hpp"
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
 #include "console/line.hpp"
+#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 
@@ -24,20 +24,8 @@ std::string inSingleQuotes(std::string_view word) {
 
 }  // namespace
 
-std::string shortened(std::string_view bytes, std::size_t width) {
-  constexpr std::string_view cutMark = "...";
-  if (escaped(bytes).size() <= width) {
-    return escaped(bytes);
-  }
-  bytes = bytes.substr(0, width);
-  while (escaped(bytes).size() + cutMark.size() > width) {
-    bytes.remove_suffix(1);
-  }
-  return concat(escaped(bytes), cutMark);
-}
-
 std::string quotation(std::string_view bytes) {
-  return concat("\"", shortened(trimmed(bytes), quotationWidth), "\"");
+  return concat("\"", shortened(trimmed(bytes), quotationLength), "\"");
 }
 
 std::string replaced(std::string_view text, char byte, std::string_view replacement) {
@@ -53,16 +41,16 @@ std::string replaced(std::string_view text, char byte, std::string_view replacem
 }
 
 // Only between $' and ' does a shell turn \xNN back into its byte.
-std::string inDollarQuotes(std::string_view word) {
+std::string inDollarQuotes(std::string_view word, Escaping escape) {
   const std::string withBackslashesDoubled = replaced(word, '\\', R"(\\)");
-  return concat("$'", escaped(replaced(withBackslashesDoubled, '\'', R"(\')")), "'");
+  return concat("$'", escape(replaced(withBackslashesDoubled, '\'', R"(\')")), "'");
 }
 
-std::string quotedForShell(std::string_view word) {
+std::string quotedForShell(std::string_view word, Escaping escape) {
   if (needsNoQuotes(word)) {
     return std::string(word);
   }
-  return isPrintable(word) ? inSingleQuotes(word) : inDollarQuotes(word);
+  return escape(word) == word ? inSingleQuotes(word) : inDollarQuotes(word, escape);
 }
 
 }  // namespace guess::grade

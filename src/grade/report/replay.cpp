@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/protocol.hpp"
+#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "grade/option_values.hpp"
 #include "grade/report/quoting.hpp"
@@ -64,7 +65,7 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   words.emplace_back("--");
   words.insert(words.end(), settings.command.begin(), settings.command.end());
   for (std::string& word : words) {
-    word = quotedForShell(word);
+    word = quotedForShell(word, readable);
   }
   return joined(words, " ");
 }

@@ -1,0 +1,16 @@
+// Another program's bytes as text for a person, in the alphabet of that person's locale.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace guess {
+
+// What the C library's current locale can print stays as it is. Each other byte becomes \xNN.
+[[nodiscard]] std::string readable(std::string_view bytes);
+
+// The same, but if there are more than so many characters, "..." takes the place of the rest.
+[[nodiscard]] std::string shortened(std::string_view bytes, std::size_t mostCharacters);
+
+}  // namespace guess
