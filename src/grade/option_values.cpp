@@ -4,7 +4,6 @@
 #include <chrono>
 #include <cstddef>
 #include <optional>
-#include <set>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -28,14 +27,40 @@ constexpr std::size_t longestReply = 200;
   throw UsageError(concat(value.option, " needs ", wanted, ", not \"", readable(value.text), "\""));
 }
 
-// The parts between commas, each without the spaces around it.
-std::vector<std::string> listIn(std::string_view text) {
+// The parts between separators, each without the spaces around it.
+std::vector<std::string> listIn(std::string_view text, char separator) {
   std::vector<std::string> parts;
-  std::istringstream stream(concat(text, ","));
-  for (std::string part; std::getline(stream, part, ',');) {
+  std::istringstream stream(concat(text, separator));
+  for (std::string part; std::getline(stream, part, separator);) {
     parts.emplace_back(trimmed(part));
   }
   return parts;
+}
+
+// A text that the grader is to look for.
+std::string patternIn(std::string_view text, OptionValue value, std::string_view wanted) {
+  if (std::all_of(text.begin(), text.end(), isWhiteSpace)) {
+    refuse(value, wanted);
+  }
+  for (const char c : text) {
+    if (isControlByte(c) && !isWhiteSpace(c)) {
+      refuse(value, "text without control characters");
+    }
+  }
+  return std::string(text);
+}
+
+void requireTypable(const std::vector<std::string>& replies, OptionValue value) {
+  for (const std::string& reply : replies) {
+    if (reply.size() > longestReply || std::any_of(reply.begin(), reply.end(), isControlByte)) {
+      refuse(value,
+             concat("replies of up to ", longestReply, " bytes, without control characters"));
+    }
+  }
+}
+
+bool areDistinct(const std::string& one, const std::string& other) {
+  return !one.empty() && !other.empty() && one != other;
 }
 
 }  // namespace
@@ -72,7 +97,7 @@ std::string inSeconds(std::chrono::milliseconds time) {
 
 std::vector<Hint> scriptIn(OptionValue value) {
   std::vector<Hint> script;
-  for (const std::string& word : listIn(value.text)) {
+  for (const std::string& word : listIn(value.text, ',')) {
     const std::optional<Hint> hint = hintFromProtocol(word);
     if (!hint || hint == Hint::Correct) {
       refuse(value, "the words higher and lower, with commas between");
@@ -83,30 +108,36 @@ std::vector<Hint> scriptIn(OptionValue value) {
 }
 
 std::string promptIn(OptionValue value) {
-  if (std::all_of(value.text.begin(), value.text.end(), isWhiteSpace)) {
-    refuse(value, "the text that comes before each guess");
-  }
-  for (const char c : value.text) {
-    if (isControlByte(c) && !isWhiteSpace(c)) {
-      refuse(value, "text without control characters");
-    }
-  }
-  return std::string(value.text);
+  return patternIn(value.text, value, "the text that comes before each guess");
 }
 
+// Whether the first two may be the same depends on the other options.
 Replies repliesIn(OptionValue value) {
-  const std::vector<std::string> replies = listIn(value.text);
-  const std::set<std::string> different(replies.begin(), replies.end());
-  if (replies.size() != 3 || different.size() != 3 || different.contains("")) {
+  const std::vector<std::string> replies = listIn(value.text, ',');
+  if (replies.size() != 3 || !areDistinct(replies[0], replies[2]) ||
+      !areDistinct(replies[1], replies[2])) {
     refuse(value, "three different replies with commas between, such as h,l,y");
   }
-  for (const std::string& reply : replies) {
-    if (reply.size() > longestReply || std::any_of(reply.begin(), reply.end(), isControlByte)) {
-      refuse(value,
-             concat("replies of up to ", longestReply, " bytes, without control characters"));
-    }
-  }
+  requireTypable(replies, value);
   return {.tooHigh = replies[0], .tooLow = replies[1], .right = replies[2]};
+}
+
+Answer answerIn(OptionValue value) {
+  constexpr std::string_view form = "a question, = and the reply, such as 'Play again?=n'";
+  const std::size_t equalsSign = value.text.find('=');
+  if (equalsSign == std::string_view::npos) {
+    refuse(value, form);
+  }
+  const std::string question = patternIn(value.text.substr(0, equalsSign), value, form);
+  const std::vector<std::string> replies = listIn(value.text.substr(equalsSign + 1), '|');
+  requireTypable(replies, value);
+  if (replies.size() == 1) {
+    return {.question = question, .reply = replies[0]};
+  }
+  if (replies.size() != 2 || !areDistinct(replies[0], replies[1])) {
+    refuse(value, "two different replies around one |, such as 'high or low?=h|l'");
+  }
+  return {.question = question, .reply = replies[0], .replyIfTooLow = replies[1]};
 }
 
 }  // namespace guess::grade

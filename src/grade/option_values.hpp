@@ -22,5 +22,7 @@ namespace guess::grade {
 [[nodiscard]] std::string promptIn(OptionValue value);
 // As in "h,l,y".
 [[nodiscard]] Replies repliesIn(OptionValue value);
+// As in "Play again?=n" or "high or low?=h|l".
+[[nodiscard]] Answer answerIn(OptionValue value);
 
 }  // namespace guess::grade

@@ -6,7 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "console/line.hpp"
+#include "console/readable.hpp"
 #include "console/strings.hpp"
+#include "console/typed.hpp"
 #include "grade/option_values.hpp"
 #include "guess/candidates.hpp"
 
@@ -19,6 +22,30 @@ void choose(const Game& game, Settings& settings) {
                             optionFor(settings.chosenGames.front().kind)));
   }
   settings.chosenGames.push_back(game);
+}
+
+// A second reply to the same question would never be typed.
+void addAnswer(const Answer& answer, Talk& talk) {
+  for (const Answer& earlier : talk.answers) {
+    if (lowerCaseSingleSpaced(trimmed(earlier.question)) ==
+        lowerCaseSingleSpaced(trimmed(answer.question))) {
+      throw UsageError(concat("--answer is given twice for \"", readable(answer.question), "\""));
+    }
+  }
+  talk.answers.push_back(answer);
+}
+
+void checkTalk(const Talk& talk) {
+  const auto requirePrompt = [&talk](bool isGiven, std::string_view option) {
+    if (isGiven && talk.prompts.empty()) {
+      throw UsageError(concat(option, " needs --prompt"));
+    }
+  };
+  requirePrompt(talk.givenReplies.has_value(), "--replies");
+  requirePrompt(!talk.answers.empty(), "--answer");
+  if (talk.replies().tooHigh == talk.replies().tooLow && !talk.takesTwoSteps()) {
+    throw UsageError("--replies needs three different replies, unless an --answer has HIGH|LOW");
+  }
 }
 
 std::vector<Number> chosenSecrets(const Settings& settings) {
@@ -46,6 +73,8 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      }},
     {"--replies", "A,B,C", "what to type for too high, too low, right (default h,l,y)",
      [](Settings& settings, OptionValue value) { settings.talk.givenReplies = repliesIn(value); }},
+    {"--answer", "Q=A", "type A whenever it prints Q; A may be HIGH|LOW; repeatable",
+     [](Settings& settings, OptionValue value) { addAnswer(answerIn(value), settings.talk); }},
     {"--games", "N", "play at most N games (default 10,000)",
      [](Settings& settings, OptionValue value) { settings.givenGames = value.asCount(); }},
     {"--csv", "", "print one row for a spreadsheet in place of the report",
@@ -90,9 +119,7 @@ Settings parseSettings(Arguments arguments) {
   if (settings.lies > 0 && !settings.givenTries) {
     throw UsageError("--lies needs --tries");
   }
-  if (settings.talk.givenReplies && !settings.solverTalks()) {
-    throw UsageError("--replies needs --prompt");
-  }
+  checkTalk(settings.talk);
   if (settings.givenGames && *settings.givenGames < std::ssize(settings.chosenGames)) {
     throw UsageError(concat("--games ", *settings.givenGames,
                             " is fewer than the games chosen with ",
@@ -111,11 +138,9 @@ std::string_view optionFor(Game::Kind kind) {
 
 std::string helpText() {
   return "Usage: guess-grade [OPTIONS] -- COMMAND [ARGUMENT...]\n"
-         "Grades a program that guesses numbers, as in: guess-grade -- python3 solver.py\n"
-         "Without --prompt, it prints one guess a line and reads higher, lower, correct.\n" +
+         "Grades a program that guesses numbers. It is no sandbox: see man guess-grade.\n" +
          describeOptions(optionTable) +
-         "\nExit status: 0 all games passed, 1 some failed, 2 nothing could be graded.\n"
-         "This is not a sandbox: the solver runs with your rights. See man guess-grade.\n";
+         "Exit status: 0 all games passed, 1 some failed, 2 nothing could be graded.\n";
 }
 
 }  // namespace guess::grade

@@ -1,6 +1,7 @@
 // How to talk to a program that was written to play with a person.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,11 +31,30 @@ struct Replies {
   [[nodiscard]] std::string list() const { return tooHigh + "," + tooLow + "," + right; }
 };
 
+// What to type whenever the program prints a question that is no guess.
+struct Answer {
+  std::string question;
+  std::string reply;  // if there are two, the one for a guess that was too high
+  std::optional<std::string> replyIfTooLow = {};
+
+  [[nodiscard]] bool isAboutLastGuess() const { return replyIfTooLow.has_value(); }
+  // As --answer takes it.
+  [[nodiscard]] std::string written() const {
+    return question + "=" + reply + (replyIfTooLow ? "|" + *replyIfTooLow : "");
+  }
+};
+
 struct Talk {
   std::vector<std::string> prompts;  // none for a bot
   std::optional<Replies> givenReplies;
+  std::vector<Answer> answers;
 
   [[nodiscard]] Replies replies() const { return givenReplies.value_or(Replies()); }
+  // Whether "too high" and "too low" are told in a second step, by an answer.
+  [[nodiscard]] bool takesTwoSteps() const {
+    return std::any_of(answers.begin(), answers.end(),
+                       [](const Answer& answer) { return answer.isAboutLastGuess(); });
+  }
 };
 
 }  // namespace guess::grade

@@ -54,6 +54,12 @@ TEST_CASE("the defaults are 1 to 1000, the fewest tries that suffice, and two se
   CHECK(settingsFor({"--timeout=.25"}).timeout == std::chrono::milliseconds(250));
 }
 
+TEST_CASE("an answer is split at its first equals sign, and its reply may be empty") {
+  const Talk talk = settingsFor({"--prompt=a", "--answer=x? = 1=2 ", "--answer=Enter="}).talk;
+  CHECK(talk.answers.at(0).reply == "1=2");
+  CHECK(talk.answers.at(1).reply.empty());
+}
+
 TEST_CASE("all that follows -- belongs to the solver") {
   CHECK(parseSettings(Words{"--", "a", "--help", "--"}).command ==
         std::vector<std::string>{"a", "--help", "--"});
@@ -79,6 +85,15 @@ TEST_CASE("a refused command line names its cause") {
            {{"--replies=h,l, h"}, "three different"},
            {{"--replies=h,,y"}, "three different"},
            {{"--replies=h,l,\x03"}, "control characters"},
+           {{"--replies=n,n,y", "--prompt=a", "--answer=b=c", "--", "a"}, "three different"},
+           {{"--answer=a=b", "--", "a"}, "--answer needs --prompt"},
+           {{"--answer=Again?"}, "a question, = and the reply"},
+           {{"--answer= =n"}, "a question, = and the reply"},
+           {{"--answer=a=h|l|y"}, "two different replies"},
+           {{"--answer=a=h|"}, "two different replies"},
+           {{"--answer=a=h|h"}, "two different replies"},
+           {{"--answer=a=\x04"}, "control characters"},
+           {{"--answer=Name=a", "--answer=name =b"}, "given twice"},
            {{"--games=0"}, "--games needs"},
            {{"--games=1", "--secret=1", "--secret=2", "--", "a"}, "fewer than the games chosen"},
            {{"--jobs=0", "--", "a"}, "--jobs"}}) {

@@ -16,6 +16,13 @@ grade() {
   run_grader "$expected" "$@" -- sh solver.sh "$code"
 }
 
+# talk STATUS CODE [OPTION...] grades talker.sh as CODE changes it.
+talk() {
+  expected=$1 code=$2
+  shift 2
+  run_grader "$expected" --max 100 --prompt 'Is it' "$@" -- sh talker.sh "$code"
+}
+
 says() { grep -q -F -e "$1" report || fail "no '$1' in: $(cat report)"; }
 never_says() { ! grep -q -F -e "$1" report || fail "'$1' in: $(cat report)"; }
 

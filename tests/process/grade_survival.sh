@@ -34,6 +34,9 @@ talker_ends_as 'no guess in time' 'exec yes "Is it 1?"' --tries 1000000000000
 talker_ends_as 'no guess in time' 'exec sleep 600 <&- >&- 2>&-'
 talker_ends_as 'outside the range' 'printf "Is it "; yes 1 | tr -d "\n"' --timeout 60
 talker_ends_as 'never exited' 'echo "Is it 750?"; exec yes' --timeout 1
+talker_ends_as 'no guess in time' 'exec yes "Name?"' --answer "Name?=$(printf %0200d 0)"
+talker_ends_as 'no guess in time' 'while echo "Name?"; do read -r name; done' --answer 'Name?=Ann'
+talker_ends_as 'no guess in time' 'yes 1 | tr -d "\n"' --prompt '{} it is'
 
 # It prints far more lines than a terminal could hold ends of input.
 talker_ends_as 'PASS' 'echo "Is it 750?"; read -r reply; for line in $(seq 30000); do echo Bye; done; exit' --timeout 60

@@ -1,13 +1,6 @@
 # With --prompt, the grader plays a program that talks as a person at a terminal would.
 . "$(dirname "$0")/grade_common.sh"
 
-# talk STATUS CODE [OPTION...] grades talker.sh as CODE changes it.
-talk() {
-  expected=$1 code=$2
-  shift 2
-  run_grader "$expected" --max 100 --prompt 'Is it' "$@" -- sh talker.sh "$code"
-}
-
 # 580 guesses find every secret: 1 * 1 + 2 * 2 + 3 * 4 + ... + 6 * 32 + 7 * 37.
 pass='PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.80'
 run_grader 0 --max 100 --prompt 'Is it' -- guess --reverse

@@ -13,7 +13,8 @@ struct Move {
     WholeNumber,  // a guess
     OtherText,    // in the place of a guess
     LineTooLong,
-    Wait,  // for input, after the right guess
+    Question,  // that the dialect has a reply to
+    Wait,      // for input, after the right guess
     Exit,
     Crash,
     Timeout,
@@ -23,6 +24,7 @@ struct Move {
   std::string text = {};  // as the solver wrote it
   // A whole number that is not too large to hold, the status of an exit, or the signal of a crash.
   std::optional<Number> number = {};
+  std::string reply = {};  // to a question
 
   bool operator==(const Move&) const = default;
 };

@@ -24,7 +24,7 @@ Result playGame(const Game& game, const Settings& settings, Showing showing) {
   while (!referee.decided()) {
     const Move move = solver.hearFarewell();
     referee.judgeFarewell(move);
-    if (move.kind == Move::Kind::Wait) {
+    if (move.kind == Move::Kind::Wait && !referee.decided()) {
       solver.endInput();
     }
   }

@@ -22,6 +22,9 @@ Referee::Referee(const Game& game, const Settings& settings)
       host_(hostFor(game, settings, random_)) {}
 
 std::optional<Hint> Referee::answer(const Move& move) {
+  if (move.kind == Move::Kind::Question) {
+    return std::nullopt;
+  }
   story_.lastMove = move;
   verdict_ = faultOf(move);
   if (decided()) {
@@ -42,11 +45,23 @@ void Referee::judgeFarewell(const Move& move) {
   story_.lastMove = move;
   switch (move.kind) {
     case Move::Kind::WholeNumber:
+      // The same number is a farewell, "Your number is 50!", unless the solver then waits.
+      hasNamedItAgain_ = true;
+      if (move.number != story_.turns.back().guess) {
+        verdict_ = Verdict::OutputAfter;
+      }
+      break;
+    case Move::Kind::Question:
+      hasNamedItAgain_ = false;
+      break;
+    case Move::Kind::Wait:
+      if (hasNamedItAgain_) {
+        verdict_ = Verdict::OutputAfter;
+      }
+      break;
     case Move::Kind::OtherText:
     case Move::Kind::LineTooLong:
       verdict_ = Verdict::OutputAfter;
-      break;
-    case Move::Kind::Wait:
       break;
     case Move::Kind::Exit:
       verdict_ = move.number == 0 ? Verdict::Passed : Verdict::BadStatusAfter;

@@ -43,6 +43,7 @@ class Referee {
   std::unique_ptr<Host> host_;
   Count guesses_ = 0;
   bool found_ = false;
+  bool hasNamedItAgain_ = false;  // since it found the number, and with no other question after
   std::optional<Verdict> verdict_;
   Story story_;
 };

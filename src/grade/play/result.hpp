@@ -28,11 +28,18 @@ enum class Verdict {
   NeverExited,
 };
 
+struct AnswerTyped {
+  Count afterGuess = 0;  // 0 if it came before the first
+  std::string question;
+  std::string reply;
+};
+
 // What was seen of a solver, besides its moves.
 struct Remains {
-  OutputLog log;         // see Dialect::log
-  std::string leftover;  // see Dialect::leftover
-  bool wasBusy = false;  // going by its processor time
+  OutputLog log;                     // see Dialect::log
+  std::string leftover;              // see Dialect::leftover
+  bool wasBusy = false;              // going by its processor time
+  std::vector<AnswerTyped> answers;  // the first few hundred
 };
 
 // What it takes to show a game.

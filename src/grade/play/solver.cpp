@@ -1,6 +1,7 @@
 #include "grade/play/solver.hpp"
 
 #include <chrono>
+#include <cstddef>
 #include <memory>
 #include <optional>
 
@@ -15,8 +16,12 @@ using namespace std::chrono_literals;
 // A solver that is silent for so long counts as waiting for input, even if it is not seen to read.
 constexpr Duration longSilence = 500ms;
 
-// A read that has just got its line looks, for an instant, like one that is waiting.
-constexpr Duration longerThanAnInstant = 100us;
+constexpr std::size_t mostAnswersKept = 500;
+
+// For an instant, a read that has just got its line looks like one that is waiting. Ending the
+// input then would spoil an answer that is still to come, so with answers the look must last
+// longer.
+Duration longReadFor(const Talk& talk) { return talk.answers.empty() ? 100us : 20ms; }
 
 std::unique_ptr<Dialect> dialectFor(const Settings& settings) {
   if (settings.solverTalks()) {
@@ -49,6 +54,7 @@ Move Solver::hear() {
 void Solver::reply(Hint hint) {
   deadline_ += child_.age() - movedAt_;
   mayPauseForFree_ = true;
+  ++replies_;
   child_.send(dialect_->reply(hint));
 }
 
@@ -63,7 +69,7 @@ Move Solver::hearFarewell() {
     }
     if (dialect_->needsPause()) {
       pauses(0us);
-    } else if (pauses(longerThanAnInstant)) {
+    } else if (pauses(longReadFor(settings_.talk))) {
       return {Move::Kind::Wait};
     }
   }
@@ -86,7 +92,10 @@ Remains Solver::stop() {
   passOverMoves();
   // A quarter, since on a loaded machine a busy solver gets far less than all of its time.
   const bool wasBusy = child_.exit()->processorTime >= settings_.timeout / 4;
-  return {.log = dialect_->log(), .leftover = dialect_->leftover(), .wasBusy = wasBusy};
+  return {.log = dialect_->log(),
+          .leftover = dialect_->leftover(),
+          .wasBusy = wasBusy,
+          .answers = answers_};
 }
 
 // A move that needs no more waiting. The clock comes first: what comes too late does not count.
@@ -96,6 +105,9 @@ std::optional<Move> Solver::nextMove() {
     return Move{Move::Kind::Timeout};
   }
   if (std::optional<Move> move = dialect_->nextMove()) {
+    if (move->kind == Move::Kind::Question) {
+      answer(*move);
+    }
     return move;
   }
   if (const std::optional<Exit>& exit = child_.exit()) {
@@ -103,6 +115,14 @@ std::optional<Move> Solver::nextMove() {
                 .number = exit->number};
   }
   return std::nullopt;
+}
+
+void Solver::answer(const Move& question) {
+  child_.send(question.reply + "\n");
+  const bool isByOption = !question.text.empty();
+  if (isByOption && answers_.size() < mostAnswersKept) {
+    answers_.push_back({replies_, question.text, question.reply});
+  }
 }
 
 // Listens until it says more or waits for input, and tells whether it waits. One pause in each turn

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "grade/os/child.hpp"
 #include "grade/play/dialect.hpp"
@@ -11,6 +12,7 @@
 #include "grade/play/result.hpp"
 #include "grade/settings.hpp"
 #include "guess/guess_game.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 
@@ -20,6 +22,7 @@ class Solver {
   explicit Solver(const Settings& settings);
 
   // Waits for its next move. If it has no more to say, that is its exit or a timeout.
+  // A question has been answered by the time that it is given as a move.
   [[nodiscard]] Move hear();
   // The time that the referee took over the move is not the solver's.
   void reply(Hint hint);
@@ -36,6 +39,7 @@ class Solver {
 
  private:
   [[nodiscard]] std::optional<Move> nextMove();
+  void answer(const Move& question);
   bool pauses(Duration longRead);
   void takeIn(const Reading& reading);
   void passOverMoves();
@@ -46,6 +50,8 @@ class Solver {
   Duration deadline_;
   Duration movedAt_{};
   bool mayPauseForFree_ = true;
+  Count replies_ = 0;
+  std::vector<AnswerTyped> answers_;
 };
 
 }  // namespace guess::grade

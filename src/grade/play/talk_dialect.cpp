@@ -1,5 +1,6 @@
 #include "grade/play/talk_dialect.hpp"
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,16 +26,34 @@ Move guessWritten(const std::string& text) {
 }  // namespace
 
 TalkDialect::TalkDialect(Talk talk) : talk_(std::move(talk)) {
-  for (const std::string& prompt : talk_.prompts) {
+  for (std::size_t i = 0; i < talk_.prompts.size(); ++i) {
+    const std::string& prompt = talk_.prompts[i];
     const bool hasMark = prompt.find(numberMark) != std::string::npos;
-    matcher_.watchFor(hasMark ? prompt : concat(prompt, numberMark));
+    watchFor(hasMark ? prompt : concat(prompt, numberMark), Move::Kind::WholeNumber, i);
+  }
+  for (std::size_t i = 0; i < talk_.answers.size(); ++i) {
+    watchFor(talk_.answers[i].question, Move::Kind::Question, i);
   }
 }
 
+void TalkDialect::watchFor(std::string_view pattern, Move::Kind kind, std::size_t index) {
+  matcher_.watchFor(pattern);
+  cues_.push_back({kind, index});
+}
+
 std::string TalkDialect::reply(Hint hint) {
+  // A right guess in new words may be a statement, "Your number is 50!", that takes no reply. Our
+  // "y" would then go to the next question, "Play again?". So it is held back until the program
+  // waits.
+  const bool isInNewWords = lastHint_.has_value() && !promptsRepliedTo_.contains(lastPrompt_);
+  holdsLastReply_ = hint == Hint::Correct && isInNewWords && !talk_.answers.empty();
+
+  promptsRepliedTo_.insert(lastPrompt_);
+  lastHint_ = hint;
+  answersSinceLastHint_.clear();
   log() = OutputLog();
   isEndingQuestion_ = true;
-  return talk_.replies().to(hint) + "\n";
+  return holdsLastReply_ ? "" : talk_.replies().to(hint) + "\n";
 }
 
 std::optional<Move> TalkDialect::read(char byte) {
@@ -46,13 +65,51 @@ std::optional<Move> TalkDialect::read(char byte) {
   return moveFrom(Matcher::Output::GoesOn);
 }
 
-std::optional<Move> TalkDialect::readPause() { return moveFrom(Matcher::Output::HasPaused); }
-
-std::optional<Move> TalkDialect::moveFrom(Matcher::Output output) {
-  if (const std::optional<Matcher::Match> match = matcher_.take(output)) {
-    return guessWritten(match->number);
+std::optional<Move> TalkDialect::readPause() {
+  if (std::optional<Move> move = moveFrom(Matcher::Output::HasPaused)) {
+    return move;
+  }
+  if (std::exchange(holdsLastReply_, false)) {
+    return Move{.kind = Move::Kind::Question, .reply = talk_.replies().right};
   }
   return std::nullopt;
+}
+
+std::optional<Move> TalkDialect::moveFrom(Matcher::Output output) {
+  while (const std::optional<Matcher::Match> match = matcher_.take(output)) {
+    if (std::optional<Move> move = moveFor(*match)) {
+      return move;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Move> TalkDialect::moveFor(const Matcher::Match& match) {
+  const Cue cue = cues_[match.pattern];
+  if (cue.kind == Move::Kind::Question) {
+    return answer(cue.index);
+  }
+  lastPrompt_ = cue.index;
+  return guessWritten(match.number);
+}
+
+std::optional<Move> TalkDialect::answer(std::size_t index) {
+  const Answer& answer = talk_.answers[index];
+  std::string reply = answer.reply;
+  if (answer.isAboutLastGuess()) {
+    const bool guessWasWrong = lastHint_.has_value() && *lastHint_ != Hint::Correct;
+    if (!guessWasWrong || answersSinceLastHint_.contains(index)) {
+      return std::nullopt;  // the same words in a banner, say
+    }
+    if (*lastHint_ == Hint::Higher) {
+      reply = *answer.replyIfTooLow;
+    }
+  }
+  answersSinceLastHint_.insert(index);
+  holdsLastReply_ = false;
+  log().add("\n");  // as the Enter key would
+  isEndingQuestion_ = true;
+  return Move{.kind = Move::Kind::Question, .text = answer.question, .reply = reply};
 }
 
 void TalkDialect::addToLog(char byte) {

@@ -58,7 +58,7 @@ std::string missingPrompt(const Result& result, const Settings& settings) {
   if (!settings.solverTalks() || result.guesses > 0) {
     return "";
   }
-  if (result.story.remains.log.lines().empty()) {
+  if (result.story.remains.log.lines().empty() && result.story.remains.answers.empty()) {
     return "It printed nothing.\n";
   }
   std::vector<std::string> prompts;

@@ -31,9 +31,10 @@ std::string statusOf(const Result& result) {
 
 std::string explainOutputAfter(const Result& result, const Settings& settings) {
   if (settings.solverTalks()) {
+    const Move& move = result.story.lastMove;
+    const std::string number = move.kind == Move::Kind::Wait ? concat(result.secret) : move.text;
     return concat("It found the number, but then asked again, about ",
-                  shortened(result.story.lastMove.text, quotationLength), ".\n",
-                  pointerToReplies(settings));
+                  shortened(number, quotationLength), ".\n", pointerToReplies(settings));
   }
   return concat("It found the number, but then printed ", quotation(result.story.remains.leftover),
                 ".\n");

@@ -19,6 +19,7 @@ namespace guess::grade {
 namespace {
 
 constexpr Count turnsAtEachEnd = 8;
+constexpr Count mostAnswersInTurn = 8;
 constexpr std::size_t longestLogLine = 240;
 
 std::string heading(const Result& result) {
@@ -48,12 +49,29 @@ std::string turnLine(const Turn& turn, Number secret, const Settings& settings) 
   return line + "\n";
 }
 
+std::string answerLines(Count afterGuess, const Result& result) {
+  std::string text;
+  Count count = 0;
+  for (const AnswerTyped& answer : result.story.remains.answers) {
+    if (answer.afterGuess != afterGuess) {
+      continue;
+    }
+    if (count == mostAnswersInTurn) {
+      return text + "  ... more answers\n";
+    }
+    text += concat("  answer:   ", quotation(answer.question), " -> ",
+                   answer.reply.empty() ? "(Enter)" : readable(answer.reply), "\n");
+    ++count;
+  }
+  return text;
+}
+
 std::string turnByTurn(const Result& result, const Settings& settings) {
   std::vector<Turn> turns = result.story.turns;
   if (settings.chosenGames.empty() && std::ssize(turns) > 2 * turnsAtEachEnd + 1) {
     turns.erase(turns.begin() + turnsAtEachEnd, turns.end() - turnsAtEachEnd);
   }
-  std::string text;
+  std::string text = answerLines(0, result);
   Count previous = 0;
   for (const Turn& turn : turns) {
     const Count skipped = turn.ordinal - previous - 1;
@@ -61,6 +79,7 @@ std::string turnByTurn(const Result& result, const Settings& settings) {
       text += concat("  ... ", skipped, " more\n");
     }
     text += turnLine(turn, result.secret, settings);
+    text += answerLines(turn.ordinal, result);
     previous = turn.ordinal;
   }
   return text;

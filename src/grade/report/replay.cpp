@@ -54,6 +54,9 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   if (settings.talk.givenReplies) {
     addOption("--replies", settings.talk.givenReplies->list());
   }
+  for (const Answer& answer : settings.talk.answers) {
+    addOption("--answer", answer.written());
+  }
   if (settings.seed != usual.seed) {
     addOption("--seed", settings.seed);
   }

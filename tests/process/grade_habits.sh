@@ -1,0 +1,54 @@
+# The manners of real homework. Each habit passes with a right search, and fails with a wrong one.
+. "$(dirname "$0")/grade_common.sh"
+
+# habit CODE OPTION... grades on 1 to 7, where 17 guesses find every secret: 1 + 2 * 2 + 3 * 4.
+habit() {
+  manner=$1 && shift
+  talk 0 "high=7; $manner" --max 7 "$@"
+  same "$manner" 'PASS 12 of 12 games: worst 3, mean 2.43 guesses; optimum 3, 2.43' "$(cat report)"
+  talk 1 "high=7; $manner; l() { low=\$guess; }" --max 7 "$@"
+  says 'out of tries'
+}
+
+asks_first='printf "Highest number? "; read -r high; echo "Press Enter."; read -r empty; [ -z "$empty" ] || exit'
+habit "$asks_first" --answer 'Highest number?=7' --answer 'press  ENTER='
+says '  answer:   "Highest number?" -> 7'
+says '  answer:   "press  ENTER" -> (Enter)'
+replays
+
+again='again() { printf "Play again? "; read -r again && [ "$again" = n ]; exit; }'
+habit "$again; y() { again; }" --answer 'Play again?=n'
+habit "$again; y() { echo \"Is it \$guess? Yes!\"; again; }" --answer 'Play again?=n'
+habit 'y() { read -r pause; exit 0; }'
+
+# The banner and the farewell have the words of the second step too.
+two_steps='n() { printf "Was I high or low? "; hear; echo "So, high or low? $reply."; "$reply"; }'
+two_steps=$two_steps'; echo "I will ask: high or low?"; y() { echo "No high or low?"; ! read -r more; exit; }'
+habit "$two_steps" --replies n,n,y --answer 'high or low?=h|l'
+says '  answer:   "high or low?" -> l'
+replays
+habit 'n() { printf "Too high? "; hear; [ $reply = no ] || { h; return; }; printf "Too low? "; hear; [ $reply = no ] || l; }' \
+  --replies n,n,y --answer 'Too high?=yes|no' --answer 'Too low?=no|yes'
+
+habit 'ask() { [ $1 = 4 ] && printf "Is it $1? " || printf "How about $1? "; }' --prompt 'How about' --answer 'Again?=n'
+habit 'ask() { printf "$1ですか"; }' --prompt '{}ですか'
+habit 'turn=0; ask() { printf "Guess #$((turn += 1)): $1"; }' --prompt 'Guess #{}: {}'
+
+# It states the last number, and reads no reply to that.
+states='ask() { [ $low -lt $high ] && printf "Is it $1? " || { echo "Your number is $1!"; last; }; }'
+habit "$states; last() { exit 0; }" --prompt 'Your number is'
+habit "$states; $again; y() { again; }; last() { again; }" --prompt 'Your number is' --answer 'Play again?=n'
+talk 1 "$states; last() { exit 0; }; high=99" --prompt 'Your number is' --secret 100
+says 'guess 7:  99 -> l'
+
+# After the right guess, the same number is a farewell unless it is waited at.
+talk 1 'y() { echo "Is it $guess?"; hear; exit 0; }' --secret 50
+says 'asked again, about 50.'
+talk 1 'y() { echo "Is it 51?"; exit 0; }' --secret 50
+says 'asked again, about 51.'
+
+# Half a second of silence counts as waiting. That pause is off the clock, but no later one is.
+talk 0 'y() { stty -icanon min 0 time 0; until [ -n "$(head -c 1)" ]; do sleep 0.02; done; exit 0; }' \
+  --secret 50 --timeout 0.45
+talk 1 'y() { exec sleep 600; }' --secret 50 --timeout 0.3
+says 'never exited'
