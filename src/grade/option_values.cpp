@@ -111,6 +111,14 @@ std::string promptIn(OptionValue value) {
   return patternIn(value.text, value, "the text that comes before each guess");
 }
 
+std::string countIn(OptionValue value) {
+  constexpr std::string_view form = "text with {} for the count, such as 'in {} guess'";
+  if (value.text.find(numberMark) == std::string_view::npos) {
+    refuse(value, form);
+  }
+  return patternIn(value.text, value, form);
+}
+
 // Whether the first two may be the same depends on the other options.
 Replies repliesIn(OptionValue value) {
   const std::vector<std::string> replies = listIn(value.text, ',');

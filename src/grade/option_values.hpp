@@ -20,6 +20,8 @@ namespace guess::grade {
 [[nodiscard]] std::vector<Hint> scriptIn(OptionValue value);
 
 [[nodiscard]] std::string promptIn(OptionValue value);
+// As in "in {} guess".
+[[nodiscard]] std::string countIn(OptionValue value);
 // As in "h,l,y".
 [[nodiscard]] Replies repliesIn(OptionValue value);
 // As in "Play again?=n" or "high or low?=h|l".

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <iterator>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,14 @@ void addAnswer(const Answer& answer, Talk& talk) {
   talk.answers.push_back(answer);
 }
 
+// Someone who repeats such an option expects both texts to count, as with --prompt.
+void setOnce(std::optional<std::string>& setting, const std::string& text, OptionValue value) {
+  if (setting) {
+    throw UsageError(concat(value.option, " may be given only once"));
+  }
+  setting = text;
+}
+
 void checkTalk(const Talk& talk) {
   const auto requirePrompt = [&talk](bool isGiven, std::string_view option) {
     if (isGiven && talk.prompts.empty()) {
@@ -43,6 +52,7 @@ void checkTalk(const Talk& talk) {
   };
   requirePrompt(talk.givenReplies.has_value(), "--replies");
   requirePrompt(!talk.answers.empty(), "--answer");
+  requirePrompt(talk.count.has_value(), "--count");
   if (talk.replies().tooHigh == talk.replies().tooLow && !talk.takesTwoSteps()) {
     throw UsageError("--replies needs three different replies, unless an --answer has HIGH|LOW");
   }
@@ -75,6 +85,10 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { settings.talk.givenReplies = repliesIn(value); }},
     {"--answer", "Q=A", "type A whenever it prints Q; A may be HIGH|LOW; repeatable",
      [](Settings& settings, OptionValue value) { addAnswer(answerIn(value), settings.talk); }},
+    {"--count", "TEXT", "it must print TEXT at the end, with its guesses for {}",
+     [](Settings& settings, OptionValue value) {
+       setOnce(settings.talk.count, countIn(value), value);
+     }},
     {"--games", "N", "play at most N games (default 10,000)",
      [](Settings& settings, OptionValue value) { settings.givenGames = value.asCount(); }},
     {"--csv", "", "print one row for a spreadsheet in place of the report",

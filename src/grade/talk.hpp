@@ -48,6 +48,7 @@ struct Talk {
   std::vector<std::string> prompts;  // none for a bot
   std::optional<Replies> givenReplies;
   std::vector<Answer> answers;
+  std::optional<std::string> count;  // how it must state the number of its guesses
 
   [[nodiscard]] Replies replies() const { return givenReplies.value_or(Replies()); }
   // Whether "too high" and "too low" are told in a second step, by an answer.

@@ -94,6 +94,9 @@ TEST_CASE("a refused command line names its cause") {
            {{"--answer=a=h|h"}, "two different replies"},
            {{"--answer=a=\x04"}, "control characters"},
            {{"--answer=Name=a", "--answer=name =b"}, "given twice"},
+           {{"--count={}", "--", "a"}, "--count needs --prompt"},
+           {{"--count=guesses"}, "with {} for the count"},
+           {{"--count=a{}", "--count=b{}"}, "only once"},
            {{"--games=0"}, "--games needs"},
            {{"--games=1", "--secret=1", "--secret=2", "--", "a"}, "fewer than the games chosen"},
            {{"--jobs=0", "--", "a"}, "--jobs"}}) {

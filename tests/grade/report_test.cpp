@@ -117,7 +117,7 @@ TEST_CASE("the longest report is plain text, names every kind of failure, and cu
     noise += i % 100 == 0 ? '\n' : static_cast<char>(i);
   }
   std::vector<Result> results{refereed(numberLimit, guesses + noise, settings, noise)};
-  for (int verdict = 1; verdict <= static_cast<int>(Verdict::NeverExited); ++verdict) {
+  for (int verdict = 1; verdict <= static_cast<int>(Verdict::WrongCount); ++verdict) {
     results.push_back(
         {{Game::Kind::Secret, -numberLimit}, static_cast<Verdict>(verdict), 0, -numberLimit, {}});
   }
@@ -125,7 +125,7 @@ TEST_CASE("the longest report is plain text, names every kind of failure, and cu
   CAPTURE(text);
   CHECK(testing::isPlainLines(text));
   CHECK(text.ends_with(" -- 'a b' 'it'\\''s' $'\\x1b\\''\n"));
-  CHECK(contains(text, "  1 game: never exited\n  993 games: not played"));
+  CHECK(contains(text, "  1 game: a wrong count of the guesses\n  991 games: not played"));
   CHECK(contains(text, "guess 1: "));
   CHECK(contains(text, "  ... 983 more\n  guess 992: "));
   CHECK(contains(text, "guess 999: "));

@@ -52,3 +52,14 @@ talk 0 'y() { stty -icanon min 0 time 0; until [ -n "$(head -c 1)" ]; do sleep 0
   --secret 50 --timeout 0.45
 talk 1 'y() { exec sleep 600; }' --secret 50 --timeout 0.3
 says 'never exited'
+
+# counts START: the banner has the words of the count too.
+counts() { echo "turns=$1; echo 'I win in 1 guess or more.'; hear() { turns=\$((turns + 1)); read -r reply; }"; }
+tells='y() { echo "Found $guess in $turns guesses."; exit; }'
+habit "$(counts 0); $tells" --count 'in {} guess'
+habit "$(counts 0); y() { printf \"Guesses: \$turns\"; exit; }" --count 'guesses: {}'
+talk 1 "$(counts -1); $tells" --count 'in {} guess' --secret 25
+says 'It found the number in 2 guesses, the right one included, but it counted 1.'
+replays
+talk 1 "$(counts 0)" --count 'in {} guess' --secret 50
+says 'but did not then print "in {} guess".'

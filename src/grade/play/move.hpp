@@ -13,8 +13,9 @@ struct Move {
     WholeNumber,  // a guess
     OtherText,    // in the place of a guess
     LineTooLong,
-    Question,  // that the dialect has a reply to
-    Wait,      // for input, after the right guess
+    Question,    // that the dialect has a reply to
+    GuessCount,  // as it states it, after the right guess
+    Wait,        // for input, after the right guess
     Exit,
     Crash,
     Timeout,

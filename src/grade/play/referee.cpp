@@ -18,6 +18,7 @@ Referee::Referee(const Game& game, const Settings& settings)
     : game_(game),
       range_(settings.range),
       tries_(settings.tries()),
+      owesCount_(settings.talk.count.has_value()),
       random_(randomFor(game, settings)),
       host_(hostFor(game, settings, random_)) {}
 
@@ -54,6 +55,13 @@ void Referee::judgeFarewell(const Move& move) {
     case Move::Kind::Question:
       hasNamedItAgain_ = false;
       break;
+    case Move::Kind::GuessCount:
+      if (move.number == guesses_) {
+        owesCount_ = false;
+      } else {
+        wrongCount_ = move;
+      }
+      break;
     case Move::Kind::Wait:
       if (hasNamedItAgain_) {
         verdict_ = Verdict::OutputAfter;
@@ -64,7 +72,11 @@ void Referee::judgeFarewell(const Move& move) {
       verdict_ = Verdict::OutputAfter;
       break;
     case Move::Kind::Exit:
-      verdict_ = move.number == 0 ? Verdict::Passed : Verdict::BadStatusAfter;
+      if (move.number == 0) {
+        judgeGoodExit();
+      } else {
+        verdict_ = Verdict::BadStatusAfter;
+      }
       break;
     case Move::Kind::Crash:
       verdict_ = Verdict::CrashedAfter;
@@ -72,6 +84,17 @@ void Referee::judgeFarewell(const Move& move) {
     case Move::Kind::Timeout:
       verdict_ = Verdict::NeverExited;
       break;
+  }
+}
+
+void Referee::judgeGoodExit() {
+  if (!owesCount_) {
+    verdict_ = Verdict::Passed;
+  } else if (wrongCount_) {
+    verdict_ = Verdict::WrongCount;
+    story_.lastMove = *wrongCount_;
+  } else {
+    verdict_ = Verdict::NoCount;
   }
 }
 

@@ -34,16 +34,19 @@ class Referee {
 
  private:
   [[nodiscard]] std::optional<Verdict> faultOf(const Move& move) const;
+  void judgeGoodExit();
   void keepTurn(Number guess, Hint hint);
 
   Game game_;
   Range range_;
   Count tries_;
+  bool owesCount_;
   Random random_;
   std::unique_ptr<Host> host_;
   Count guesses_ = 0;
   bool found_ = false;
   bool hasNamedItAgain_ = false;  // since it found the number, and with no other question after
+  std::optional<Move> wrongCount_;
   std::optional<Verdict> verdict_;
   Story story_;
 };

@@ -26,6 +26,8 @@ enum class Verdict {
   CrashedAfter,
   OutputAfter,
   NeverExited,
+  NoCount,
+  WrongCount,
 };
 
 struct AnswerTyped {

@@ -48,6 +48,9 @@ std::string TalkDialect::reply(Hint hint) {
   const bool isInNewWords = lastHint_.has_value() && !promptsRepliedTo_.contains(lastPrompt_);
   holdsLastReply_ = hint == Hint::Correct && isInNewWords && !talk_.answers.empty();
 
+  if (hint == Hint::Correct && talk_.count) {
+    watchFor(*talk_.count, Move::Kind::GuessCount);
+  }
   promptsRepliedTo_.insert(lastPrompt_);
   lastHint_ = hint;
   answersSinceLastHint_.clear();
@@ -88,6 +91,9 @@ std::optional<Move> TalkDialect::moveFor(const Matcher::Match& match) {
   const Cue cue = cues_[match.pattern];
   if (cue.kind == Move::Kind::Question) {
     return answer(cue.index);
+  }
+  if (cue.kind == Move::Kind::GuessCount) {
+    return Move{cue.kind, match.number, parseInteger<Number>(withoutThousandsCommas(match.number))};
   }
   lastPrompt_ = cue.index;
   return guessWritten(match.number);

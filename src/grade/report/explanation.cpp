@@ -76,6 +76,10 @@ std::string_view kindOf(Verdict verdict, const Settings& settings) {
                                     : "output after finding the number";
     case Verdict::NeverExited:
       return "never exited";
+    case Verdict::NoCount:
+      return "no count of the guesses";
+    case Verdict::WrongCount:
+      return "a wrong count of the guesses";
     case Verdict::Passed:
       break;
   }
@@ -114,6 +118,13 @@ std::string explain(const Result& result, const Settings& settings) {
     case Verdict::NeverExited:
       return concat("It found the number, but did not exit within its ",
                     inSeconds(settings.timeout), " s", whileItWas(result), ".\n");
+    case Verdict::NoCount:
+      return concat("It found the number, but did not then print ",
+                    quotation(settings.talk.count.value_or("")), ".\n");
+    case Verdict::WrongCount:
+      return concat("It found the number in ", counted(result.guesses, "guess", "guesses"),
+                    ", the right one included, but it counted ",
+                    shortened(culprit, quotationLength), ".\n");
     case Verdict::Passed:
       break;
   }

@@ -57,6 +57,9 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   for (const Answer& answer : settings.talk.answers) {
     addOption("--answer", answer.written());
   }
+  if (settings.talk.count) {
+    addOption("--count", *settings.talk.count);
+  }
   if (settings.seed != usual.seed) {
     addOption("--seed", settings.seed);
   }
