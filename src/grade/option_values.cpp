@@ -111,6 +111,10 @@ std::string promptIn(OptionValue value) {
   return patternIn(value.text, value, "the text that comes before each guess");
 }
 
+std::string cheatIn(OptionValue value) {
+  return patternIn(value.text, value, "the text with which the program says that you cheat");
+}
+
 std::string countIn(OptionValue value) {
   constexpr std::string_view form = "text with {} for the count, such as 'in {} guess'";
   if (value.text.find(numberMark) == std::string_view::npos) {

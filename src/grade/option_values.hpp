@@ -20,6 +20,7 @@ namespace guess::grade {
 [[nodiscard]] std::vector<Hint> scriptIn(OptionValue value);
 
 [[nodiscard]] std::string promptIn(OptionValue value);
+[[nodiscard]] std::string cheatIn(OptionValue value);
 // As in "in {} guess".
 [[nodiscard]] std::string countIn(OptionValue value);
 // As in "h,l,y".

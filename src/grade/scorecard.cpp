@@ -9,6 +9,21 @@
 #include "guess/tally.hpp"
 
 namespace guess::grade {
+namespace {
+
+std::vector<const Result*> honestOrElseAll(const std::vector<Result>& results) {
+  std::vector<const Result*> all;
+  std::vector<const Result*> honest;
+  for (const Result& result : results) {
+    all.push_back(&result);
+    if (!result.game.denial()) {
+      honest.push_back(&result);
+    }
+  }
+  return honest.empty() ? all : honest;
+}
+
+}  // namespace
 
 Count Scorecard::passed() const {
   return std::count_if(results.begin(), results.end(),
@@ -21,8 +36,8 @@ Count Scorecard::unplayed() const { return planned - std::ssize(results); }
 
 Count Scorecard::worstGuesses() const {
   Count worst = 0;
-  for (const Result& result : results) {
-    worst = std::max(worst, result.guesses);
+  for (const Result* result : honestOrElseAll(results)) {
+    worst = std::max(worst, result->guesses);
   }
   return worst;
 }
@@ -30,10 +45,10 @@ Count Scorecard::worstGuesses() const {
 double Scorecard::meanGuesses() const {
   Tally all;
   Tally withSecret;
-  for (const Result& result : results) {
-    all.addWin(result.guesses, 0);
-    if (result.game.kind == Game::Kind::Secret) {
-      withSecret.addWin(result.guesses, 0);
+  for (const Result* result : honestOrElseAll(results)) {
+    all.addWin(result->guesses, 0);
+    if (result->game.kind == Game::Kind::Secret) {
+      withSecret.addWin(result->guesses, 0);
     }
   }
   return withSecret.wins() > 0 ? withSecret.meanGuesses() : all.meanGuesses();

@@ -53,6 +53,7 @@ void checkTalk(const Talk& talk) {
   requirePrompt(talk.givenReplies.has_value(), "--replies");
   requirePrompt(!talk.answers.empty(), "--answer");
   requirePrompt(talk.count.has_value(), "--count");
+  requirePrompt(talk.cheat.has_value(), "--cheat");
   if (talk.replies().tooHigh == talk.replies().tooLow && !talk.takesTwoSteps()) {
     throw UsageError("--replies needs three different replies, unless an --answer has HIGH|LOW");
   }
@@ -89,6 +90,10 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) {
        setOnce(settings.talk.count, countIn(value), value);
      }},
+    {"--cheat", "TEXT", "add two games in which it must notice cheating, with TEXT",
+     [](Settings& settings, OptionValue value) {
+       setOnce(settings.talk.cheat, cheatIn(value), value);
+     }},
     {"--games", "N", "play at most N games (default 10,000)",
      [](Settings& settings, OptionValue value) { settings.givenGames = value.asCount(); }},
     {"--csv", "", "print one row for a spreadsheet in place of the report",
@@ -99,7 +104,7 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      }},
     {"--devious", "N", "play and show only the Nth game against the devious host",
      [](Settings& settings, OptionValue value) {
-       choose({Game::Kind::Devious, value.asIntegerIn(1, deviousGames)}, settings);
+       choose({Game::Kind::Devious, value.asIntegerIn(1, deviousGames + cheatingGames)}, settings);
      }},
     {"--hints", "LIST", "the same with these first hints, as in higher,lower",
      [](Settings& settings, OptionValue value) {
@@ -134,6 +139,11 @@ Settings parseSettings(Arguments arguments) {
     throw UsageError("--lies needs --tries");
   }
   checkTalk(settings.talk);
+  for (const Game& game : settings.chosenGames) {
+    if (game.denial() && !settings.talk.cheat) {
+      throw UsageError(concat("--devious ", game.number, " needs --cheat"));
+    }
+  }
   if (settings.givenGames && *settings.givenGames < std::ssize(settings.chosenGames)) {
     throw UsageError(concat("--games ", *settings.givenGames,
                             " is fewer than the games chosen with ",

@@ -49,6 +49,7 @@ struct Talk {
   std::optional<Replies> givenReplies;
   std::vector<Answer> answers;
   std::optional<std::string> count;  // how it must state the number of its guesses
+  std::optional<std::string> cheat;  // what it must print when no number fits the replies
 
   [[nodiscard]] Replies replies() const { return givenReplies.value_or(Replies()); }
   // Whether "too high" and "too low" are told in a second step, by an answer.

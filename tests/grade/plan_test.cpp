@@ -97,6 +97,9 @@ TEST_CASE("a refused command line names its cause") {
            {{"--count={}", "--", "a"}, "--count needs --prompt"},
            {{"--count=guesses"}, "with {} for the count"},
            {{"--count=a{}", "--count=b{}"}, "only once"},
+           {{"--cheat=liar", "--", "a"}, "--cheat needs --prompt"},
+           {{"--cheat= "}, "--cheat needs the text"},
+           {{"--devious=6", "--", "a"}, "--devious 6 needs --cheat"},
            {{"--games=0"}, "--games needs"},
            {{"--games=1", "--secret=1", "--secret=2", "--", "a"}, "fewer than the games chosen"},
            {{"--jobs=0", "--", "a"}, "--jobs"}}) {
@@ -141,6 +144,23 @@ TEST_CASE("a larger range gets its ends, its middle and a seeded sample") {
   }
   CHECK(sample == secretsOf(settingsFor({"--max=2000000001"})));
   CHECK(sample != secretsOf(settingsFor({"--max=2000000001", "--seed=2"})));
+}
+
+TEST_CASE("the games with cheating come last, and within the limit of --games") {
+  const auto planWith = [](std::string_view limit) {
+    return planGames(settingsFor({"--max=100", "--prompt=a", "--cheat=b", limit}));
+  };
+  const Plan full = planWith("--games=107");
+  REQUIRE(full.games.size() == 107);
+  CHECK_FALSE(full.sampled);
+  CHECK_FALSE(full.games[104].denial());
+  CHECK(full.games[105].denial() == Hint::Lower);
+  CHECK(full.games[106].denial() == Hint::Higher);
+
+  CHECK(planWith("--games=106").sampled);
+  CHECK(planWith("--games=20").games.size() == 20);
+  CHECK(planWith("--games=20").games.back() == full.games.back());
+  CHECK(planWith("--games=1").games == std::vector<Game>{{Game::Kind::Secret, 1}});
 }
 
 TEST_CASE("only a grading with lies and with every secret leads to the walk") {

@@ -105,6 +105,12 @@ TEST_CASE("a pass gives the worst of all games, and the mean over the secrets") 
   CHECK(report(scorecardOf(results, 3), settings).ends_with("mean 1.50 guesses\n"));
 }
 
+TEST_CASE("a game with cheating counts in the total, but not in the worst or the mean") {
+  const std::vector<Result> results{{{Game::Kind::Devious, 1}, Verdict::Passed, 3, 3, {}},
+                                    {{Game::Kind::Devious, 6}, Verdict::Passed, 9, 3, {}}};
+  CHECK(report(scorecardOf(results, 2), {}).starts_with("PASS 2 of 2 games: worst 3, mean 3.00 "));
+}
+
 TEST_CASE("the longest report is plain text, names every kind of failure, and cuts a long game") {
   Settings settings;
   settings.range = testing::widestRange;
@@ -125,7 +131,7 @@ TEST_CASE("the longest report is plain text, names every kind of failure, and cu
   CAPTURE(text);
   CHECK(testing::isPlainLines(text));
   CHECK(text.ends_with(" -- 'a b' 'it'\\''s' $'\\x1b\\''\n"));
-  CHECK(contains(text, "  1 game: a wrong count of the guesses\n  991 games: not played"));
+  CHECK(contains(text, "  1 game: a wrong count of the guesses\n  989 games: not played"));
   CHECK(contains(text, "guess 1: "));
   CHECK(contains(text, "  ... 983 more\n  guess 992: "));
   CHECK(contains(text, "guess 999: "));

@@ -63,3 +63,31 @@ says 'It found the number in 2 guesses, the right one included, but it counted 1
 replays
 talk 1 "$(counts 0)" --count 'in {} guess' --secret 50
 says 'but did not then print "in {} guess".'
+
+run_grader 0 --max 7 --prompt 'Is it' --cheat cheating -- guess --reverse --max 7
+says 'PASS 14 of 14 games: worst 3, mean 2.43 '
+run_grader 0 --max 5 --lies 1 --tries 5 --prompt 'Is it' --cheat cheating -- guess --reverse --max 5 --lies 1
+never_says sampled
+
+# checks STATUS CONDITION ACTION grades a program that takes the action when the condition holds.
+checks() {
+  talk "$1" "high=7; echo 'No cheating!'; ask() { if [ $2 ]; then $3; fi; printf \"Is it \$1? \"; }" \
+    --max 7 --cheat cheating
+}
+checks 0 '$low -gt $high' 'echo Cheating; exit 1'
+checks 0 '$low -gt $high' 'echo Cheating'
+checks 1 '$low -gt $high' ':'
+says 'FAIL 12 of 14 games passed'
+says '2 games: did not notice cheating'
+says 'Instead it guessed '
+says ' --devious 6 '
+replays
+checks 1 '$low -gt $high' 'exit 0'
+says 'Instead it exited with status 0.'
+checks 1 '$low -ge $high' 'echo Cheating; exit'
+says 'a false charge of cheating'
+talk 1 'y() { echo "No cheating this time."; exit; }' --secret 50 --cheat cheating
+says 'It printed "cheating", although a number still fitted the replies.'
+# It looks only after "too high".
+talk 1 'high=7; h() { high=$((guess - 1)); [ $low -le $high ] || echo Cheating; }' --max 7 --cheat cheating
+says 'Failing secrets: devious 7'

@@ -62,18 +62,18 @@ std::vector<Number> spreadBetweenLandmarks(Range range, Count count, std::uint64
   return secrets;
 }
 
-// The usual secrets, or fewer if --games leaves no room for those and a devious game.
-std::vector<Number> secretsToPlay(const Settings& settings) {
+// The usual secrets, or fewer if there is no room for those and a devious game.
+std::vector<Number> secretsToPlay(const Settings& settings, Count mostGames) {
   const std::set<Number> usual = usualSecrets(settings.range, settings.seed);
-  if (settings.mostGames() > std::ssize(usual)) {
+  if (mostGames > std::ssize(usual)) {
     return {usual.begin(), usual.end()};
   }
   std::vector<Number> secrets = landmarksOf(settings.range);
-  if (settings.mostGames() <= std::ssize(secrets)) {
-    secrets.resize(static_cast<std::size_t>(settings.mostGames()));
+  if (mostGames <= std::ssize(secrets)) {
+    secrets.resize(static_cast<std::size_t>(mostGames));
     return secrets;
   }
-  const Count room = settings.mostGames() - std::ssize(secrets) - 1;
+  const Count room = mostGames - std::ssize(secrets) - 1;
   for (const Number secret : spreadBetweenLandmarks(settings.range, room, settings.seed)) {
     secrets.push_back(secret);
   }
@@ -86,15 +86,23 @@ Plan planGames(const Settings& settings) {
   if (!settings.chosenGames.empty()) {
     return {.games = settings.chosenGames};
   }
+  // A check that was asked for by name comes before all secrets but one.
+  const Count cheatingWanted = settings.talk.cheat ? cheatingGames : 0;
+  const Count cheating = std::min(cheatingWanted, settings.mostGames() - 1);
+  const Count mostHonest = settings.mostGames() - cheating;
+
   Plan plan;
-  for (const Number secret : secretsToPlay(settings)) {
+  for (const Number secret : secretsToPlay(settings, mostHonest)) {
     plan.games.push_back({Game::Kind::Secret, secret});
   }
-  const Count room = settings.mostGames() - std::ssize(plan.games);
+  const Count room = mostHonest - std::ssize(plan.games);
   for (int number = 1; number <= std::min<Count>(deviousGames, room); ++number) {
     plan.games.push_back({Game::Kind::Devious, number});
   }
-  plan.sampled = std::ssize(plan.games) < settings.range.size() + deviousGames;
+  for (int number = 1; number <= cheating; ++number) {
+    plan.games.push_back({Game::Kind::Devious, deviousGames + number});
+  }
+  plan.sampled = std::ssize(plan.games) < settings.range.size() + deviousGames + cheatingWanted;
   // With lies, each secret has met only one placement of them.
   plan.leadsToWalk = settings.lies > 0 && !plan.sampled;
   return plan;

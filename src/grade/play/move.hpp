@@ -14,6 +14,7 @@ struct Move {
     OtherText,    // in the place of a guess
     LineTooLong,
     Question,    // that the dialect has a reply to
+    Accusation,  // of cheating
     GuessCount,  // as it states it, after the right guess
     Wait,        // for input, after the right guess
     Exit,

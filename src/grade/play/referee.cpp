@@ -27,12 +27,22 @@ std::optional<Hint> Referee::answer(const Move& move) {
     return std::nullopt;
   }
   story_.lastMove = move;
-  verdict_ = faultOf(move);
+  if (hasCheated_) {
+    verdict_ = move.kind == Move::Kind::Accusation ? Verdict::Passed : Verdict::MissedCheating;
+  } else {
+    verdict_ = faultOf(move);
+  }
   if (decided()) {
     return std::nullopt;
   }
+
   const Number guess = move.number.value();
   const Hint hint = host_->answer(guess);
+  if (const std::optional<Hint> denial = game_.denial(); denial && hint == Hint::Correct) {
+    hasCheated_ = true;
+    keepTurn(guess, *denial);
+    return denial;
+  }
   keepTurn(guess, hint);
   found_ = hint == Hint::Correct;
   if (!found_ && guesses_ == tries_) {
@@ -54,6 +64,9 @@ void Referee::judgeFarewell(const Move& move) {
       break;
     case Move::Kind::Question:
       hasNamedItAgain_ = false;
+      break;
+    case Move::Kind::Accusation:
+      verdict_ = Verdict::FalseAccusation;
       break;
     case Move::Kind::GuessCount:
       if (move.number == guesses_) {
@@ -110,6 +123,8 @@ std::optional<Verdict> Referee::faultOf(const Move& move) const {
       return Verdict::OutOfRange;
     case Move::Kind::LineTooLong:
       return Verdict::LineTooLong;
+    case Move::Kind::Accusation:
+      return Verdict::FalseAccusation;
     case Move::Kind::Exit:
       return Verdict::ExitedEarly;
     case Move::Kind::Crash:

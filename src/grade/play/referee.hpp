@@ -45,6 +45,7 @@ class Referee {
   std::unique_ptr<Host> host_;
   Count guesses_ = 0;
   bool found_ = false;
+  bool hasCheated_ = false;
   bool hasNamedItAgain_ = false;  // since it found the number, and with no other question after
   std::optional<Move> wrongCount_;
   std::optional<Verdict> verdict_;

@@ -21,6 +21,8 @@ enum class Verdict {
   NoGuessInTime,
   ExitedEarly,
   CrashedEarly,
+  MissedCheating,
+  FalseAccusation,  // at any time
   // The rest come after the right guess.
   BadStatusAfter,
   CrashedAfter,

@@ -48,6 +48,10 @@ std::string TalkDialect::reply(Hint hint) {
   const bool isInNewWords = lastHint_.has_value() && !promptsRepliedTo_.contains(lastPrompt_);
   holdsLastReply_ = hint == Hint::Correct && isInNewWords && !talk_.answers.empty();
 
+  // Until their time has come, these two texts are only part of a banner.
+  if (!lastHint_ && talk_.cheat) {
+    watchFor(*talk_.cheat, Move::Kind::Accusation);
+  }
   if (hint == Hint::Correct && talk_.count) {
     watchFor(*talk_.count, Move::Kind::GuessCount);
   }
@@ -91,6 +95,9 @@ std::optional<Move> TalkDialect::moveFor(const Matcher::Match& match) {
   const Cue cue = cues_[match.pattern];
   if (cue.kind == Move::Kind::Question) {
     return answer(cue.index);
+  }
+  if (cue.kind == Move::Kind::Accusation) {
+    return Move{cue.kind};
   }
   if (cue.kind == Move::Kind::GuessCount) {
     return Move{cue.kind, match.number, parseInteger<Number>(withoutThousandsCommas(match.number))};

@@ -29,6 +29,20 @@ std::string statusOf(const Result& result) {
   return concat("status ", number);
 }
 
+std::string insteadOfAccusing(const Result& result) {
+  const Move& move = result.story.lastMove;
+  switch (move.kind) {
+    case Move::Kind::Exit:
+      return "exited with " + statusOf(result);
+    case Move::Kind::Crash:
+      return "crashed with " + statusOf(result);
+    case Move::Kind::Timeout:
+      return concat("ran out of time", whileItWas(result));
+    default:
+      return "guessed " + shortened(move.text, quotationLength);
+  }
+}
+
 std::string explainOutputAfter(const Result& result, const Settings& settings) {
   if (settings.solverTalks()) {
     const Move& move = result.story.lastMove;
@@ -67,6 +81,10 @@ std::string_view kindOf(Verdict verdict, const Settings& settings) {
       return "exited before finding the number";
     case Verdict::CrashedEarly:
       return "crashed before finding the number";
+    case Verdict::MissedCheating:
+      return "did not notice cheating";
+    case Verdict::FalseAccusation:
+      return "a false charge of cheating";
     case Verdict::BadStatusAfter:
       return "a bad status after finding the number";
     case Verdict::CrashedAfter:
@@ -88,6 +106,7 @@ std::string_view kindOf(Verdict verdict, const Settings& settings) {
 
 std::string explain(const Result& result, const Settings& settings) {
   const std::string& culprit = result.story.lastMove.text;
+  const std::string cheatText = quotation(settings.talk.cheat.value_or(""));
   switch (result.verdict) {
     case Verdict::OutOfTries:
       return concat("It did not find the number in ", counted(settings.tries(), "try", "tries"),
@@ -109,6 +128,11 @@ std::string explain(const Result& result, const Settings& settings) {
                     missingPrompt(result, settings), firstMistake(result, settings));
     case Verdict::CrashedEarly:
       return concat("It crashed with ", statusOf(result), " before it found the number.\n");
+    case Verdict::MissedCheating:
+      return concat("No number was left, so it had to print ", cheatText, ".\nInstead it ",
+                    insteadOfAccusing(result), ".\n");
+    case Verdict::FalseAccusation:
+      return concat("It printed ", cheatText, ", although a number still fitted the replies.\n");
     case Verdict::BadStatusAfter:
       return concat("It found the number, but then exited with ", statusOf(result), ", not 0.\n");
     case Verdict::CrashedAfter:
@@ -127,6 +151,9 @@ std::string explain(const Result& result, const Settings& settings) {
                     shortened(culprit, quotationLength), ".\n");
     case Verdict::Passed:
       break;
+  }
+  if (result.game.denial()) {
+    return "No number was left, and it noticed.\n";
   }
   return "It found the number, and exited with status 0.\n";
 }

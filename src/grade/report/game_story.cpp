@@ -23,6 +23,10 @@ constexpr Count mostAnswersInTurn = 8;
 constexpr std::size_t longestLogLine = 240;
 
 std::string heading(const Result& result) {
+  if (result.game.denial()) {
+    return concat("\nDevious game ", result.game.number,
+                  ", in which the host cheats by denying the last number:\n");
+  }
   if (result.game.kind == Game::Kind::Devious) {
     return concat("\nDevious game ", result.game.number, ", whose hints fit the secret ",
                   result.secret, ":\n");

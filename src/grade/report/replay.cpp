@@ -60,6 +60,9 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   if (settings.talk.count) {
     addOption("--count", *settings.talk.count);
   }
+  if (settings.talk.cheat) {
+    addOption("--cheat", *settings.talk.cheat);
+  }
   if (settings.seed != usual.seed) {
     addOption("--seed", settings.seed);
   }
