@@ -117,7 +117,7 @@ std::string cheatIn(OptionValue value) {
 
 std::string countIn(OptionValue value) {
   constexpr std::string_view form = "text with {} for the count, such as 'in {} guess'";
-  if (value.text.find(numberMark) == std::string_view::npos) {
+  if (!hasNumberMark(value.text)) {
     refuse(value, form);
   }
   return patternIn(value.text, value, form);

@@ -42,6 +42,8 @@ says '75 -> c'
 talk 1 '' --replies l,h,y
 says '50 -> l'
 says '75 was already ruled out by guess 1'
+says 'Its second guess is on the wrong side of its first.'
+says 'other --replies than "l,h,y"'
 says " --prompt 'Is it' --replies l,h,y "
 replays
 
@@ -56,7 +58,7 @@ says 'It found the number, but then asked again, about 50.'
 says 'other --replies than "h,l,y"'
 talk 1 'l() { hear; }' --secret 75 --timeout 0.5
 says 'after 1 guess'
-says 'the same prompt'
+says 'It wanted a line of input, without asking for one.'
 talk 1 'l() { echo "ValueError: oh" >&2; exit 1; }' --secret 75
 says '  ValueError: oh'
 

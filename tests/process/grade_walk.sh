@@ -38,8 +38,10 @@ run_grader 0 --max 7 --tries 4 --jobs 1 -- sh -c "$fickle" sh guess --reverse --
 same 'the second line' 'The solver is random: the same hints led to different guesses.' "$(sed -n 2p report)"
 says 'PASS 12 of 12 games'
 says 'no proof'
+never_says --tries
 run_grader 1 --max 7 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
 says 'may not replay'
+says 'give it --tries 7.'
 run_grader 0 --max 7 --lies 1 --tries 20 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7 --lies 1
 says 'PASS 12 of 12 sampled games'
 says 'The solver is random'

@@ -140,16 +140,21 @@ void Child::send(std::string_view text) {
 
 void Child::endInput() {
   if (terminal_.isOpen()) {
+    tookEnd_ = tookEndOfInput() || isReading();
     unsent_ += endOfInputKey;
-  } else {
-    closesInput_ = true;
   }
+  inputHasEnded_ = true;
   writeInput();
+}
+
+bool Child::tookEndOfInput() const {
+  const bool canLook = terminal_.isOpen() && input_.isOpen();
+  return tookEnd_ || (inputHasEnded_ && canLook && unsent_.empty() && !hasUnreadInput(terminal_));
 }
 
 void Child::writeInput() {
   input_.writeFrom(unsent_);
-  if (closesInput_ && unsent_.empty()) {
+  if (inputHasEnded_ && unsent_.empty() && !terminal_.isOpen()) {
     input_.close();
   }
 }
@@ -169,6 +174,7 @@ Reading Child::stop() {
   if (exit_) {
     return {};
   }
+  tookEnd_ = tookEndOfInput();
   killWithGroup(id_);
   Reading rest{.output = "", .errors = "", .endsOutput = true};
   readRestAndClose(output_, rest.output);

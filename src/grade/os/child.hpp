@@ -52,6 +52,8 @@ class Child {
   void send(std::string_view text);
   // On a terminal, this ends only one read.
   void endInput();
+  // Whether it has ever read such an end on its terminal, which shows that it wanted input.
+  [[nodiscard]] bool tookEndOfInput() const;
 
   // Nothing until readBefore has given the last of its output, or it has been stopped.
   [[nodiscard]] const std::optional<Exit>& exit() const { return exit_; }
@@ -72,7 +74,8 @@ class Child {
   Descriptor errors_;
   Descriptor terminal_;  // the child's side, if it is on one
   std::string unsent_;
-  bool closesInput_ = false;  // once all is sent
+  bool inputHasEnded_ = false;
+  bool tookEnd_ = false;  // as far as was known at the last look
   std::chrono::steady_clock::time_point agedUntil_;
   std::chrono::steady_clock::duration age_{};
   std::optional<Exit> exit_;

@@ -41,7 +41,7 @@ class Dialect {
   // What to send for a hint, with its newline.
   [[nodiscard]] virtual std::string reply(Hint hint) = 0;
 
-  // Output that has been read, but was not answered as a move.
+  // The last line that has been read, as far as it was not answered as a move.
   [[nodiscard]] virtual std::string leftover() const = 0;
   // What the solver has said besides its moves.
   [[nodiscard]] OutputLog& log() { return log_; }

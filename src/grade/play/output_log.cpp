@@ -1,5 +1,6 @@
 #include "grade/play/output_log.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -31,6 +32,17 @@ std::vector<std::string> OutputLog::lines() const {
   OutputLog finished = *this;
   finished.endLine();
   return finished.lines_;
+}
+
+bool OutputLog::repeats(std::string_view ending) const {
+  std::vector<std::string> earlier = lines();
+  if (!earlier.empty() && trimmed(earlier.back()) == ending) {
+    earlier.pop_back();
+  }
+  return !ending.empty() &&
+         std::any_of(earlier.begin(), earlier.end(), [ending](const std::string& line) {
+           return trimmed(line).starts_with(ending);
+         });
 }
 
 void OutputLog::endLine() {

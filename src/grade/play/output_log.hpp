@@ -14,6 +14,8 @@ class OutputLog {
 
   // None is blank, and a line "..." stands for those that are left out.
   [[nodiscard]] std::vector<std::string> lines() const;
+  // Whether the text that the log ends with also starts an earlier line, or this one.
+  [[nodiscard]] bool repeats(std::string_view ending) const;
 
  private:
   void endLine();

@@ -30,8 +30,8 @@ Result playGame(const Game& game, const Settings& settings, Showing showing) {
   }
 
   Result result = referee.result();
-  if (showing == Showing::Possible && !result.timedOut()) {
-    solver.hearLastWords();
+  if (showing == Showing::Possible) {
+    solver.lookInto(result.story.lastMove);
   }
   result.story.remains = solver.stop();
   return result;

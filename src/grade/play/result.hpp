@@ -1,6 +1,7 @@
 // What came of one game.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -38,12 +39,19 @@ struct AnswerTyped {
   std::string reply;
 };
 
+// Where a talking program wanted input, and the grader had none to give.
+struct OpenQuestion {
+  std::string text;  // empty if it had printed nothing since its last guess or answer
+  bool isRepeat = false;
+};
+
 // What was seen of a solver, besides its moves.
 struct Remains {
   OutputLog log;                     // see Dialect::log
   std::string leftover;              // see Dialect::leftover
   bool wasBusy = false;              // going by its processor time
   std::vector<AnswerTyped> answers;  // the first few hundred
+  std::optional<OpenQuestion> openQuestion;
 };
 
 // What it takes to show a game.

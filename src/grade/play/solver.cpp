@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <string>
+#include <thread>
 
 #include "grade/play/bot_dialect.hpp"
 #include "grade/play/talk_dialect.hpp"
@@ -75,6 +77,26 @@ Move Solver::hearFarewell() {
   }
 }
 
+void Solver::endInput() {
+  if (!child_.tookEndOfInput()) {
+    const std::string question = dialect_->leftover();
+    questionAtEndOfInput_ = {.text = question, .isRepeat = dialect_->log().repeats(question)};
+  }
+  child_.endInput();
+}
+
+void Solver::lookInto(const Move& lastMove) {
+  const bool hasStalled = lastMove.kind == Move::Kind::Timeout || lastMove.kind == Move::Kind::Wait;
+  if (!hasStalled) {
+    hearLastWords();
+  } else if (settings_.solverTalks()) {
+    // Asleep or asking? Node is never seen to read, but like any program that asks it takes a key.
+    endInput();
+    std::this_thread::sleep_for(settings_.timeForLastWords);
+  }
+}
+
+// Killed in the middle of a message, it would leave a different report each time.
 void Solver::hearLastWords() {
   const Duration end = child_.age() + settings_.timeForLastWords;
   while (!child_.exit()) {
@@ -95,7 +117,8 @@ Remains Solver::stop() {
   return {.log = dialect_->log(),
           .leftover = dialect_->leftover(),
           .wasBusy = wasBusy,
-          .answers = answers_};
+          .answers = answers_,
+          .openQuestion = child_.tookEndOfInput() ? questionAtEndOfInput_ : std::nullopt};
 }
 
 // A move that needs no more waiting. The clock comes first: what comes too late does not count.

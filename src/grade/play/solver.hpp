@@ -29,11 +29,10 @@ class Solver {
 
   // The same as hear, for after the right guess, when waiting for input is a move too.
   [[nodiscard]] Move hearFarewell();
-  void endInput() { child_.endInput(); }
+  void endInput();
 
-  // Lets it finish what it was writing. Killed at once, it would leave a different report each
-  // time.
-  void hearLastWords();
+  // For a game that is over, and may be shown. It learns what it can of why the game ended so.
+  void lookInto(const Move& lastMove);
   // Kills it, and gives what the report may show of it.
   [[nodiscard]] Remains stop();
 
@@ -41,6 +40,7 @@ class Solver {
   [[nodiscard]] std::optional<Move> nextMove();
   void answer(const Move& question);
   bool pauses(Duration longRead);
+  void hearLastWords();
   void takeIn(const Reading& reading);
   void passOverMoves();
 
@@ -52,6 +52,7 @@ class Solver {
   bool mayPauseForFree_ = true;
   Count replies_ = 0;
   std::vector<AnswerTyped> answers_;
+  std::optional<OpenQuestion> questionAtEndOfInput_;
 };
 
 }  // namespace guess::grade

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
@@ -28,8 +29,8 @@ Move guessWritten(const std::string& text) {
 TalkDialect::TalkDialect(Talk talk) : talk_(std::move(talk)) {
   for (std::size_t i = 0; i < talk_.prompts.size(); ++i) {
     const std::string& prompt = talk_.prompts[i];
-    const bool hasMark = prompt.find(numberMark) != std::string::npos;
-    watchFor(hasMark ? prompt : concat(prompt, numberMark), Move::Kind::WholeNumber, i);
+    watchFor(hasNumberMark(prompt) ? prompt : concat(prompt, numberMark), Move::Kind::WholeNumber,
+             i);
   }
   for (std::size_t i = 0; i < talk_.answers.size(); ++i) {
     watchFor(talk_.answers[i].question, Move::Kind::Question, i);
@@ -63,6 +64,13 @@ std::string TalkDialect::reply(Hint hint) {
   return holdsLastReply_ ? "" : talk_.replies().to(hint) + "\n";
 }
 
+std::string TalkDialect::leftover() const {
+  const std::vector<std::string> lines = sinceLastMove_.lines();
+  std::string line = lines.empty() ? "" : lines.back();
+  line.erase(0, line.find_first_not_of(endOfQuestion));
+  return line;
+}
+
 std::optional<Move> TalkDialect::read(char byte) {
   if (escapes_.hides(byte)) {
     return std::nullopt;
@@ -85,6 +93,7 @@ std::optional<Move> TalkDialect::readPause() {
 std::optional<Move> TalkDialect::moveFrom(Matcher::Output output) {
   while (const std::optional<Matcher::Match> match = matcher_.take(output)) {
     if (std::optional<Move> move = moveFor(*match)) {
+      sinceLastMove_ = OutputLog();
       return move;
     }
   }
@@ -126,6 +135,7 @@ std::optional<Move> TalkDialect::answer(std::size_t index) {
 }
 
 void TalkDialect::addToLog(char byte) {
+  sinceLastMove_.add({&byte, 1});
   isEndingQuestion_ = isEndingQuestion_ && endOfQuestion.find(byte) != std::string_view::npos;
   if (!isEndingQuestion_) {
     log().add({&byte, 1});

@@ -12,6 +12,7 @@
 #include "grade/play/escape_filter.hpp"
 #include "grade/play/matcher.hpp"
 #include "grade/play/move.hpp"
+#include "grade/play/output_log.hpp"
 #include "grade/talk.hpp"
 #include "guess/guess_game.hpp"
 
@@ -26,7 +27,7 @@ class TalkDialect final : public Dialect {
     return holdsLastReply_ || matcher_.wouldMatchAtPause();
   }
   [[nodiscard]] std::string reply(Hint hint) override;
-  [[nodiscard]] std::string leftover() const override { return ""; }
+  [[nodiscard]] std::string leftover() const override;
 
  private:
   // What a match of a pattern means.
@@ -53,6 +54,7 @@ class TalkDialect final : public Dialect {
   std::optional<Hint> lastHint_;
   std::set<std::size_t> answersSinceLastHint_;
   bool holdsLastReply_ = false;
+  OutputLog sinceLastMove_;
   bool isEndingQuestion_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "grade/report/advice.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,25 +9,42 @@
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "grade/report/quoting.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/round.hpp"
 
 namespace guess::grade {
 namespace {
 
-std::string adviceToWaitingTalker(const Result& result, const Settings& settings) {
-  if (result.guesses == 0) {
-    return missingPrompt(result, settings) +
-           "Nothing is typed before a guess. If it is only slow to start, raise --timeout.\n";
+constexpr std::string_view adviceToBusySolver =
+    "It may loop for ever. If it is only slow, raise --timeout.\n";
+
+// For a bot that printed words, and so was probably written to talk to a person.
+std::string pointerToPrompt(std::string_view printed) {
+  const bool hasLetter = std::any_of(printed.begin(), printed.end(), [](char c) {
+    return lowerCase(c) >= 'a' && lowerCase(c) <= 'z';
+  });
+  // The letters of some alphabets are not ASCII.
+  if (!hasLetter && isPrintable(printed)) {
+    return "";
   }
-  return pointerToReplies(settings) +
-         "It must ask each time with the same prompt. If it is only slow, raise --timeout.\n";
+  return "If it talks to a person, give the words before each guess with --prompt.\n";
 }
 
-std::string adviceToWaitingBot(const Result& result, const Settings& settings) {
-  const std::string& leftover = result.story.remains.leftover;
-  if (!leftover.empty()) {
-    return concat("It had printed ", quotation(leftover), " without ending the line.\n",
+std::string adviceToBot(const Result& result) {
+  const Remains& remains = result.story.remains;
+  if (result.verdict == Verdict::NotANumber || result.verdict == Verdict::LineTooLong) {
+    return pointerToPrompt(result.story.lastMove.text);
+  }
+  if (result.verdict != Verdict::NoGuessInTime) {
+    return "";
+  }
+  if (remains.wasBusy) {
+    return std::string(adviceToBusySolver);
+  }
+  if (!remains.leftover.empty()) {
+    return concat("It had printed ", quotation(remains.leftover), " without ending the line.\n",
                   "End each guess with a newline, and flush it.\n",
-                  pointerToPrompt(leftover, settings));
+                  pointerToPrompt(remains.leftover));
   }
   if (result.guesses == 0) {
     return "It must print a guess before it reads, and flush it. If it is only slow to\n"
@@ -36,48 +54,97 @@ std::string adviceToWaitingBot(const Result& result, const Settings& settings) {
          "next guess. If it is only slow, raise --timeout.\n";
 }
 
-}  // namespace
-
-std::string pointerToPrompt(std::string_view printed, const Settings& settings) {
-  const bool hasLetter = std::any_of(printed.begin(), printed.end(), [](char c) {
-    return lowerCase(c) >= 'a' && lowerCase(c) <= 'z';
-  });
-  // The letters of some alphabets are not ASCII.
-  if (settings.solverTalks() || (!hasLetter && isPrintable(printed))) {
-    return "";
-  }
-  return "If it talks to a person, give the words before each guess with --prompt.\n";
+std::string pointerToReplies(const Talk& talk) {
+  return concat("It may want other --replies than ", quotation(talk.replies().list()),
+                talk.takesTwoSteps() ? ", or another HIGH|LOW in --answer.\n" : ".\n");
 }
 
-std::string pointerToReplies(const Settings& settings) {
-  return concat("It may want other --replies than ", quotation(settings.talk.replies().list()),
-                ".\n");
-}
-
-std::string missingPrompt(const Result& result, const Settings& settings) {
-  if (!settings.solverTalks() || result.guesses > 0) {
-    return "";
-  }
-  if (result.story.remains.log.lines().empty() && result.story.remains.answers.empty()) {
+// For a talking program that gave up or stalled before its first guess.
+std::string missingPrompt(const Result& result, const Talk& talk) {
+  const Remains& remains = result.story.remains;
+  if (remains.log.lines().empty() && remains.answers.empty()) {
     return "It printed nothing.\n";
   }
   std::vector<std::string> prompts;
-  for (const std::string& prompt : settings.talk.prompts) {
-    const bool hasMark = prompt.find(numberMark) != std::string::npos;
-    prompts.push_back(quotation(prompt) + (hasMark ? "" : " with a number after it"));
+  for (const std::string& prompt : talk.prompts) {
+    prompts.push_back(quotation(prompt) + (hasNumberMark(prompt) ? "" : " with a number after it"));
   }
   return concat("It never printed ", joined(prompts, ",\nor "), ".\n");
 }
 
-std::string adviceOnTimeout(const Result& result, const Settings& settings) {
-  if (result.story.remains.wasBusy) {
-    return missingPrompt(result, settings) +
-           "It may loop for ever. If it is only slow, raise --timeout.\n";
+// What shows that a reply did not mean to the program what it means to us. Empty if nothing does.
+std::string signOfWrongReplies(const Result& result, const Settings& settings) {
+  const std::vector<Turn>& turns = result.story.turns;
+  const Move& lastMove = result.story.lastMove;
+  const Remains& remains = result.story.remains;
+  if (turns.size() >= 2 && settings.lies == 0) {
+    const Hint sideOfSecond = GuessGame(turns[1].guess).evaluate(turns[0].guess);
+    if (turns[1].guess == turns[0].guess) {
+      return "It made its first guess again.\n";
+    }
+    if (sideOfSecond != turns[0].hint) {
+      return "Its second guess is on the wrong side of its first.\n";
+    }
   }
-  if (settings.solverTalks()) {
-    return adviceToWaitingTalker(result, settings);
+  if (const std::optional<OpenQuestion>& question = remains.openQuestion) {
+    const bool onlyNamedNumberAgain = lastMove.kind == Move::Kind::Wait && question->text.empty();
+    const bool hadReply = !turns.empty();
+    return hadReply && (question->isRepeat || onlyNamedNumberAgain) ? "It repeated its question.\n"
+                                                                    : "";
   }
-  return adviceToWaitingBot(result, settings);
+  // A program that starts over, or has been answered since, may well have understood.
+  if (result.verdict == Verdict::OutputAfter && lastMove.kind == Move::Kind::WholeNumber) {
+    const bool startsOver = lastMove.number == turns.front().guess;
+    const bool wasAnswered =
+        !remains.answers.empty() && remains.answers.back().afterGuess == result.guesses;
+    return startsOver || wasAnswered ? "" : "It went on as if that guess had been wrong.\n";
+  }
+  return "";
+}
+
+std::string pointerToAnswer(const OpenQuestion& question) {
+  if (question.text.empty()) {
+    return "It wanted a line of input, without asking for one.\n";
+  }
+  return concat("It wanted input at ", quotation(question.text), ".\n",
+                "If that is no guess, give it a reply with --answer 'TEXT=REPLY'.\n");
+}
+
+std::string adviceToTalker(const Result& result, const Settings& settings) {
+  const Remains& remains = result.story.remains;
+  const bool ranOutOfTime = result.verdict == Verdict::NoGuessInTime;
+  std::string text;
+  if (result.guesses == 0 && (ranOutOfTime || result.verdict == Verdict::ExitedEarly)) {
+    text = missingPrompt(result, settings.talk);
+  }
+  if (const std::string sign = signOfWrongReplies(result, settings); !sign.empty()) {
+    return sign + pointerToReplies(settings.talk);
+  }
+  // It did no harm to a program that still exited well.
+  const bool exitedWell =
+      result.verdict == Verdict::NoCount || result.verdict == Verdict::WrongCount;
+  if (remains.openQuestion && !exitedWell) {
+    return text + pointerToAnswer(*remains.openQuestion);
+  }
+  if (ranOutOfTime) {
+    return concat(text,
+                  remains.wasBusy
+                      ? adviceToBusySolver
+                      : "It was not reading its input. If it is only slow, raise --timeout.\n");
+  }
+  if (result.story.lastMove.kind == Move::Kind::Wait) {
+    return "It was not reading its input, but half a second of silence counts as asking.\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string adviceOn(const Result& result, const Settings& settings) {
+  if (result.passed()) {
+    return "";
+  }
+  return settings.solverTalks() ? adviceToTalker(result, settings) : adviceToBot(result);
 }
 
 }  // namespace guess::grade

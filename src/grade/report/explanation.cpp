@@ -8,7 +8,6 @@
 #include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "grade/option_values.hpp"
-#include "grade/report/advice.hpp"
 #include "grade/report/first_mistake.hpp"
 #include "grade/report/quoting.hpp"
 
@@ -16,7 +15,9 @@ namespace guess::grade {
 namespace {
 
 std::string_view whileItWas(const Result& result) {
-  return result.story.remains.wasBusy ? ", while it was busy" : ", while it was waiting";
+  const Remains& remains = result.story.remains;
+  return remains.wasBusy && !remains.openQuestion ? ", while it was busy"
+                                                  : ", while it was waiting";
 }
 
 // "status 3" or "signal 11 (Segmentation fault)".
@@ -48,7 +49,7 @@ std::string explainOutputAfter(const Result& result, const Settings& settings) {
     const Move& move = result.story.lastMove;
     const std::string number = move.kind == Move::Kind::Wait ? concat(result.secret) : move.text;
     return concat("It found the number, but then asked again, about ",
-                  shortened(number, quotationLength), ".\n", pointerToReplies(settings));
+                  shortened(number, quotationLength), ".\n");
   }
   return concat("It found the number, but then printed ", quotation(result.story.remains.leftover),
                 ".\n");
@@ -59,7 +60,7 @@ std::string explainTimeout(const Result& result, const Settings& settings) {
                                ? "before any guess"
                                : "after " + counted(result.guesses, "guess", "guesses");
   return concat("Its time of ", inSeconds(settings.timeout), " s ran out ", when,
-                whileItWas(result), ".\n", adviceOnTimeout(result, settings));
+                whileItWas(result), ".\n");
 }
 
 }  // namespace
@@ -116,16 +117,14 @@ std::string explain(const Result& result, const Settings& settings) {
                     ", which is outside the range ", settings.range, ".\n",
                     firstMistake(result, settings));
     case Verdict::NotANumber:
-      return concat("It printed ", quotation(culprit), ", which is not a whole number.\n",
-                    pointerToPrompt(culprit, settings));
+      return concat("It printed ", quotation(culprit), ", which is not a whole number.\n");
     case Verdict::LineTooLong:
-      return concat("It printed a line of over ", lineLimit, " bytes: ", quotation(culprit), ".\n",
-                    pointerToPrompt(culprit, settings));
+      return concat("It printed a line of over ", lineLimit, " bytes: ", quotation(culprit), ".\n");
     case Verdict::NoGuessInTime:
       return explainTimeout(result, settings);
     case Verdict::ExitedEarly:
       return concat("It exited with ", statusOf(result), " before it found the number.\n",
-                    missingPrompt(result, settings), firstMistake(result, settings));
+                    firstMistake(result, settings));
     case Verdict::CrashedEarly:
       return concat("It crashed with ", statusOf(result), " before it found the number.\n");
     case Verdict::MissedCheating:

@@ -9,6 +9,7 @@
 #include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "grade/plan/game.hpp"
+#include "grade/report/advice.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/quoting.hpp"
 #include "grade/report/replay.hpp"
@@ -103,8 +104,9 @@ std::string lastWords(const Result& result, const Settings& settings) {
 }  // namespace
 
 std::string tellGame(const Result& result, const Settings& settings) {
-  std::string text = concat(heading(result), turnByTurn(result, settings),
-                            explain(result, settings), lastWords(result, settings));
+  std::string text =
+      concat(heading(result), turnByTurn(result, settings), explain(result, settings),
+             adviceOn(result, settings), lastWords(result, settings));
   if (!result.passed()) {
     text += concat("Replay: ", replayCommand(result.game, settings), "\n");
   }

@@ -90,6 +90,18 @@ std::string tooFewTries(const Settings& settings) {
                 ": perfect play needs ", *needed, ".\n");
 }
 
+// A random search never needs more tries than there are numbers, unless it repeats itself.
+std::string pointerToTries(const Scorecard& scorecard, const Settings& settings) {
+  const bool ranOutOfTries =
+      std::any_of(scorecard.results.begin(), scorecard.results.end(),
+                  [](const Result& result) { return result.verdict == Verdict::OutOfTries; });
+  if (!ranOutOfTries || settings.tries() >= settings.range.size()) {
+    return "";
+  }
+  return concat("If it is allowed to guess at random, give it --tries ", settings.range.size(),
+                ".\n");
+}
+
 // About the solver as a whole, and not about one game. Usually there are none.
 std::string remarks(const Scorecard& scorecard, const Settings& settings) {
   std::string text;
@@ -97,6 +109,7 @@ std::string remarks(const Scorecard& scorecard, const Settings& settings) {
     text += "The solver is random: the same hints led to different guesses.\n";
     text +=
         scorecard.failed() == 0 ? "So this pass is no proof.\n" : "So a failure may not replay.\n";
+    text += pointerToTries(scorecard, settings);
   }
   if (scorecard.failed() > 0 || scorecard.sampled) {
     text += tooFewTries(settings);
