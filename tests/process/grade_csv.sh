@@ -11,7 +11,7 @@ row_is 'PASS,3,0,0,yes,10,6.67,,sh solver.sh' # 9, 10 and 1 guesses
 # The first failure, on the secret 1, is not of the commonest kind.
 code='high=9; correct() { [ $guess -gt 1 ] || echo oops; exit $((guess > 6)); }'
 grade 1 "$code" --csv --max 9 --games 10
-row_is "FAIL,5,5,0,yes,,,a bad status after finding the number,sh solver.sh '$code'"
+row_is "FAIL,5,5,0,yes,,,a bad status after finding the number / output after finding the number,sh solver.sh '$code'"
 run_grader 1 --csv --max 9 --timeout 0.05 -- sleep 600
 row_is 'FAIL,0,3,11,no,,,no guess in time,sleep 600'
 

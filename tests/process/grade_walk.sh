@@ -39,6 +39,8 @@ same 'the second line' 'The solver is random: the same hints led to different gu
 says 'PASS 12 of 12 games'
 says 'no proof'
 never_says --tries
+run_grader 0 --csv --max 7 --tries 4 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
+says ',a random solver: this is no proof,'
 run_grader 1 --max 7 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
 says 'may not replay'
 says 'give it --tries 7.'

@@ -78,10 +78,15 @@ std::string row(std::string_view verdict, const Scorecard& scorecard, std::strin
 
 std::string csvRow(const Scorecard& scorecard, const Settings& settings) {
   if (scorecard.failed() == 0) {
-    return row("PASS", scorecard, "", settings);
+    const std::string_view doubt =
+        scorecard.solverIsRandom ? "a random solver: this is no proof" : "";
+    return row("PASS", scorecard, doubt, settings);
   }
-  return row("FAIL", scorecard, kindOf(scorecard.failureCounts().front().verdict, settings),
-             settings);
+  std::vector<std::string> kinds;
+  for (const FailureCount& failures : scorecard.failureCounts()) {
+    kinds.emplace_back(kindOf(failures.verdict, settings));
+  }
+  return row("FAIL", scorecard, joined(kinds, " / "), settings);
 }
 
 std::string csvErrorRow(std::string_view cause, const Settings& settings) {
