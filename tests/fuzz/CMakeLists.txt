@@ -1,5 +1,5 @@
 # Compiled in every build, so that a change cannot break it unnoticed.
-add_library(fuzz_target OBJECT fuzz.cpp)
+add_library(fuzz_target OBJECT game.cpp)
 target_link_libraries(fuzz_target PUBLIC guess_program)
 
 if(GUESS_FUZZ)
