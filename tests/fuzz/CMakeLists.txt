@@ -1,9 +1,12 @@
-# Compiled in every build, so that a change cannot break it unnoticed.
-add_library(fuzz_target OBJECT game.cpp)
-target_link_libraries(fuzz_target PUBLIC guess_program)
-
-if(GUESS_FUZZ)
-  add_executable(guess_fuzz)
-  target_link_libraries(guess_fuzz PRIVATE fuzz_target)
-  target_link_options(guess_fuzz PRIVATE -fsanitize=fuzzer)
-endif()
+# Compiled in every build, so that a change cannot break them unnoticed.
+foreach(program game grader)
+  add_library(fuzz_${program}_code OBJECT ${program}.cpp)
+  target_link_libraries(fuzz_${program}_code PUBLIC guess_program guess_grading)
+  if(GUESS_FUZZ)
+    add_executable(fuzz_${program})
+    target_link_libraries(fuzz_${program} PRIVATE fuzz_${program}_code)
+    target_link_options(fuzz_${program} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_compile_options(fuzz_${program}_code PRIVATE -O0)
+  endif()
+endforeach()
