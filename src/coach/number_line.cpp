@@ -5,6 +5,7 @@
 #include <iterator>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "console/strings.hpp"
 
@@ -73,19 +74,21 @@ std::string labelled(std::string_view bar, Range window) {
   return concat(window.low, " [", bar, "] ", window.high);
 }
 
-// With lies, a line for each run of the numbers that need the fewest.
-std::string likeliestRuns(const Candidates& candidates) {
+// With lies, every run from the lowest to the highest, and as many to a line as fit.
+std::string namedRuns(const Candidates& candidates) {
   if (candidates.liesAllowed == 0) {
     return "";
   }
-  const int fewest = fewestLiesAmong(candidates.span(), candidates);
-  std::string text;
+  std::vector<std::string> lines;
   for (const Run& run : candidates.runs) {
-    if (run.lies == fewest) {
-      text += concat("   ", describe(run), "\n");
+    const std::string name = describe(run);
+    if (!lines.empty() && concat(lines.back(), "; ", name).size() <= screenWidth) {
+      lines.back() += "; " + name;
+    } else {
+      lines.push_back("   " + name);
     }
   }
-  return text;
+  return joined(lines, "\n") + "\n";
 }
 
 std::string legend(int liesAllowed) {
@@ -109,7 +112,7 @@ std::string NumberLine::draw(const Round& round, Terminal terminal) {
   const Candidates now = round.candidates();
   const std::string caption = concat("   ", now.span(), ": ", now.count(), " left");
   if (terminal.wordsOnly) {
-    return concat(caption, "\n", likeliestRuns(now));
+    return concat(caption, "\n", namedRuns(now));
   }
 
   const bool isFirstDrawing = lastDrawn_.empty();
@@ -128,7 +131,7 @@ std::string NumberLine::draw(const Round& round, Terminal terminal) {
   if (!captionFitsBeside) {
     text += "\n";
   }
-  text += concat(caption, "\n", likeliestRuns(now));
+  text += concat(caption, "\n", namedRuns(now));
   if (isFirstDrawing && now.liesAllowed > 0) {
     text += legend(now.liesAllowed);
   }

@@ -70,7 +70,7 @@ TEST_CASE("with lies, the number line shows how many each number implies") {
   round.record(9, Hint::Lower);
   CHECK(numberLine(round) ==
         "1 [22.1.###.1] 10   1 to 10: 7 left\n"
-        "   6 to 8 need no lie\n"
+        "   1 to 2 need 2 lies; 4 needs 1 lie; 6 to 8 need no lie; 10 needs 1 lie\n"
         "(# = no lie, 1 to 2 = so many lies, . = ruled out)\n");
 }
 
@@ -116,11 +116,25 @@ TEST_CASE("each round starts with the whole range, and has one legend") {
   CHECK(picturesIn(out).at(3).ends_with("] 999"));
 }
 
-TEST_CASE("with lies, each run of the likeliest numbers is named") {
-  Round round({1, 10}, 2);
-  round.record(2, Hint::Lower);
-  round.record(7, Hint::Higher);
-  CHECK(contains(numberLine(round), "left\n   1 needs 1 lie\n   8 to 10 need 1 lie\n"));
+TEST_CASE("with lies, every run is named, in both games") {
+  CHECK(contains(play({"--devious", "--lies=1", "--coach", "--seed=1"}, "50\n33\n19\n11\n6\n").out,
+                 "17 left\n   0 to 5 need 1 lie; 7 to 10 need no lie; 12 to 18 need 1 lie\n"));
+  CHECK(contains(play({"--reverse", "--lies=1", "--coach"}, "l\n").out,
+                 "99 left\n   1 to 49 need 1 lie; 51 to 100 need no lie\n"));
+}
+
+TEST_CASE("the eleven runs of five lies take four lines, and fit the screen at any range") {
+  const auto runsNamed = [](Number step) {
+    Round round({0, 11 * step}, 5);
+    for (Number guess = 1; guess <= 10; ++guess) {
+      round.record(guess * step, guess <= 5 ? Hint::Higher : Hint::Lower);
+    }
+    REQUIRE(round.candidates().runs.size() == 11);
+    return NumberLine().draw(round, {.wordsOnly = true});
+  };
+  CHECK(linesOf(runsNamed(9)).size() == 1 + 4);
+  CHECK(fitsScreen(runsNamed(9)));
+  CHECK(fitsScreen(runsNamed(numberLimit / 11)));
 }
 
 TEST_CASE("with lies, a guess is called wasted only if it teaches nothing") {
@@ -222,7 +236,8 @@ TEST_CASE("a terminal that may be read aloud gets no marks") {
   const std::string out = play({"--coach", "--lies=1", "--seed=4", "--secret=69", "--secret=3"},
                                "50\n69\ny\n3\nn\n", {.wordsOnly = true})
                               .out;
-  CHECK(contains(out, "higher\n   0 to 99: 99 left\n   51 to 99 need no lie\n\n"));
+  CHECK(contains(out,
+                 "higher\n   0 to 99: 99 left\n   0 to 49 need 1 lie; 51 to 99 need no lie\n\n"));
   CHECK(contains(out, "guesses  rounds\n      1  1\n"));
   CHECK_FALSE(contains(out, "#"));
 }
