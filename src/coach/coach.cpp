@@ -13,7 +13,7 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   const double costBefore = review_.cost();
   review_.add(candidates, guess);
   if (review_.cost() > costBefore) {
-    lesson_.seeSlip(candidates, guess);
+    lesson_.seeSlip(candidates, review_.guesses(), guess);
   }
   watchForDefeat(guess);
   // With lies, the hint to a guess that cannot be right may still tell something.

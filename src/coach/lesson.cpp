@@ -1,7 +1,6 @@
 #include "coach/lesson.hpp"
 
 #include <string>
-#include <vector>
 
 #include "coach/number_line.hpp"
 #include "console/strings.hpp"
@@ -24,9 +23,24 @@ std::string countLine(const Run& run) {
   return line + "\n";
 }
 
+// The way from half the count to the number that it stands for.
+std::string stepsTo(const Halfway& halfway, const Candidates& position) {
+  std::string text;
+  if (halfway.run > 0) {
+    text = concat("It takes ", halfway.stepsBeforeRun, " to reach ",
+                  position.runs[halfway.run - 1].numbers.high, ". That leaves ",
+                  halfway.half - halfway.stepsBeforeRun, ".\n");
+  }
+  const Run& run = position.runs[halfway.run];
+  const Range covered{run.numbers.low, halfway.guess};
+  return concat(text, "At ", timesCounted(run) == 3 ? "three" : "one", " to a number, that covers ",
+                counted(covered.size(), "number", "numbers"), ", starting with ", covered.low,
+                ".\n");
+}
+
 }  // namespace
 
-void Lesson::seeSlip(const Candidates& before, Number guess) {
+void Lesson::seeSlip(const Candidates& before, Count ordinal, Number guess) {
   if (before.liesAllowed != 1 || state_ == State::Given) {
     return;
   }
@@ -34,14 +48,9 @@ void Lesson::seeSlip(const Candidates& before, Number guess) {
   if (example_ && (showsTheRule(example_->position) || !showsTheRule(before))) {
     return;  // this one would be no better
   }
-  const std::vector<Range> bestRanges = search_.bestGuesses(before);
-  const Range middles = middleOf(tripleCount(before));
-  for (const Count middle : {middles.low, middles.high}) {
-    for (const Range best : bestRanges) {
-      if (best.contains(numberAt(middle, before))) {
-        example_ = {before, guess, middle};
-        return;
-      }
+  for (const Range best : search_.bestGuesses(before)) {
+    if (best.contains(halfwayThrough(before).guess)) {
+      example_ = {before, ordinal, guess};
     }
   }
 }
@@ -52,20 +61,23 @@ std::string Lesson::give() {
   }
   state_ = State::Given;
   return concat(
-      "\nA rule for one lie: count each number that needs no lie three times, and guess\n"
-      "the middle of that count. Followed from the start on 0 to 99, it always wins\n"
-      "in 10. Elsewhere it is a rule of thumb.\n",
+      "\nA rule for one lie: count each number that needs no lie three times, and each\n"
+      "that needs one once. Guess at half the count, rounded up. Followed from the\n"
+      "start on 0 to 99, this always wins in 10. Elsewhere it is a rule of thumb.\n",
       example_ ? workedThrough(*example_) : "");
 }
 
 std::string Lesson::workedThrough(const Example& example) {
-  std::string text = concat("Here is the count from just before you guessed ", example.slip, ":\n");
+  std::string text = concat("Here is the count at guess ", example.ordinal,
+                            ", just before you guessed ", example.slip, ":\n");
   for (const Run& run : example.position.runs) {
     text += countLine(run);
   }
-  return concat(text, "That makes ", tripleCount(example.position), ", and the middle is ",
-                example.middle, ". Count that far from the lowest number,\n", "and you come to ",
-                numberAt(example.middle, example.position), ", one of the best guesses.\n");
+  const Halfway halfway = halfwayThrough(example.position);
+  return concat(text, "That makes ", tripleCount(example.position),
+                ". Half the count, rounded up, is ", halfway.half, ".\n",
+                stepsTo(halfway, example.position), "So you come to ", halfway.guess,
+                ", one of the best guesses.\n");
 }
 
 }  // namespace guess

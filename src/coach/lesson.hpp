@@ -13,7 +13,7 @@ namespace guess {
 class Lesson {
  public:
   // Takes in a guess that cost something. The candidates must be within reach.
-  void seeSlip(const Candidates& before, Number guess);
+  void seeSlip(const Candidates& before, Count ordinal, Number guess);
 
   // The lesson, if there has been a slip with one lie and it has not been given yet.
   [[nodiscard]] std::string give();
@@ -22,8 +22,8 @@ class Lesson {
   // A position in which the player slipped, and the rule gives one of the best guesses.
   struct Example {
     Candidates position;
+    Count ordinal = 0;
     Number slip = 0;
-    Count middle = 0;
   };
 
   [[nodiscard]] static std::string workedThrough(const Example& example);

@@ -1,5 +1,6 @@
 #include "rules/triple_count.hpp"
 
+#include <cstddef>
 #include <stdexcept>
 
 namespace guess {
@@ -14,17 +15,18 @@ Count tripleCount(const Candidates& candidates) {
   return count;
 }
 
-Range middleOf(Count count) { return {(count + 1) / 2, count / 2 + 1}; }
-
-Number numberAt(Count place, const Candidates& candidates) {
-  for (const Run& run : candidates.runs) {
-    const Count places = run.numbers.size() * timesCounted(run);
-    if (place <= places) {
-      return run.numbers.low + (place - 1) / timesCounted(run);
+Halfway halfwayThrough(const Candidates& candidates) {
+  const Count half = (tripleCount(candidates) + 1) / 2;
+  Count steps = 0;
+  for (std::size_t i = 0; i < candidates.runs.size(); ++i) {
+    const Run& run = candidates.runs[i];
+    const Number guess = run.numbers.low + (half - steps - 1) / timesCounted(run);
+    if (guess <= run.numbers.high) {
+      return {.half = half, .run = i, .stepsBeforeRun = steps, .guess = guess};
     }
-    place -= places;
+    steps += run.numbers.size() * timesCounted(run);
   }
-  throw std::out_of_range("the count does not go that far");
+  throw std::out_of_range("there is no candidate to count");
 }
 
 }  // namespace guess

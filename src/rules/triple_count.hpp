@@ -1,6 +1,8 @@
 // A rule for one lie that a person can follow: count each number that needs no lie three times, and
-// guess the middle of that count.
+// guess at half the count, rounded up.
 #pragma once
+
+#include <cstddef>
 
 #include "guess/candidates.hpp"
 #include "guess/range.hpp"
@@ -12,10 +14,15 @@ namespace guess {
 
 [[nodiscard]] Count tripleCount(const Candidates& candidates);
 
-// The middle of counting from 1 to `count`: one place if that is odd, and two if it is even.
-[[nodiscard]] Range middleOf(Count count);
+// Where the rule leads, counting from the lowest candidate.
+struct Halfway {
+  Count half = 0;       // half the count, rounded up
+  std::size_t run = 0;  // the one in which the counting ends
+  Count stepsBeforeRun = 0;
+  Number guess = 0;
+};
 
-// The number at which the count reaches `place`, starting with 1 at the lowest candidate.
-[[nodiscard]] Number numberAt(Count place, const Candidates& candidates);
+// Throws if there is no candidate.
+[[nodiscard]] Halfway halfwayThrough(const Candidates& candidates);
 
 }  // namespace guess

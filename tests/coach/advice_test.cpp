@@ -56,13 +56,20 @@ TEST_CASE("after cheating, the coach shows how the two ends crossed") {
 }
 
 TEST_CASE("after a slip with one lie, the coach works its rule through on that position") {
-  // 50 is too low and 99 is a slip. The count passes 50 at 49, and takes 49 more steps to 67.
-  CHECK(contains(play({"--lies=1", "--coach", "--secret=70", "--seed=4"}, "50\n99\n").out,
-                 "before you guessed 99:\n"
-                 "  0 to 49 need 1 lie: 50\n"
-                 "  51 to 99 need no lie: 49 x 3 = 147\n"
-                 "That makes 197, and the middle is 99. Count that far from the lowest number,\n"
-                 "and you come to 67, one of the best guesses.\n"));
+  CHECK(contains(
+      play({"--lies=1", "--tries=10", "--coach", "--once", "--seed=20261226"}, "50\n75\n88\n94\n")
+          .out,
+      "Here is the count at guess 4, just before you guessed 94:\n"
+      "  51 to 74 need 1 lie: 24\n"
+      "  76 to 87 need no lie: 12 x 3 = 36\n"
+      "  89 to 99 need 1 lie: 11\n"
+      "That makes 71. Half the count, rounded up, is 36.\n"
+      "It takes 24 to reach 74. That leaves 12.\n"
+      "At three to a number, that covers 4 numbers, starting with 76.\n"
+      "So you come to 79, one of the best guesses.\n"));
+  // At the start all count three times, and no run comes before the one in which the counting ends.
+  CHECK(contains(play({"--lies=1", "--coach", "--devious", "--seed=1"}, "99\n").out,
+                 "is 150.\nAt three to a number, that covers 50 numbers, starting with 0.\n"));
 }
 
 TEST_CASE("the rule is given once a run, and only after a slip with one lie") {
@@ -88,7 +95,7 @@ TEST_CASE("the rule's example is always a best guess, and is left out where it w
     position =
         position.after(random.pick(range), Hint::Higher).after(random.pick(range), Hint::Lower);
     Lesson lesson;
-    lesson.seeSlip(position, 0);
+    lesson.seeSlip(position, 1, 0);
     const std::string text = lesson.give();
     REQUIRE(contains(text, "three times"));
     constexpr std::string_view lead = "you come to ";
