@@ -8,6 +8,13 @@ namespace guess {
 
 void Coach::seePosition(const Round& round) { player_.remark(numberLine_.draw(round, terminal_)); }
 
+void Coach::seeStart(const Round& round) {
+  const bool isFirstRound = tally_.rounds() == 0;
+  if (isFirstRound && round.liesAllowed() == 1) {
+    player_.remark(ruleInOneLine);
+  }
+}
+
 void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   const Candidates candidates = before.candidates();
   const double costBefore = review_.cost();

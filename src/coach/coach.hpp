@@ -35,6 +35,7 @@ class Coach final : public Onlooker {
         review_(conditions.yardstick) {}
 
   void seePosition(const Round& round) override;
+  void seeStart(const Round& round) override;
   void seeTurn(const Round& before, Number guess, Hint hint) override;
   void seeResult(Outcome outcome, const Round& round) override;
   void seeLeaving() override;

@@ -3,12 +3,16 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "guess/candidates.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
 
 namespace guess {
+
+inline constexpr std::string_view ruleInOneLine =
+    "Rule: count what needs no lie three times; guess at half the count, rounded up.\n";
 
 class Lesson {
  public:

@@ -38,6 +38,7 @@ Outcome playClassic(Player& player, HostSupply& hosts, Limits limits, Onlooker& 
     const std::unique_ptr<Host> host = hosts.newHost();
     Round round(limits.range, limits.lies);
     player.introduceRound();
+    onlooker.seeStart(round);
     outcome = playRound(*host, round, limits.tries, player, onlooker);
     player.tellResult(outcome, round, host->reveal());
     onlooker.seeResult(outcome, round);

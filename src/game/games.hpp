@@ -35,7 +35,8 @@ class Onlooker {
   // Either game: the round as it stands between two turns.
   virtual void seePosition(const Round& /*round*/) {}
 
-  // The classic game: each turn, the end of each round, and the end of the last.
+  // The classic game: the start of each round, each turn, its end, and the end of the last round.
+  virtual void seeStart(const Round& /*round*/) {}
   virtual void seeTurn(const Round& /*before*/, Number /*guess*/, Hint /*hint*/) {}
   virtual void seeResult(Outcome /*outcome*/, const Round& /*round*/) {}
   virtual void seeLeaving() {}

@@ -1,5 +1,6 @@
 // What the coach says about a round, beyond its table.
 #include <algorithm>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -72,17 +73,29 @@ TEST_CASE("after a slip with one lie, the coach works its rule through on that p
                  "is 150.\nAt three to a number, that covers 50 numbers, starting with 0.\n"));
 }
 
-TEST_CASE("the rule is given once a run, and only after a slip with one lie") {
+TEST_CASE("a player who guesses with one lie and a coach hears the rule before the first guess") {
+  const std::string out =
+      play({"--lies=1", "--coach", "--secret=5", "--secret=5"}, "5\ny\n5\nn\n").out;
+  const std::size_t rule = out.find("three times; guess at half the count, rounded up.\n");
+  CHECK(rule < out.find("Enter a guess"));
+  CHECK(out.find("Rule:") == out.rfind("Rule:"));
+  for (const Words& options : {Words{"--lies=1"}, Words{"--coach"}, Words{"--lies=2", "--coach"},
+                               Words{"--lies=1", "--coach", "--reverse"}}) {
+    CHECK_FALSE(contains(play(options, "").out, "Rule:"));
+  }
+}
+
+TEST_CASE("the lesson is given once a run, and only after a slip with one lie") {
   const auto coached = [](std::string_view lies, const std::string& input) {
     return play({lies, "--coach", "--secret=50", "--secret=50", "--secret=50"}, input).out;
   };
   const std::string out = coached("--lies=1", "50\ny\n0\n50\ny\n0\n50\nn\n");
-  REQUIRE(contains(out, "three times"));
-  CHECK(out.find("three times") > out.find("play again"));
-  CHECK(out.find("three times") < out.find("play again", out.find("play again") + 1));
-  CHECK(out.find("three times") == out.rfind("three times"));
-  CHECK_FALSE(contains(coached("--lies=0", "0\n50\n"), "three times"));
-  CHECK_FALSE(contains(coached("--lies=2", "0\n50\n"), "three times"));
+  REQUIRE(contains(out, "A rule"));
+  CHECK(out.find("A rule") > out.find("play again"));
+  CHECK(out.find("A rule") < out.find("play again", out.find("play again") + 1));
+  CHECK(out.find("A rule") == out.rfind("A rule"));
+  CHECK_FALSE(contains(coached("--lies=0", "0\n50\n"), "A rule"));
+  CHECK_FALSE(contains(coached("--lies=2", "0\n50\n"), "A rule"));
 }
 
 TEST_CASE("the rule's example is always a best guess, and is left out where it would not be") {
