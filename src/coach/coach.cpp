@@ -33,7 +33,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   if (review_.guesses() == 0) {
     return;  // a round left before its first guess was never played
   }
-  player_.remark(reportRound(review_, outcome, conditions_.luck) + defeat_);
+  player_.remark(reportRound(review_, outcome, conditions_.luck, defeat_));
   const bool isFirstRound = tally_.rounds() == 0;
   if (review_.yardstick() == Yardstick::None) {
     player_.remark(whyNoPar(round.liesAllowed()));
@@ -50,7 +50,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   }
   review_ = Review(review_.yardstick());
   numberLine_ = NumberLine();
-  defeat_.clear();
+  defeat_.reset();
 }
 
 void Coach::seeLeaving() {
@@ -63,15 +63,14 @@ void Coach::seeEndOfSearch(const Round& round) { player_.remark(reportSearch(rou
 
 // Without luck, a round takes its par and all that the choices cost.
 void Coach::watchForDefeat(Number guess) {
-  if (conditions_.luck == Luck::Counts || !conditions_.tries || !defeat_.empty()) {
+  if (conditions_.luck == Luck::Counts || !conditions_.tries || defeat_) {
     return;
   }
   const auto tries = static_cast<double>(*conditions_.tries);
   if (review_.startingPar() > tries) {
-    defeat_ = "The round was lost from the start: the tries are fewer than par.\n";
+    defeat_ = Defeat{.ordinal = 0};
   } else if (review_.startingPar() + review_.cost() > tries) {
-    defeat_ = concat("The round was lost at guess ", review_.guesses(), ": after ", guess,
-                     ", no win was left.\n");
+    defeat_ = Defeat{.ordinal = review_.guesses(), .guess = guess};
   }
 }
 

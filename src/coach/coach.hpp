@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "coach/lesson.hpp"
 #include "coach/number_line.hpp"
@@ -51,7 +50,7 @@ class Coach final : public Onlooker {
   // The round being played.
   NumberLine numberLine_;
   Review review_;
-  std::string defeat_;  // where it was lost, once no play can win it
+  std::optional<Defeat> defeat_;
 
   // All rounds so far.
   Lesson lesson_;

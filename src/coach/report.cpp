@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <iterator>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -96,14 +97,28 @@ std::string totalsLine(const Review& review, Outcome outcome, Luck luck) {
 
 std::string guaranteedWin(const Review& review, Outcome outcome) {
   if (const auto mistake = review.firstMistake()) {
-    return concat("First slip: guessing ", mistake->guess,
-                  " gave up the shortest guaranteed win.\n");
+    return concat("First slip: guess ", mistake->ordinal, " (", mistake->guess,
+                  ") gave up the shortest guaranteed win.\n");
   }
   if (outcome == Outcome::Won) {
     const auto needed = static_cast<int>(review.startingPar());
     return concat("Every guess kept the guaranteed win in ", needed, ".\n");
   }
   return "";
+}
+
+// A first slip that also lost the round is named once.
+std::string slipAndDefeat(const Review& review, Outcome outcome, Defeat defeat) {
+  if (defeat.ordinal == 0) {
+    return guaranteedWin(review, outcome) +
+           "The round was lost from the start: the tries are fewer than par.\n";
+  }
+  const std::string lost = concat("The round was lost at guess ", defeat.ordinal);
+  const std::string why = concat(": after ", defeat.guess, ", no win was left.\n");
+  if (defeat.ordinal == review.firstMistake().value().ordinal) {
+    return concat(lost, ", the first slip", why);
+  }
+  return concat(guaranteedWin(review, outcome), lost, why);
 }
 
 // Rounded up, so that a single round shows.
@@ -148,9 +163,12 @@ std::string crossedEnds(const Round& round) {
 
 }  // namespace
 
-std::string reportRound(const Review& review, Outcome outcome, Luck luck) {
+std::string reportRound(const Review& review, Outcome outcome, Luck luck,
+                        std::optional<Defeat> defeat) {
   std::string text = concat("\n", choiceTable(review), totalsLine(review, outcome, luck));
-  if (review.yardstick() == Yardstick::WorstCase) {
+  if (defeat) {
+    text += slipAndDefeat(review, outcome, *defeat);
+  } else if (review.yardstick() == Yardstick::WorstCase) {
     text += guaranteedWin(review, outcome);
   }
   return text;

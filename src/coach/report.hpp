@@ -1,11 +1,13 @@
 // The coach's reports on a round and on several rounds.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "console/terminal.hpp"
 #include "game/player.hpp"
+#include "guess/range.hpp"
 #include "guess/review.hpp"
 #include "guess/round.hpp"
 #include "guess/tally.hpp"
@@ -15,8 +17,16 @@ namespace guess {
 // Against the devious host there is none.
 enum class Luck { Counts, IsGone };
 
-// A table of the round's guesses, and their totals. The review must have at least one guess.
-[[nodiscard]] std::string reportRound(const Review& review, Outcome outcome, Luck luck);
+// The guess after which no play could win the round in its tries.
+struct Defeat {
+  Count ordinal = 0;  // 0 if the round was lost from the start
+  Number guess = 0;
+};
+
+// A table of the round's guesses, their totals, and where it went wrong. The review must have at
+// least one guess.
+[[nodiscard]] std::string reportRound(const Review& review, Outcome outcome, Luck luck,
+                                      std::optional<Defeat> defeat = std::nullopt);
 
 // What the words in that report mean.
 [[nodiscard]] std::string_view reportKey(Yardstick yardstick, Luck luck);

@@ -28,7 +28,8 @@ TEST_CASE("against the devious host, the coach shows where the round was lost") 
                 "50\n25\n38\n44\n49\n73\n")
         .out;
   };
-  CHECK(contains(review("--tries=10"), "lost at guess 4: after 44, "));
+  CHECK(contains(review("--tries=10"), "lost at guess 4, the first slip: after 44, "));
+  CHECK_FALSE(contains(review("--tries=10"), "First slip"));
   CHECK_FALSE(contains(review("--tries=10"), "in time"));
   CHECK(contains(review("--tries=9"), "lost from the start"));
   CHECK_FALSE(contains(review("--tries=11"), "lost"));
@@ -37,8 +38,15 @@ TEST_CASE("against the devious host, the coach shows where the round was lost") 
   // Seven numbers take three guesses, so a fourth try forgives the first slip but not the second.
   const std::string twoRounds =
       play({"--devious", "--max=6", "--tries=4", "--coach"}, "0\n0\n0\n0\ny\n3\n").out;
+  CHECK(contains(twoRounds, "First slip: guess 1 (0) "));
   CHECK(contains(twoRounds, "lost at guess 2: "));
   CHECK(twoRounds.find("lost") == twoRounds.rfind("lost"));
+}
+
+TEST_CASE("the first slip is named by its turn, since a number may be guessed again") {
+  CHECK(contains(
+      play({"--coach", "--secret=30", "--lies=1", "--seed=2"}, "50\n50\n50\n20\n20\n20\n30\n").out,
+      "First slip: guess 2 (50) gave up"));
 }
 
 TEST_CASE("after cheating, the coach shows how the two ends crossed") {
