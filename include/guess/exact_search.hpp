@@ -1,4 +1,4 @@
-// Perfect play with lies, found by searching. docs/lies.md explains how.
+// Perfect play with lies, found by searching. docs/lies-in-the-code.md explains how.
 //
 // A position is the candidates at some point in a round. Its shortest win is the fewest guesses
 // that are sure to find the secret from there, counting the right one. A position is within reach

@@ -26,7 +26,8 @@ class RandomGuesser final : public BinarySearchGuesser {
 };
 
 // Finds the number although up to `lies` hints are false. It estimates the best guess, which is
-// quick on any range but may take more guesses than perfect play. docs/lies.md explains how.
+// quick on any range but may take more guesses than perfect play. docs/lies-in-the-code.md explains
+// how.
 class LieTolerantGuesser : public Guesser {
  public:
   LieTolerantGuesser(Range range, int lies) : round_(range, lies) {}

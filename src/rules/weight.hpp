@@ -1,5 +1,6 @@
 // Berlekamp's weight: an estimate of how hard it is to find the secret among some candidates.
-// It counts each once for every way in which it could still be lied about. See docs/lies.md.
+// It counts each once for every way in which it could still be lied about. See
+// docs/lies-in-the-code.md.
 #pragma once
 
 #include <compare>
