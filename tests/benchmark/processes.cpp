@@ -153,6 +153,9 @@ void measureProcesses() {
 void measureGrader() {
   compareWithLaunches("a bot", {}, {{"./solver"}, "/dev/null"}, 9);
   compareWithLaunches("a talking program", {"--prompt=Is it"}, {{"./talker"}, "/dev/null"}, 9);
+  compareWithLaunches("a talking program with two more questions",
+                      {"--prompt=Is it", "--answer=Highest number?=1000", "--answer=Play again?=n"},
+                      {{"./talker", "more"}, "/dev/null"}, 9);
   constexpr int notFound = 4;  // the game's status when its input ends early
   compareWithLaunches("the walk of 1 to 100 with three lies",
                       {"--max=100", "--lies=3", "--tries=16"},
