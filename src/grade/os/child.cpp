@@ -99,18 +99,19 @@ Duration Child::age() {
 }
 
 Reading Child::readBefore(Duration deadline, std::optional<Duration> longRead) {
-  std::optional<Duration> readingSince;
+  constexpr Duration notYet = Duration::max();
+  Duration readingSince = notYet;
   for (Duration slice = firstSlice; age() < deadline; slice = std::min(2 * slice, longestSlice)) {
     if (hasExited()) {
       return stop();
     }
     if (longRead && isReading()) {
-      readingSince = readingSince.value_or(age());
-      if (age() - *readingSince >= *longRead) {
+      readingSince = std::min(readingSince, age());
+      if (age() - readingSince >= *longRead) {
         return readWithin(0us);  // it may have printed more just before it began to read
       }
     } else {
-      readingSince.reset();
+      readingSince = notYet;
     }
     if (Reading reading = readWithin(slice); !reading.isSilence()) {
       return reading;
