@@ -1,5 +1,6 @@
 # What the shell tests share. It needs $source to be the checkout, and moves to an empty directory.
 # shellcheck disable=SC2154
+set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
