@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <random>
+#include <stdexcept>
 
-#include "guess/checks.hpp"
 #include "guess/range.hpp"
 
 namespace guess {
@@ -17,7 +17,9 @@ class Random {
   // do, because its results differ between standard libraries.
   Number pick(Range range) {
     const auto size = static_cast<std::uint64_t>(range.size());
-    detail::require(size > 0, "cannot draw from an empty range");
+    if (size == 0) {
+      throw std::invalid_argument("cannot draw from an empty range");
+    }
     // Dropping the first 2^64 mod size values leaves every remainder equally likely.
     const std::uint64_t dropped = (UINT64_MAX - size + 1) % size;
     std::uint64_t draw = engine_();
