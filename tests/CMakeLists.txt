@@ -23,6 +23,7 @@ endif()
 function(guess_add_process_test name)
   guess_add_test(process.${name} sh ${CMAKE_CURRENT_SOURCE_DIR}/process/${name}.sh
     $<TARGET_FILE:guess> ${ARGN})
+  set_tests_properties(process.${name} PROPERTIES ENVIRONMENT GUESS_SANITIZE=${GUESS_SANITIZE})
 endfunction()
 guess_add_process_test(required_output)
 guess_add_process_test(streams)

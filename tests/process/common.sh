@@ -5,3 +5,6 @@ source=$(cd "$(dirname "$0")/../.." && pwd)
 PATH=$(cd "$(dirname "$1")" && pwd):$PATH
 # shellcheck source=helpers.sh
 . "$source/tests/process/helpers.sh"
+
+# Whether the programs were built with AddressSanitizer and UBSan.
+is_sanitized() { [ "${GUESS_SANITIZE-}" = ON ]; }

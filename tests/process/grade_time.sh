@@ -40,7 +40,9 @@ same 'a stopped grader' 'PASS 1 of 1 game' "$(verdict "$stops_grader" --timeout 
 
 # shellcheck disable=SC3045 # every shell in use has ulimit -n
 with_descriptors() { (ulimit -n "$1" && shift && exec guess-grade --csv --max 63 --jobs 64 --timeout 60 "$@"); }
-same 'too few descriptors for the jobs' 'PASS,68,0,0,no,6,5.10' \
-  "$(with_descriptors 64 -- sh solver.sh 'high=63; sleep 0.05' | cut -d , -f 1-7)"
+if ! is_sanitized; then # UBSan opens a pipe to check a virtual call, and blames the call if it cannot
+  same 'too few descriptors for the jobs' 'PASS,68,0,0,no,6,5.10' \
+    "$(with_descriptors 64 -- sh solver.sh 'high=63; sleep 0.05' | cut -d , -f 1-7)"
+fi
 same 'too few for one' 'ERROR,0,0,68,no,,,a fault of the grader and not of the solver,true' \
   "$(with_descriptors 7 -- true 2>/dev/null)"
