@@ -32,6 +32,8 @@ guess_add_process_test(grade_verdicts)
 guess_add_process_test(grade_causes)
 guess_add_process_test(grade_walk)
 add_executable(stdio_talker process/stdio_talker.cpp)
+target_compile_options(stdio_talker PRIVATE -fno-sanitize=all)  # it stands in for a student's program
+target_link_options(stdio_talker PRIVATE -fno-sanitize=all)
 guess_add_process_test(grade_talk $<TARGET_FILE:stdio_talker>)
 guess_add_process_test(grading_page $<TARGET_FILE:stdio_talker>)
 guess_add_process_test(grade_habits)

@@ -9,9 +9,9 @@ run_grader 0 --max 100 --prompt 'is  IT' -- "$2"
 same 'printf before scanf' "$pass" "$(cat report)"
 
 # The walk and its verdict are those of a bot.
-run_grader 1 --max 15 --lies 2 --tries 8 -- guess --reverse --max 15 --lies 2 --bot
+run_grader 1 --max 11 --lies 2 --tries 7 -- guess --reverse --max 11 --lies 2 --bot
 mv report bot
-run_grader 1 --max 15 --lies 2 --tries 8 --prompt 'Is it' -- guess --reverse --max 15 --lies 2
+run_grader 1 --max 11 --lies 2 --tries 7 --prompt 'Is it' -- guess --reverse --max 11 --lies 2
 same 'the walk' "$(head -n 2 bot)" "$(head -n 2 report)"
 replays
 

@@ -41,10 +41,12 @@ gradescope 'ask() { guess=$low; echo "Is it $guess?"; }' '1 0'
 gradescope 'echo "SyntaxError: invalid syntax" >&2; exit 1' '0 0'
 says '  SyntaxError: invalid syntax'
 
-# The page on lies has a command for the grader too.
-code_in lies.md sh | sh >report
-says 'PASS '
-never_says sampled
+# The page on lies has a command for the grader too. The sanitizers get the small walks of grade_walk.sh.
+if ! is_sanitized; then
+  code_in lies.md sh | sh >report
+  says 'PASS '
+  never_says sampled
+fi
 
 # The two poor marks.
 grade 1 'low=0 high=127' --max 100

@@ -70,6 +70,9 @@ echo "exec sh solver.sh 'high=100; lower() { high=\$((guess - 2)); }'" >solver.p
 echo "exec sh talker.sh 'h() { high=\$guess; }; l() { low=\$guess; }'" >homework.py
 for shown in shown.*; do
   grep -q '^\$ guess-grade' "$shown" || continue
+  if is_sanitized && grep -q -e ' -- guess ' "$shown"; then
+    continue # a sanitized game is slow to start, and other tests grade it on small ranges
+  fi
   same "$(head -n 1 "$shown")" "$(sed 1d "$shown")" "$(sed -n '1s/^\$ //p' "$shown" | PATH=$work/bin:$PATH sh)"
 done
 
