@@ -57,7 +57,9 @@ elseif(NOT Catch2_FOUND)
   return()
 endif()
 
-if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3)
+# Catch2 v2 may come without a main, or with one that only g++'s standard library can link.
+if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3
+    AND NOT (TARGET Catch2::Catch2WithMain AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"))
   add_library(catch2_main STATIC support/catch2_main.cpp)
   target_link_libraries(catch2_main PUBLIC Catch2::Catch2)
   target_compile_options(catch2_main PRIVATE -O0 -g0 -fno-sanitize=all)  # much quicker to build

@@ -1,3 +1,3 @@
-// Catch2 v2's main, compiled here because a prebuilt one may not match our standard library.
+// Catch2 v2's main, for when no prebuilt one is sure to match our standard library.
 #define CATCH_CONFIG_MAIN
 #include <catch2/catch.hpp>
