@@ -15,12 +15,15 @@ install(FILES src/completions/guess.fish
   DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 
 set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/guess)
-install(TARGETS guess_rules EXPORT guess INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY include/ TYPE INCLUDE)
-install(EXPORT guess NAMESPACE guess:: FILE guessConfig.cmake DESTINATION ${package_directory})
+install(TARGETS guess_rules EXPORT guess COMPONENT library
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/ TYPE INCLUDE COMPONENT library)
+install(EXPORT guess NAMESPACE guess:: FILE guessConfig.cmake DESTINATION ${package_directory}
+  COMPONENT library)
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(guessConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${PROJECT_BINARY_DIR}/guessConfigVersion.cmake DESTINATION ${package_directory})
+install(FILES ${PROJECT_BINARY_DIR}/guessConfigVersion.cmake DESTINATION ${package_directory}
+  COMPONENT library)
 
 # A package may not carry a copy of the C library, so it gets a game that is linked dynamically.
 add_executable(guess_packaged src/main.cpp)
@@ -28,7 +31,9 @@ target_link_libraries(guess_packaged PRIVATE guess_program)
 set_target_properties(guess_packaged PROPERTIES OUTPUT_NAME guess RUNTIME_OUTPUT_DIRECTORY packaged)
 install(TARGETS guess_packaged COMPONENT packaged EXCLUDE_FROM_ALL)
 set(CPACK_INSTALL_CMAKE_PROJECTS
-  ${PROJECT_BINARY_DIR} guess Unspecified / ${PROJECT_BINARY_DIR} guess packaged /)
+  ${PROJECT_BINARY_DIR} guess Unspecified /
+  ${PROJECT_BINARY_DIR} guess library /
+  ${PROJECT_BINARY_DIR} guess packaged /)
 
 set(CPACK_GENERATOR TGZ)
 find_program(GUESS_DPKG dpkg-shlibdeps)

@@ -3,7 +3,7 @@
 option(GUESS_STATIC "Link Release builds statically where the toolchain can" ON)
 option(GUESS_WERROR "Treat warnings as errors" OFF)
 option(GUESS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
-option(GUESS_FUZZ "Build the libFuzzer target, with the sanitizers (needs clang)" OFF)
+option(GUESS_FUZZ "Build the libFuzzer targets, with the sanitizers (needs clang)" OFF)
 
 # A multi-config generator ignores the build type, but tests/run asks it for that configuration.
 if(NOT CMAKE_BUILD_TYPE)

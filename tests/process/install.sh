@@ -9,6 +9,9 @@ works() {
     share/doc/guess/copyright include/guess/guesser.hpp; do
     [ -s "$prefix/$file" ] || fail "$prefix lacks $file"
   done
+  for file in libguess_rules.a guessConfig.cmake guessConfigVersion.cmake; do
+    [ -n "$(find "$prefix" -name $file)" ] || fail "$prefix lacks $file"
+  done
   "$source/tests/replay" check "$source/tests/transcripts/classic.game" "$prefix/bin/guess"
   "$prefix/bin/guess-grade" --max 9 --timeout 60 -- "$prefix/bin/guess" --reverse --bot --max 9
 }
