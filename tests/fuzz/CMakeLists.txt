@@ -1,4 +1,4 @@
-# Compiled in every build, so that a change cannot break them unnoticed.
+# Compiled in a plain build too, so that a change cannot break them unnoticed.
 foreach(program game grader)
   add_library(fuzz_${program}_code OBJECT ${program}.cpp)
   target_link_libraries(fuzz_${program}_code PUBLIC guess_program guess_grading)
@@ -6,6 +6,8 @@ foreach(program game grader)
     add_executable(fuzz_${program})
     target_link_libraries(fuzz_${program} PRIVATE fuzz_${program}_code)
     target_link_options(fuzz_${program} PRIVATE -fsanitize=fuzzer)
+  elseif(GUESS_SANITIZE)
+    set_target_properties(fuzz_${program}_code PROPERTIES EXCLUDE_FROM_ALL ON)
   else()
     target_compile_options(fuzz_${program}_code PRIVATE -O0)
   endif()
