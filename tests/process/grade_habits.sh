@@ -84,6 +84,11 @@ says ' --devious 6 '
 replays
 checks 1 '$low -gt $high' 'exit 0'
 says 'Instead it exited with status 0.'
+talk 1 'high=7; h() { high=$((guess - 1)); [ $low -le $high ] || kill -KILL $$; }' --max 7 --cheat cheating --devious 6
+says 'Instead it crashed with signal 9'
+talk 1 'high=7; h() { high=$((guess - 1)); [ $low -le $high ] || exec sleep 600; }' --max 7 --cheat cheating --devious 6 \
+  --timeout 0.4
+says 'Instead it ran out of time, while it was waiting.'
 checks 1 '$low -ge $high' 'echo Cheating; exit'
 says 'a false charge of cheating'
 talk 1 'y() { echo "No cheating this time."; exit; }' --secret 50 --cheat cheating
