@@ -46,6 +46,8 @@ talk 1 'y() { echo "Is it $guess?"; hear; exit 0; }' --secret 50
 says 'asked again, about 50.'
 talk 1 'y() { echo "Is it 51?"; exit 0; }' --secret 50
 says 'asked again, about 51.'
+# A wait that comes after another question is not for a reply to the number.
+talk 0 'y() { echo "Is it $guess? Yes! Play again?"; hear; read -r pause; exit 0; }' --secret 50 --answer 'Play again?=n'
 
 # Half a second of silence counts as waiting. That pause is off the clock, but no later one is.
 talk 0 'y() { stty -icanon min 0 time 0; until [ -n "$(head -c 1)" ]; do sleep 0.02; done; exit 0; }' \
@@ -61,6 +63,8 @@ habit "$(counts 0); y() { printf \"Guesses: \$turns\"; exit; }" --count 'guesses
 talk 1 "$(counts -1); $tells" --count 'in {} guess' --secret 25
 says 'It found the number in 2 guesses, the right one included, but it counted 1.'
 replays
+talk 1 "$(counts 1); $tells" --count 'in {} guess' --secret 25
+says 'but it counted 3.'
 talk 1 "$(counts 0)" --count 'in {} guess' --secret 50
 says 'but did not then print "in {} guess".'
 
