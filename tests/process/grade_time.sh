@@ -43,6 +43,6 @@ with_descriptors() { (ulimit -n "$1" && shift && exec guess-grade --csv --max 63
 if ! is_sanitized; then # UBSan opens a pipe to check a virtual call, and blames the call if it cannot
   same 'too few descriptors for the jobs' 'PASS,68,0,0,no,6,5.10' \
     "$(with_descriptors 64 -- sh solver.sh 'high=63; sleep 0.05' | cut -d , -f 1-7)"
+  same 'too few for one' 'ERROR,0,0,68,no,,,a fault of the grader and not of the solver,true' \
+    "$(with_descriptors 7 -- true 2>/dev/null)"
 fi
-same 'too few for one' 'ERROR,0,0,68,no,,,a fault of the grader and not of the solver,true' \
-  "$(with_descriptors 7 -- true 2>/dev/null)"
