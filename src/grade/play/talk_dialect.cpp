@@ -18,7 +18,7 @@ namespace {
 // reader.
 constexpr std::string_view endOfQuestion = "?!.: ";
 
-Move guessWritten(const std::string& text) {
+Move numberWritten(const std::string& text) {
   const std::string bare = withoutThousandsCommas(text);
   const Move::Kind kind = isInteger(bare) ? Move::Kind::WholeNumber : Move::Kind::OtherText;
   return {.kind = kind, .text = text, .number = parseInteger<Number>(bare)};
@@ -109,10 +109,12 @@ std::optional<Move> TalkDialect::moveFor(const Matcher::Match& match) {
     return Move{cue.kind};
   }
   if (cue.kind == Move::Kind::GuessCount) {
-    return Move{cue.kind, match.number, parseInteger<Number>(withoutThousandsCommas(match.number))};
+    Move count = numberWritten(match.number);
+    count.kind = Move::Kind::GuessCount;
+    return count;
   }
   lastPrompt_ = cue.index;
-  return guessWritten(match.number);
+  return numberWritten(match.number);
 }
 
 std::optional<Move> TalkDialect::answer(std::size_t index) {
