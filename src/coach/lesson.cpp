@@ -48,8 +48,9 @@ void Lesson::seeSlip(const Candidates& before, Count ordinal, Number guess) {
   if (example_ && (showsTheRule(example_->position) || !showsTheRule(before))) {
     return;  // this one would be no better
   }
+  const Number guessByRule = halfwayThrough(before).guess;
   for (const Range best : search_.bestGuesses(before)) {
-    if (best.contains(halfwayThrough(before).guess)) {
+    if (best.contains(guessByRule)) {
       example_ = {before, ordinal, guess};
     }
   }
