@@ -17,6 +17,7 @@ class Random {
   // do, because its results differ between standard libraries.
   Number pick(Range range) {
     const auto size = static_cast<std::uint64_t>(range.size());
+    // Not detail::require: the static analyser would miss that, and report a division by zero.
     if (size == 0) {
       throw std::invalid_argument("cannot draw from an empty range");
     }
