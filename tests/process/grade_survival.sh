@@ -67,6 +67,13 @@ interrupt INT 1
 interrupt INT 64
 interrupt TERM 3
 
+# Only some accounts may start a process as number 1, which no signal of its own can end.
+if unshare --user --pid --fork true 2>/dev/null; then
+  unshare --user --pid --fork guess-grade --max 3 --timeout 60 -- sh solver.sh 'high=3; kill -TERM 1; sleep 600' \
+    >report && status=0 || status=$?
+  same 'SIGTERM to process 1' '143: ' "$status: $(cat report)"
+fi
+
 # The report is larger than a pipe. Its reader takes the first byte, and no more until the grader is gone.
 for signal in INT TERM; do
   rm -f gone

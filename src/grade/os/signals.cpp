@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <mutex>
 #include <thread>
 
@@ -43,6 +44,9 @@ void endOnSignal(sigset_t signals) {
   }
   pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
   std::raise(signal);
+  // Process 1 of a container survives that, and must not go on to a verdict.
+  constexpr int shellStatusBase = 128;
+  std::_Exit(shellStatusBase + signal);
 }
 
 }  // namespace
