@@ -49,10 +49,14 @@ for line in '#!/bin/sh\r' '#! /no/such/python -u'; do
   script "$line"
   cannot_start ./homework 'No such file or directory'
   says 'its #! line names no program, as with Windows line ends'
+  (PATH=$work:$PATH && cannot_start homework 'No such file or directory')
+  says 'as with Windows line ends'
+  never_says 'put ./'
 done
 if [ "$(uname)" = Linux ]; then # some systems hand such a file to a shell
   script ''
   cannot_start ./homework 'Exec format error'
+  says 'A script needs a first line such as #!/bin/sh'
 fi
 
 # This does start, because env is there, and env says what it misses.

@@ -6,6 +6,8 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -49,12 +51,27 @@ std::vector<std::string> environmentOfDumbTerminal() {
   return variables;
 }
 
-// The system says "No such file or directory" even of a file that is plainly there.
+bool isOnPath(const std::string& program) {
+  const char* const path = std::getenv("PATH");
+  std::istringstream folders(path == nullptr ? "" : path);
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (access(concat(folder.empty() ? "." : folder, "/", program).c_str(), F_OK) == 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// The system's own words mislead: it says "No such file or directory" of a file that is there.
 std::string_view hintOn(const std::string& program, int error) {
+  if (error == ENOEXEC) {
+    return "\nA script needs a first line such as #!/bin/sh, and a program must be built for\n"
+           "this kind of machine.";
+  }
   if (error != ENOENT) {
     return "";
   }
-  if (program.find('/') == std::string::npos) {
+  if (program.find('/') == std::string::npos && !isOnPath(program)) {
     return "\nTo run a file in this folder, put ./ before its name.";
   }
   return "\nIf the file is there, its #! line names no program, as with Windows line ends.";
