@@ -78,7 +78,8 @@ std::chrono::milliseconds timeoutIn(OptionValue value) {
   fraction.resize(3, '0');
   const std::optional<Count> milliseconds = parseInteger<Count>(concat(whole, fraction));
   if (!isPlain || !milliseconds || !Range{1, 3'600'000}.contains(*milliseconds)) {
-    refuse(value, "seconds from 0.001 to 3600, with at most three decimals");
+    value.refuse("seconds from 0.001 to 3600, with at most three decimals",
+                 isPrintable(value.text) ? "" : noteOnDigits(value.text));
   }
   return std::chrono::milliseconds(*milliseconds);
 }
@@ -100,7 +101,7 @@ std::vector<Hint> scriptIn(OptionValue value) {
   for (const std::string& word : listIn(value.text, ',')) {
     const std::optional<Hint> hint = hintFromProtocol(word);
     if (!hint || hint == Hint::Correct) {
-      refuse(value, "the words higher and lower, with commas between");
+      value.refuse("the words higher and lower, with commas between");
     }
     script.push_back(*hint);
   }

@@ -77,6 +77,8 @@ TEST_CASE("a refused command line names its cause") {
            {{"--secret=1", "--devious=1", "--", "a"}, "cannot be combined"},
            {{"--hints=higher,", "--", "a"}, "--hints needs"},
            {{"--hints=correct", "--", "a"}, "--hints needs"},
+           {{"--hints=１"}, "only plain letters work here"},
+           {{"--timeout=２"}, "write the digits 0 to 9"},
            {{"--replies=a,b,c", "--", "a"}, "--replies needs --prompt"},
            {{"--prompt= \t", "--", "a"}, "--prompt needs the text"},
            {{"--prompt=\x1b[1mIs it", "--", "a"}, "control characters"},
