@@ -18,7 +18,8 @@ namespace guess::grade {
 namespace {
 
 void choose(const Game& game, Settings& settings) {
-  if (!settings.chosenGames.empty() && settings.chosenGames.front().kind != game.kind) {
+  if (!settings.chosenGames.empty() &&
+      optionFor(settings.chosenGames.front().kind) != optionFor(game.kind)) {
     throw UsageError(concat(optionFor(game.kind), " cannot be combined with ",
                             optionFor(settings.chosenGames.front().kind)));
   }
@@ -104,7 +105,8 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      }},
     {"--devious", "N", "play and show only the Nth game against the devious host",
      [](Settings& settings, OptionValue value) {
-       choose({Game::Kind::Devious, value.asIntegerIn(1, deviousGames + cheatingGames)}, settings);
+       choose(Game::fromDeviousNumber(value.asIntegerIn(1, deviousGames + cheatingGames)),
+              settings);
      }},
     {"--hints", "LIST", "the same with these first hints, as in higher,lower",
      [](Settings& settings, OptionValue value) {
@@ -140,8 +142,8 @@ Settings parseSettings(Arguments arguments) {
   }
   checkTalk(settings.talk);
   for (const Game& game : settings.chosenGames) {
-    if (game.denial() && !settings.talk.cheat) {
-      throw UsageError(concat("--devious ", game.number, " needs --cheat"));
+    if (game.kind == Game::Kind::Cheating && !settings.talk.cheat) {
+      throw UsageError(concat("--devious ", game.deviousNumber(), " needs --cheat"));
     }
   }
   if (settings.givenGames && *settings.givenGames < std::ssize(settings.chosenGames)) {

@@ -155,7 +155,9 @@ TEST_CASE("the games with cheating come last, and within the limit of --games") 
   const Plan full = planWith("--games=107");
   REQUIRE(full.games.size() == 107);
   CHECK_FALSE(full.sampled);
-  CHECK_FALSE(full.games[104].denial());
+  CHECK(full.games[104].kind == Game::Kind::Devious);
+  CHECK(settingsFor({"--prompt=a", "--cheat=b", "--devious=5", "--devious=6", "--devious=7"})
+            .chosenGames == std::vector<Game>(full.games.begin() + 104, full.games.end()));
   CHECK(full.games[105].denial() == Hint::Lower);
   CHECK(full.games[106].denial() == Hint::Higher);
 

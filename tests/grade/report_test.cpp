@@ -107,7 +107,7 @@ TEST_CASE("a pass gives the worst of all games, and the mean over the secrets") 
 
 TEST_CASE("a game with cheating counts in the total, but not in the worst or the mean") {
   const std::vector<Result> results{{{Game::Kind::Devious, 1}, Verdict::Passed, 3, 3, {}},
-                                    {{Game::Kind::Devious, 6}, Verdict::Passed, 9, 3, {}}};
+                                    {{Game::Kind::Cheating, 1}, Verdict::Passed, 9, 3, {}}};
   CHECK(report(scorecardOf(results, 2), {}).starts_with("PASS 2 of 2 games: worst 3, mean 3.00 "));
 }
 

@@ -1,7 +1,6 @@
 // One of the games in which a solver is tested.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "guess/guess_game.hpp"
@@ -15,19 +14,28 @@ inline constexpr int deviousGames = 5;
 inline constexpr int cheatingGames = 2;
 
 struct Game {
-  enum class Kind { Secret, Devious, Scripted };
+  enum class Kind { Secret, Devious, Cheating, Scripted };
 
   Kind kind = Kind::Secret;
-  Number number = 0;              // the secret, or which of the devious games, from 1
+  Number number = 0;              // the secret, or which of the games of its kind, from 1
   std::vector<Hint> script = {};  // the first hints of a scripted game
 
-  // In a game with cheating, the hint that is given in the place of Correct.
-  [[nodiscard]] std::optional<Hint> denial() const {
-    if (kind != Kind::Devious || number <= deviousGames) {
-      return std::nullopt;
+  // The option --devious counts on from the devious games to those with cheating.
+  [[nodiscard]] static Game fromDeviousNumber(Number number) {
+    if (number > deviousGames) {
+      return {Kind::Cheating, number - deviousGames};
     }
-    return number == deviousGames + 1 ? Hint::Lower : Hint::Higher;
+    return {Kind::Devious, number};
   }
+  [[nodiscard]] Number deviousNumber() const {
+    return kind == Kind::Cheating ? deviousGames + number : number;
+  }
+  [[nodiscard]] bool hasDeviousHost() const {
+    return kind == Kind::Devious || kind == Kind::Cheating;
+  }
+
+  // In a game with cheating, the hint that is given in the place of Correct.
+  [[nodiscard]] Hint denial() const { return number == 1 ? Hint::Lower : Hint::Higher; }
 
   bool operator==(const Game&) const = default;
 };

@@ -100,7 +100,7 @@ Plan planGames(const Settings& settings) {
     plan.games.push_back({Game::Kind::Devious, number});
   }
   for (int number = 1; number <= cheating; ++number) {
-    plan.games.push_back({Game::Kind::Devious, deviousGames + number});
+    plan.games.push_back({Game::Kind::Cheating, number});
   }
   plan.sampled = std::ssize(plan.games) < settings.range.size() + deviousGames + cheatingWanted;
   // With lies, each secret has met only one placement of them.
@@ -111,12 +111,12 @@ Plan planGames(const Settings& settings) {
 Random randomFor(const Game& game, const Settings& settings) {
   // The stride is large so that neighbouring seeds share no games.
   constexpr std::uint64_t stride = 0x9E37'79B9'7F4A'7C15;
-  const Number key = game.kind == Game::Kind::Devious ? numberLimit + game.number : game.number;
+  const Number key = game.hasDeviousHost() ? numberLimit + game.deviousNumber() : game.number;
   return Random(settings.seed + stride * static_cast<std::uint64_t>(key));
 }
 
 std::unique_ptr<Host> hostFor(const Game& game, const Settings& settings, Random& random) {
-  if (game.kind == Game::Kind::Devious) {
+  if (game.hasDeviousHost()) {
     return std::make_unique<DeviousHost>(settings.range, settings.lies, random);
   }
   if (game.kind == Game::Kind::Scripted) {

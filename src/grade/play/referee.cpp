@@ -38,10 +38,10 @@ std::optional<Hint> Referee::answer(const Move& move) {
 
   const Number guess = move.number.value();
   const Hint hint = host_->answer(guess);
-  if (const std::optional<Hint> denial = game_.denial(); denial && hint == Hint::Correct) {
+  if (game_.kind == Game::Kind::Cheating && hint == Hint::Correct) {
     hasCheated_ = true;
-    keepTurn(guess, *denial);
-    return denial;
+    keepTurn(guess, game_.denial());
+    return game_.denial();
   }
   keepTurn(guess, hint);
   found_ = hint == Hint::Correct;

@@ -151,7 +151,7 @@ std::string explain(const Result& result, const Settings& settings) {
     case Verdict::Passed:
       break;
   }
-  if (result.game.denial()) {
+  if (result.game.kind == Game::Kind::Cheating) {
     return "No number was left, and it noticed.\n";
   }
   return "It found the number, and exited with status 0.\n";

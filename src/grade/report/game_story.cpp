@@ -24,8 +24,8 @@ constexpr Count mostAnswersInTurn = 8;
 constexpr std::size_t longestLogLine = 240;
 
 std::string heading(const Result& result) {
-  if (result.game.denial()) {
-    return concat("\nDevious game ", result.game.number,
+  if (result.game.kind == Game::Kind::Cheating) {
+    return concat("\nDevious game ", result.game.deviousNumber(),
                   ", in which the host cheats by denying the last number:\n");
   }
   if (result.game.kind == Game::Kind::Devious) {

@@ -16,7 +16,7 @@ namespace {
 
 std::string optionValueFor(const Game& game) {
   if (game.kind != Game::Kind::Scripted) {
-    return concat(game.number);
+    return concat(game.hasDeviousHost() ? game.deviousNumber() : game.number);
   }
   std::vector<std::string> words;
   words.reserve(game.script.size());

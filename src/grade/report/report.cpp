@@ -75,8 +75,9 @@ std::string failingSecrets(const Scorecard& scorecard) {
       listed.emplace_back("...");
       break;
     }
-    const bool isDevious = result.game.kind == Game::Kind::Devious;
-    listed.push_back(isDevious ? concat("devious ", result.game.number) : concat(result.secret));
+    const bool isDevious = result.game.hasDeviousHost();
+    listed.push_back(isDevious ? concat("devious ", result.game.deviousNumber())
+                               : concat(result.secret));
   }
   return concat("Failing secrets: ", joined(listed, ", "), "\n");
 }
