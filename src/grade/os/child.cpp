@@ -88,6 +88,7 @@ void Child::startOnTerminal(const std::vector<std::string>& command) {
   input_ = terminal.personSide.privateCopy();
   output_ = std::move(terminal.personSide);
   terminal_ = std::move(terminal.programSide);
+  showsReaders_ = terminal.showsReaders;
   id_ = launchOnTerminal(command, terminal.path);
 }
 
@@ -168,7 +169,7 @@ bool Child::hasExited() const {
 }
 
 bool Child::isReading() const {
-  return terminal_.isOpen() && unsent_.empty() && hasWaitingReader(terminal_);
+  return showsReaders_ && unsent_.empty() && hasWaitingReader(terminal_);
 }
 
 Reading Child::stop() {

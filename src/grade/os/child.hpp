@@ -73,6 +73,7 @@ class Child {
   Descriptor output_;
   Descriptor errors_;
   Descriptor terminal_;  // the child's side, if it is on one
+  bool showsReaders_ = false;
   std::string unsent_;
   bool inputHasEnded_ = false;
   bool tookEnd_ = false;  // as far as was known at the last look

@@ -33,7 +33,9 @@ PseudoTerminal makePseudoTerminal() {
   const std::string path = ptsname(personSide.number());
   const Descriptor programSide(checked(open(path.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK)));
   setUp(programSide);
-  return {personSide.privateCopy(), programSide.privateCopy(), path};
+  // Nothing reads it yet, but under gVisor it always seems that something does.
+  const bool showsReaders = !hasWaitingReader(programSide);
+  return {personSide.privateCopy(), programSide.privateCopy(), path, showsReaders};
 }
 
 bool hasUnreadInput(const Descriptor& programSide) { return becomesReady({&programSide}, {}, {}); }

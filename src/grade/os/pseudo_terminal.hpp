@@ -9,8 +9,9 @@ namespace guess::grade {
 
 struct PseudoTerminal {
   Descriptor personSide;  // what is written here is typed, and what the program prints is read here
-  Descriptor programSide;  // for the two questions below
-  std::string path;        // by which the program opens its side
+  Descriptor programSide;     // for the two questions below
+  std::string path;           // by which the program opens its side
+  bool showsReaders = false;  // whether hasWaitingReader means anything on it
 };
 
 // A terminal has no end, but each Ctrl-D makes one read report the end of input.
