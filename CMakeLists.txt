@@ -74,6 +74,7 @@ if(UNIX)
     src/grade/plan/scripted_host.cpp
     src/grade/play/bot_dialect.cpp
     src/grade/play/escape_filter.cpp
+    src/grade/play/farewell.cpp
     src/grade/play/matcher.cpp
     src/grade/play/output_log.cpp
     src/grade/play/play_game.cpp

@@ -52,6 +52,8 @@ class Grading {
     scheduler_.play(games, [this](const Result& result) { keep(result); });
   }
 
+  // This relies on the scheduler to hand back results in the order of the games, and to count a
+  // failure only afterwards. So the tree and the first failure are the same with any --jobs.
   void keep(Result result) {
     tree_.add(result.story.turns);
     const bool isFirstFailure = !result.passed() && !scheduler_.hasFailure();

@@ -85,7 +85,7 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      }},
     {"--replies", "A,B,C", "what to type for too high, too low, right (default h,l,y)",
      [](Settings& settings, OptionValue value) { settings.talk.givenReplies = repliesIn(value); }},
-    {"--answer", "Q=A", "type A whenever it prints Q; A may be HIGH|LOW; repeatable",
+    {"--answer", "Q=A", "type A when it waits at Q; A may be HIGH|LOW; repeatable",
      [](Settings& settings, OptionValue value) { addAnswer(answerIn(value), settings.talk); }},
     {"--count", "TEXT", "it must print TEXT at the end, with its guesses for {}",
      [](Settings& settings, OptionValue value) {

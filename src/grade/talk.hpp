@@ -35,7 +35,7 @@ struct Replies {
   [[nodiscard]] std::string list() const { return tooHigh + "," + tooLow + "," + right; }
 };
 
-// What to type whenever the program prints a question that is no guess.
+// What to type when the program waits at a question that is no guess.
 struct Answer {
   std::string question;
   std::string reply;  // if there are two, the one for a guess that was too high

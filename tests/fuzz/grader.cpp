@@ -24,15 +24,11 @@ void abortUnless(bool holds) {
 }
 
 Scorecard scorecardFor(std::vector<Move> moves, const Settings& settings) {
-  moves.push_back({.kind = Move::Kind::Exit, .number = 0});
+  moves.emplace_back(Exited{0});
   const Game usual{Game::Kind::Secret, settings.range.midpoint()};
   Referee referee(settings.chosenGames.empty() ? usual : settings.chosenGames.front(), settings);
   for (auto move = moves.begin(); !referee.decided(); ++move) {
-    if (referee.found()) {
-      referee.judgeFarewell(*move);
-    } else {
-      static_cast<void>(referee.answer(*move));
-    }
+    static_cast<void>(referee.judge(*move));
   }
   return {.results = {referee.result()}, .planned = 1};
 }

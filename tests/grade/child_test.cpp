@@ -27,7 +27,7 @@ TEST_CASE("a read gives all that a child printed, and then its exit") {
 
 TEST_CASE("a read from a silent child lasts until the deadline") {
   Child sleeper({"sleep", "600"}, Connection::Terminal);
-  CHECK(sleeper.readBefore(30ms, 0us).isSilence());
+  CHECK(sleeper.readBefore(30ms, Sign::Reads).isSilence());
   CHECK(sleeper.age() >= 30ms);
   CHECK_FALSE(sleeper.exit());
 }
@@ -35,8 +35,8 @@ TEST_CASE("a read from a silent child lasts until the deadline") {
 #ifdef __linux__
 TEST_CASE("a child on a terminal is seen to wait for input only once all its output is taken") {
   Child reader({"sh", "-c", "printf 50; read -r reply"}, Connection::Terminal);
-  CHECK(reader.readBefore(1min, 0us).output == "50");
-  CHECK(reader.readBefore(1min, 0us).isSilence());
+  CHECK(reader.readBefore(1min, Sign::Reads).output == "50");
+  CHECK(reader.readBefore(1min, Sign::Reads).isSilence());
   CHECK(reader.age() < 1min);
 }
 #endif

@@ -25,7 +25,7 @@ TEST_CASE("however the output is cut into reads, the same moves come out") {
   talk.cheat = "cheat";
 
   Random random(1);
-  std::set<Move::Kind> kindsSeen;
+  std::set<std::size_t> kindsSeen;
   for (int trial = 0; trial < 300; ++trial) {
     std::string output;
     for (int piece = 0; piece < 100; ++piece) {
@@ -36,7 +36,7 @@ TEST_CASE("however the output is cut into reads, the same moves come out") {
       const std::vector<Move> moves = testing::movesHeard({output}, dialect);
       REQUIRE(testing::movesHeard(testing::cutIntoReads(output, random), dialect) == moves);
       for (const Move& move : moves) {
-        kindsSeen.insert(move.kind);
+        kindsSeen.insert(move.index());
       }
     }
   }

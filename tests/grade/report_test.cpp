@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "grade/play/bot_dialect.hpp"
@@ -25,13 +26,14 @@ std::string feed(std::string_view output, Referee& referee) {
   BotDialect dialect;
   dialect.hear(concat(output, "\n"));
   std::string replies;
-  while (!referee.found() && !referee.decided()) {
+  while (!referee.takesWaits() && !referee.decided()) {
     const std::optional<Move> move = dialect.nextMove();
     if (!move) {
       break;
     }
-    if (const std::optional<Hint> hint = referee.answer(*move)) {
-      replies += dialect.reply(*hint);
+    const Response response = referee.judge(*move);
+    if (const auto* hint = std::get_if<Hint>(&response)) {
+      replies += dialect.reply(*hint) + "\n";
     }
   }
   return replies;
@@ -42,11 +44,8 @@ Result refereed(Number secret, std::string_view output, const Settings& settings
                 std::string_view errors = "") {
   Referee referee({Game::Kind::Secret, secret}, settings);
   feed(output, referee);
-  const Move exit{.kind = Move::Kind::Exit, .number = 0};
-  if (referee.found()) {
-    referee.judgeFarewell(exit);
-  } else if (!referee.decided()) {
-    CHECK_FALSE(referee.answer(exit));
+  if (!referee.decided()) {
+    CHECK(std::holds_alternative<Verdict>(referee.judge(Exited{0})));
   }
   Result result = referee.result();
   result.story.remains.log.add(errors);
@@ -72,7 +71,8 @@ TEST_CASE("the referee accepts just the lines that guess --bot accepts, and repl
   for (const std::string& line : lines) {
     CAPTURE(line);
     const auto game = testing::play({"--bot", "--min=1", "--max=1000", "--secret=42"}, line + "\n");
-    Referee referee({Game::Kind::Secret, 42}, {});
+    const Settings settings;
+    Referee referee({Game::Kind::Secret, 42}, settings);
     CHECK(feed(line, referee) == game.out);
     CHECK(referee.decided() == (game.status == ExitStatus::InvalidInput));
   }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "console/strings.hpp"
@@ -23,13 +24,46 @@ Texts movesIn(std::string_view output, const Texts& prompts = {"Is it"}) {
   dialect.hearPause();
   Texts moves;
   while (const std::optional<Move> move = dialect.nextMove()) {
-    if (move->kind == Move::Kind::WholeNumber) {
-      moves.push_back(move->number ? concat(*move->number) : "huge");
+    if (const auto* guess = std::get_if<Guess>(&*move)) {
+      moves.push_back(guess->number ? concat(*guess->number) : "huge");
     } else {
-      moves.push_back(inQuotes(move->text));
+      moves.push_back(inQuotes(textOf(*move)));
     }
   }
   return moves;
+}
+
+TalkDialect dialectWithAnswers() {
+  Talk talk;
+  talk.prompts = {"Is it", "How about"};
+  talk.answers = {{"low", "1"}, {"low end", "2"}, {"high", "9"}, {"Enter", ""}};
+  return TalkDialect(talk);
+}
+
+// What is typed if the program prints this, and then waits for as long as anything is.
+Texts answersTo(std::string_view output, TalkDialect& dialect) {
+  dialect.hear(output);
+  while (dialect.nextMove()) {
+  }
+  Texts replies;
+  while (const std::optional<Move> move = dialect.moveAtWait()) {
+    replies.push_back(std::get<Question>(*move).reply);
+    dialect.noteEnter();
+  }
+  return replies;
+}
+
+Texts answersTo(std::string_view output) {
+  TalkDialect dialect = dialectWithAnswers();
+  return answersTo(output, dialect);
+}
+
+// Gives it one turn, whose prompt has the words of a question.
+void replyToPromptWithEnter(TalkDialect& dialect) {
+  dialect.hear("Is it 5? Type h or l and Enter: ");
+  REQUIRE(is<Guess>(dialect.nextMove().value()));
+  CHECK(dialect.reply(Hint::Lower) == "h");
+  dialect.noteEnter();
 }
 
 }  // namespace
@@ -74,10 +108,9 @@ TEST_CASE("a pause ends a number, but not a prompt") {
   CHECK_FALSE(dialect.nextMove());
   dialect.hear("t 5");
   CHECK_FALSE(dialect.nextMove());
-  CHECK(dialect.needsPause());
-  dialect.hearPause();
-  CHECK(dialect.nextMove().value().number == 5);
-  CHECK_FALSE(dialect.needsPause());
+  CHECK(dialect.needsWait());
+  CHECK(dialect.moveAtWait() == Move(Guess{"5", 5}));
+  CHECK_FALSE(dialect.needsWait());
 }
 
 TEST_CASE("what a person would not see makes no difference, wherever it stands") {
@@ -104,13 +137,36 @@ TEST_CASE("a fraction is no whole number, but the end of a sentence is no fracti
   CHECK(movesIn("Is it " + std::string(5000, '9')) == Texts{"huge"});
 }
 
+TEST_CASE("only the last line's questions are answered, in order, and none before a guess") {
+  CHECK(answersTo("high and low: ") == Texts{"9", "1"});
+  CHECK(answersTo("Give me high, then low\nhigh = ") == Texts{"9"});
+  CHECK(answersTo("Press Enter.\n> ") == Texts{""});
+  CHECK(answersTo("Press Enter. Is it 5? ").empty());
+}
+
+TEST_CASE("a reply answers all that was printed before it") {
+  TalkDialect dialect = dialectWithAnswers();
+  replyToPromptWithEnter(dialect);
+  CHECK(answersTo("high? ", dialect) == Texts{"9"});
+  CHECK(answersTo("Press Enter", dialect) == Texts{""});
+}
+
+TEST_CASE("the usual words of a prompt do not take the place of a reply that is held back") {
+  TalkDialect dialect = dialectWithAnswers();
+  replyToPromptWithEnter(dialect);
+  dialect.hear("How about 2? ");
+  CHECK(dialect.nextMove() == Move(Guess{"2", 2, true}));
+  dialect.holdBackReply();
+  CHECK(answersTo("Type h or l and Enter: ", dialect).empty());
+}
+
 TEST_CASE("the replies describe the guess") {
   Talk talk;
   talk.givenReplies = {.tooHigh = "down", .tooLow = "up", .right = "yes"};
   TalkDialect dialect(talk);
-  CHECK(dialect.reply(Hint::Lower) == "down\n");
-  CHECK(dialect.reply(Hint::Higher) == "up\n");
-  CHECK(dialect.reply(Hint::Correct) == "yes\n");
+  CHECK(dialect.reply(Hint::Lower) == "down");
+  CHECK(dialect.reply(Hint::Higher) == "up");
+  CHECK(dialect.reply(Hint::Correct) == "yes");
 }
 
 }  // namespace guess::grade

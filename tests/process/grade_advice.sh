@@ -26,8 +26,8 @@ points_to --answer 'stty -icanon min 0 time 0; printf "Name? "; while :; do read
 points_to neither 'l() { printf "Thinking: "; exec sleep 600; }' --timeout 0.4
 says 'It was not reading its input.'
 points_to neither 'y() { printf "Bye: "; sleep 0.6; exit 1; }'
-points_to neither 'y() { echo Is it 75; exec sleep 600; }'
-says 'half a second of silence counts as asking'
+points_to neither 'y() { echo Is it 75; exec sleep 600; }' --timeout 0.4
+says 'never exited'
 points_to neither 'l() { low=$((guess + 2)); }; h() { exit 1; }'
 points_to neither 'y() { low=1 high=100; }'
 

@@ -39,3 +39,21 @@ replays() {
   sed -n 's/^Replay: //p' report | { sh || true; } >again
   same 'the replay' "$(sed '1,/^$/d' report)" "$(sed '1,/^$/d' again)"
 }
+
+# both_ways FUNCTION [ARGUMENT...] runs a test twice, with $get as code for talker.sh. It defines
+# "get", which reads a line: first as most programs do, and then after a wait in poll, as Node does.
+# Such tests mostly sleep, so they run side by side, until all_done.
+started=
+both_ways() {
+  for wait in : await_input; do
+    # shellcheck disable=SC2034 # the test uses it
+    get="get() { $wait; read -r \"\$1\"; }; hear() { get reply || exit 9; }"
+    folder=$(mktemp -d "$work/XXXXXX") && cp talker.sh "$folder"
+    (cd "$folder" && "$@") &
+    started="$started $!"
+  done
+}
+all_done() {
+  for test in $started; do wait "$test"; done
+  started=
+}

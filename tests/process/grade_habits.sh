@@ -39,7 +39,9 @@ states='ask() { [ $low -lt $high ] && printf "Is it $1? " || { echo "Your number
 habit "$states; last() { exit 0; }" --prompt 'Your number is'
 habit "$states; $again; y() { again; }; last() { again; }" --prompt 'Your number is' --answer 'Play again?=n'
 talk 1 "$states; last() { exit 0; }; high=99" --prompt 'Your number is' --secret 100
-says 'guess 7:  99 -> l'
+says 'guess 7:  99'
+talk 0 "$states; $again; last() { again; }" --prompt 'Your number is' --answer 'Play again?=n' --secret 100
+never_says '-> y'
 
 # After the right guess, the same number is a farewell unless it is waited at.
 talk 1 'y() { echo "Is it $guess?"; hear; exit 0; }' --secret 50
@@ -48,12 +50,6 @@ talk 1 'y() { echo "Is it 51?"; exit 0; }' --secret 50
 says 'asked again, about 51.'
 # A wait that comes after another question is not for a reply to the number.
 talk 0 'y() { echo "Is it $guess? Yes! Play again?"; hear; read -r pause; exit 0; }' --secret 50 --answer 'Play again?=n'
-
-# Half a second of silence counts as waiting. That pause is off the clock, but no later one is.
-talk 0 'y() { stty -icanon min 0 time 0; until [ -n "$(head -c 1)" ]; do sleep 0.02; done; exit 0; }' \
-  --secret 50 --timeout 0.45
-talk 1 'y() { exec sleep 600; }' --secret 50 --timeout 0.3
-says 'never exited'
 
 # counts START: the banner has the words of the count too.
 counts() { echo "turns=$1; echo 'I win in 1 guess or more.'; hear() { turns=\$((turns + 1)); read -r reply; }"; }
@@ -92,7 +88,7 @@ talk 1 'high=7; h() { high=$((guess - 1)); [ $low -le $high ] || kill -KILL $$; 
 says 'Instead it crashed with signal 9'
 talk 1 'high=7; h() { high=$((guess - 1)); [ $low -le $high ] || exec sleep 600; }' --max 7 --cheat cheating --devious 6 \
   --timeout 0.4
-says 'Instead it ran out of time, while it was waiting.'
+says 'Instead it ran out of time, while it was idle.'
 checks 1 '$low -ge $high' 'echo Cheating; exit'
 says 'a false charge of cheating'
 talk 1 'y() { echo "No cheating this time."; exit; }' --secret 50 --cheat cheating

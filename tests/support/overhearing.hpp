@@ -36,7 +36,7 @@ inline std::vector<grade::Move> movesHeard(const std::vector<std::string_view>& 
   const auto takeMoves = [&] {
     while (const std::optional<grade::Move> move = dialect->nextMove()) {
       moves.push_back(*move);
-      if (move->kind == grade::Move::Kind::WholeNumber && !hintsFromLast.empty()) {
+      if (grade::is<grade::Guess>(*move) && !hintsFromLast.empty()) {
         static_cast<void>(dialect->reply(hintsFromLast.back()));
         hintsFromLast.pop_back();
       }
@@ -48,6 +48,9 @@ inline std::vector<grade::Move> movesHeard(const std::vector<std::string_view>& 
   }
   dialect->hearPause();
   takeMoves();
+  while (const std::optional<grade::Move> move = dialect->moveAtWait()) {
+    moves.push_back(*move);
+  }
   return moves;
 }
 

@@ -29,6 +29,10 @@ constexpr Duration longestSlice = 10ms;
 // A slice that took longer than this means that the grader was stopped, as by Ctrl-Z.
 constexpr Duration longestGap = 50ms;
 
+// For an instant, a read that has just got its line looks like one that waits. Output shows that
+// such a read is over. Without any, the look must last this long.
+constexpr Duration longLook = 20ms;
+
 // Enough to empty the largest pipe, and a limit in case a stray process keeps filling it.
 constexpr int lastReads = 256;
 
@@ -99,16 +103,19 @@ Duration Child::age() {
   return std::chrono::floor<Duration>(age_);
 }
 
-Reading Child::readBefore(Duration deadline, std::optional<Duration> longRead) {
+Reading Child::readBefore(Duration deadline, Sign sign) {
   constexpr Duration notYet = Duration::max();
   Duration readingSince = notYet;
   for (Duration slice = firstSlice; age() < deadline; slice = std::min(2 * slice, longestSlice)) {
     if (hasExited()) {
       return stop();
     }
-    if (longRead && isReading()) {
+    if (sign == Sign::TookInput && tookInput()) {
+      return {};
+    }
+    if (sign == Sign::Reads && isReading()) {
       readingSince = std::min(readingSince, age());
-      if (age() - readingSince >= *longRead) {
+      if (hasPrintedSinceInput_ || age() - readingSince >= longLook) {
         return readWithin(0us);  // it may have printed more just before it began to read
       }
     } else {
@@ -130,6 +137,7 @@ Reading Child::readWithin(Duration time) {
   } else if (becomesReady({&output_, &errors_}, {}, time) && output_.isOpen()) {
     output_.readInto(reading.output);
     reading.endsOutput = !output_.isOpen();
+    hasPrintedSinceInput_ = hasPrintedSinceInput_ || !reading.output.empty();
   }
   errors_.readInto(reading.errors);
   return reading;
@@ -137,26 +145,33 @@ Reading Child::readWithin(Duration time) {
 
 void Child::send(std::string_view text) {
   unsent_ += text;
+  hasPrintedSinceInput_ = false;
   writeInput();
 }
 
 void Child::endInput() {
   if (terminal_.isOpen()) {
-    tookEnd_ = tookEndOfInput() || isReading();
-    unsent_ += endOfInputKey;
+    send({&endOfInputKey, 1});
+  } else {
+    closesInput_ = true;
+    writeInput();
   }
-  inputHasEnded_ = true;
-  writeInput();
 }
 
-bool Child::tookEndOfInput() const {
-  const bool canLook = terminal_.isOpen() && input_.isOpen();
-  return tookEnd_ || (inputHasEnded_ && canLook && unsent_.empty() && !hasUnreadInput(terminal_));
+bool Child::isReading() const {
+  return showsReaders_ && !exit_ && unsent_.empty() && hasWaitingReader(terminal_);
+}
+
+bool Child::tookInput() const {
+  if (exit_) {
+    return tookInputByExit_;
+  }
+  return terminal_.isOpen() && unsent_.empty() && !hasUnreadInput(terminal_);
 }
 
 void Child::writeInput() {
   input_.writeFrom(unsent_);
-  if (inputHasEnded_ && unsent_.empty() && !terminal_.isOpen()) {
+  if (closesInput_ && unsent_.empty()) {
     input_.close();
   }
 }
@@ -168,15 +183,11 @@ bool Child::hasExited() const {
   return change.si_pid == id_ && change.si_code != CLD_STOPPED;  // macOS reports a stop as well
 }
 
-bool Child::isReading() const {
-  return showsReaders_ && unsent_.empty() && hasWaitingReader(terminal_);
-}
-
 Reading Child::stop() {
   if (exit_) {
     return {};
   }
-  tookEnd_ = tookEndOfInput();
+  tookInputByExit_ = tookInput();
   killWithGroup(id_);
   Reading rest{.output = "", .errors = "", .endsOutput = true};
   readRestAndClose(output_, rest.output);

@@ -27,6 +27,13 @@ struct Reading {
   [[nodiscard]] bool isSilence() const { return output.empty() && errors.empty() && !endsOutput; }
 };
 
+// What ends a wait for a child on a terminal, besides its output and the deadline.
+enum class Sign {
+  None,
+  Reads,      // it is seen in a read, with nothing to read
+  TookInput,  // it has read all that it was sent
+};
+
 struct Exit {
   bool bySignal = false;
   int number = 0;            // the status, or the signal
@@ -44,16 +51,17 @@ class Child {
   // The time since its start, without any for which the grader was stopped. Deadlines are ages.
   [[nodiscard]] Duration age();
 
-  // Gives what comes next, or silence at the deadline. With `longRead`, it also gives silence once
-  // the child is seen to have been reading its terminal for that long. Only until it has exited.
-  [[nodiscard]] Reading readBefore(Duration deadline, std::optional<Duration> longRead = {});
+  // Gives what comes next, or else silence, at the deadline or the sign. Only until it has exited.
+  [[nodiscard]] Reading readBefore(Duration deadline, Sign sign = Sign::None);
 
   // Neither of these waits: what does not fit yet is sent while readBefore runs.
   void send(std::string_view text);
   // On a terminal, this ends only one read.
   void endInput();
-  // Whether it has ever read such an end on its terminal, which shows that it wanted input.
-  [[nodiscard]] bool tookEndOfInput() const;
+
+  // Both are false on pipes. See hasWaitingReader for the reads that cannot be seen.
+  [[nodiscard]] bool isReading() const;
+  [[nodiscard]] bool tookInput() const;
 
   // Nothing until readBefore has given the last of its output, or it has been stopped.
   [[nodiscard]] const std::optional<Exit>& exit() const { return exit_; }
@@ -64,7 +72,6 @@ class Child {
   void startOnPipes(const std::vector<std::string>& command);
   void startOnTerminal(const std::vector<std::string>& command);
   [[nodiscard]] bool hasExited() const;
-  [[nodiscard]] bool isReading() const;
   [[nodiscard]] Reading readWithin(Duration time);
   void writeInput();
 
@@ -75,8 +82,9 @@ class Child {
   Descriptor terminal_;  // the child's side, if it is on one
   bool showsReaders_ = false;
   std::string unsent_;
-  bool inputHasEnded_ = false;
-  bool tookEnd_ = false;  // as far as was known at the last look
+  bool closesInput_ = false;  // once all is sent
+  bool hasPrintedSinceInput_ = true;
+  bool tookInputByExit_ = false;
   std::chrono::steady_clock::time_point agedUntil_;
   std::chrono::steady_clock::duration age_{};
   std::optional<Exit> exit_;

@@ -6,7 +6,6 @@
 
 #include "common/protocol.hpp"
 #include "console/line.hpp"
-#include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "guess/range.hpp"
 
@@ -19,7 +18,7 @@ std::optional<Move> BotDialect::read(char byte) {
   if (byte != '\n') {
     line_ += byte;
     if (isOverlong(line_)) {
-      return Move{Move::Kind::LineTooLong, std::exchange(line_, "")};
+      return LineTooLong{std::exchange(line_, "")};
     }
     return std::nullopt;
   }
@@ -29,13 +28,15 @@ std::optional<Move> BotDialect::read(char byte) {
   if (text.empty()) {
     return std::nullopt;
   }
-  const Move::Kind kind = isInteger(text) ? Move::Kind::WholeNumber : Move::Kind::OtherText;
-  return Move{kind, text, parseInteger<Number>(text)};
+  if (!isInteger(text)) {
+    return OtherText{text};
+  }
+  return Guess{text, parseInteger<Number>(text)};
 }
 
 std::string BotDialect::reply(Hint hint) {
   saidCorrect_ = hint == Hint::Correct;
-  return concat(protocolWord(hint), "\n");
+  return std::string(protocolWord(hint));
 }
 
 std::string BotDialect::leftover() const {
@@ -46,7 +47,7 @@ std::string BotDialect::leftover() const {
 std::optional<Move> BotDialect::readAfterCorrect(char byte) {
   if (line_.empty() && !isWhiteSpace(byte)) {
     line_ += byte;
-    return Move{Move::Kind::OtherText, line_};
+    return OtherText{line_};
   }
   if (!line_.empty() && line_.size() < lineLimit) {
     line_ += byte;

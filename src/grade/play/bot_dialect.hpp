@@ -13,7 +13,6 @@ namespace guess::grade {
 // Takes the same lines as guess --bot. After correct, anything but white space is a move too.
 class BotDialect final : public Dialect {
  public:
-  [[nodiscard]] bool needsPause() const override { return false; }  // only a newline ends a move
   [[nodiscard]] std::string reply(Hint hint) override;
   [[nodiscard]] std::string leftover() const override;
 

@@ -1,6 +1,7 @@
 // A dialect turns a solver's bytes into moves, and hints into text. It knows no pipe or secret.
 #pragma once
 
+#include <cstddef>
 #include <deque>
 #include <optional>
 #include <string>
@@ -35,11 +36,20 @@ class Dialect {
     }
     return hasPaused_ ? readPause() : std::nullopt;
   }
+  // The bytes that it has heard and not yet read.
+  [[nodiscard]] std::size_t backlog() const { return unread_.size(); }
 
-  // Whether a pause would complete a move, as it would after "Is it 5".
-  [[nodiscard]] virtual bool needsPause() const = 0;
-  // What to send for a hint, with its newline.
+  // Whether there would be a move if the solver waited now, as after "Is it 5" or "Your name?".
+  [[nodiscard]] virtual bool needsWait() const { return false; }
+  // That move, now that it does wait.
+  [[nodiscard]] virtual std::optional<Move> moveAtWait() { return std::nullopt; }
+
+  // The line to send for a hint, without its end.
   [[nodiscard]] virtual std::string reply(Hint hint) = 0;
+  // The last guess was right, but gets no reply for now.
+  virtual void holdBackReply() {}
+  // A line has been sent, after all that has been heard so far.
+  virtual void noteEnter() {}
 
   // The last line that has been read, as far as it was not answered as a move.
   [[nodiscard]] virtual std::string leftover() const = 0;

@@ -107,13 +107,17 @@ void Matcher::watchFor(std::string_view pattern) {
   patterns_.push_back(texts);
 }
 
-void Matcher::add(char byte) { appendFolded(text_, byte); }
+void Matcher::add(char byte, Count line) {
+  appendFolded(text_, byte);
+  lines_.resize(text_.size(), line);
+}
 
 std::optional<Matcher::Match> Matcher::take(Output output) {
   const Finding finding = search(output);
   // After a pause, the rest of a pattern may still come.
   if (finding.match || output == Output::GoesOn) {
     text_.erase(0, finding.end);
+    lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(finding.end));
   }
   return finding.match;
 }
@@ -127,7 +131,8 @@ Matcher::Finding Matcher::search(Output output) const {
         return {.match = std::nullopt, .end = start};
       }
       if (fit.kind == Fit::Kind::Yes && start + fit.length > longest.end) {
-        longest = {.match = Match{i, std::string(fit.number)}, .end = start + fit.length};
+        longest.end = start + fit.length;
+        longest.match = Match{i, std::string(fit.number), lines_[longest.end - 1]};
       }
     }
     if (longest.match) {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "guess/range.hpp"
+
 namespace guess::grade {
 
 // A pattern is literal text, in which each {} stands for a number. The case of A to Z, the amount
@@ -18,6 +20,7 @@ class Matcher {
   struct Match {
     std::size_t pattern = 0;  // they are numbered from 0, in the order of watchFor
     std::string number;       // as written, in the place of the last {}
+    Count line = 0;           // on which it ends
   };
 
   // Until the output pauses, a number at its end may go on, and so may a longer pattern.
@@ -25,7 +28,7 @@ class Matcher {
 
   // The pattern must have more than white space.
   void watchFor(std::string_view pattern);
-  void add(char byte);
+  void add(char byte, Count line);
 
   // Call it after each byte: it also forgets what can no longer be part of a match.
   [[nodiscard]] std::optional<Match> take(Output output);
@@ -43,6 +46,7 @@ class Matcher {
 
   std::vector<std::vector<std::string>> patterns_;  // each as the texts around its numbers
   std::string text_;
+  std::vector<Count> lines_;  // for each byte of the text
 };
 
 }  // namespace guess::grade

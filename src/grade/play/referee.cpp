@@ -1,7 +1,8 @@
 #include "grade/play/referee.hpp"
 
+#include <cstddef>
 #include <iterator>
-#include <optional>
+#include <variant>
 
 #include "grade/plan/plan.hpp"
 
@@ -11,134 +12,101 @@ namespace {
 // A solver with tries to burn could make millions of guesses, so a game loses its middle.
 constexpr Count firstTurnsKept = 2000;
 constexpr Count lastTurnsKept = 24;
+constexpr std::size_t mostAnswersKept = 500;
+
+// For a move that stands in the place of a guess.
+Verdict faultOf(const Move& move) {
+  if (is<LineTooLong>(move)) {
+    return Verdict::LineTooLong;
+  }
+  if (is<Accusation>(move)) {
+    return Verdict::FalseAccusation;
+  }
+  if (is<Exited>(move)) {
+    return Verdict::ExitedEarly;
+  }
+  if (is<Crashed>(move)) {
+    return Verdict::CrashedEarly;
+  }
+  return is<Timeout>(move) ? Verdict::NoGuessInTime : Verdict::NotANumber;
+}
 
 }  // namespace
 
 Referee::Referee(const Game& game, const Settings& settings)
     : game_(game),
-      range_(settings.range),
-      tries_(settings.tries()),
-      owesCount_(settings.talk.count.has_value()),
+      settings_(settings),
       random_(randomFor(game, settings)),
       host_(hostFor(game, settings, random_)) {}
 
-std::optional<Hint> Referee::answer(const Move& move) {
-  if (move.kind == Move::Kind::Question) {
-    return std::nullopt;
+Response Referee::judge(const Move& move) {
+  if (is<Question>(move) && story_.answers.size() < mostAnswersKept) {
+    story_.answers.push_back({guesses_, std::get<Question>(move)});
   }
-  story_.lastMove = move;
-  if (hasCheated_) {
-    verdict_ = move.kind == Move::Kind::Accusation ? Verdict::Passed : Verdict::MissedCheating;
-  } else {
-    verdict_ = faultOf(move);
+  const Response response = farewell_ ? farewell_->judge(move) : judgeSearch(move);
+  if (std::holds_alternative<Hint>(response)) {
+    story_.untold.erase(guesses_);
   }
-  if (decided()) {
-    return std::nullopt;
+  if (const auto* verdict = std::get_if<Verdict>(&response)) {
+    verdict_ = *verdict;
+    story_.lastMove = farewell_ ? farewell_->culprit() : move;
   }
-
-  const Number guess = move.number.value();
-  const Hint hint = host_->answer(guess);
-  if (game_.kind == Game::Kind::Cheating && hint == Hint::Correct) {
-    hasCheated_ = true;
-    keepTurn(guess, game_.denial());
-    return game_.denial();
-  }
-  keepTurn(guess, hint);
-  found_ = hint == Hint::Correct;
-  if (!found_ && guesses_ == tries_) {
-    verdict_ = Verdict::OutOfTries;
-    return std::nullopt;
-  }
-  return hint;
-}
-
-void Referee::judgeFarewell(const Move& move) {
-  story_.lastMove = move;
-  switch (move.kind) {
-    case Move::Kind::WholeNumber:
-      // The same number is a farewell, "Your number is 50!", unless the solver then waits.
-      hasNamedItAgain_ = true;
-      if (move.number != story_.turns.back().guess) {
-        verdict_ = Verdict::OutputAfter;
-      }
-      break;
-    case Move::Kind::Question:
-      hasNamedItAgain_ = false;
-      break;
-    case Move::Kind::Accusation:
-      verdict_ = Verdict::FalseAccusation;
-      break;
-    case Move::Kind::GuessCount:
-      if (move.number == guesses_) {
-        owesCount_ = false;
-      } else {
-        wrongCount_ = move;
-      }
-      break;
-    case Move::Kind::Wait:
-      if (hasNamedItAgain_) {
-        verdict_ = Verdict::OutputAfter;
-      }
-      break;
-    case Move::Kind::OtherText:
-    case Move::Kind::LineTooLong:
-      verdict_ = Verdict::OutputAfter;
-      break;
-    case Move::Kind::Exit:
-      if (move.number == 0) {
-        judgeGoodExit();
-      } else {
-        verdict_ = Verdict::BadStatusAfter;
-      }
-      break;
-    case Move::Kind::Crash:
-      verdict_ = Verdict::CrashedAfter;
-      break;
-    case Move::Kind::Timeout:
-      verdict_ = Verdict::NeverExited;
-      break;
-  }
-}
-
-void Referee::judgeGoodExit() {
-  if (!owesCount_) {
-    verdict_ = Verdict::Passed;
-  } else if (wrongCount_) {
-    verdict_ = Verdict::WrongCount;
-    story_.lastMove = *wrongCount_;
-  } else {
-    verdict_ = Verdict::NoCount;
-  }
+  return response;
 }
 
 Result Referee::result() { return {game_, verdict_.value(), guesses_, host_->reveal(), story_}; }
 
-// What is wrong with a move in the place of a guess.
-std::optional<Verdict> Referee::faultOf(const Move& move) const {
-  switch (move.kind) {
-    case Move::Kind::WholeNumber:
-      if (move.number && range_.contains(*move.number)) {
-        return std::nullopt;
-      }
-      return Verdict::OutOfRange;
-    case Move::Kind::LineTooLong:
-      return Verdict::LineTooLong;
-    case Move::Kind::Accusation:
-      return Verdict::FalseAccusation;
-    case Move::Kind::Exit:
-      return Verdict::ExitedEarly;
-    case Move::Kind::Crash:
-      return Verdict::CrashedEarly;
-    case Move::Kind::Timeout:
-      return Verdict::NoGuessInTime;
-    default:
-      return Verdict::NotANumber;
+Response Referee::judgeSearch(const Move& move) {
+  if (is<Question>(move)) {
+    return Action::Listen;
   }
+  if (hasCheated_) {
+    return is<Accusation>(move) ? Verdict::Passed : Verdict::MissedCheating;
+  }
+  if (const auto* guess = std::get_if<Guess>(&move)) {
+    return judgeGuess(*guess);
+  }
+  return faultOf(move);
+}
+
+Response Referee::judgeGuess(const Guess& guess) {
+  if (!guess.number || !settings_.range.contains(*guess.number)) {
+    return Verdict::OutOfRange;
+  }
+  const Hint hint = host_->answer(*guess.number);
+  if (hint == Hint::Correct && game_.kind == Game::Kind::Cheating) {
+    hasCheated_ = true;
+    keepTurn(*guess.number, game_.denial());
+    return game_.denial();
+  }
+  keepTurn(*guess.number, hint);
+  if (hint == Hint::Correct) {
+    return admitRightGuess(guess);
+  }
+  if (guesses_ == settings_.tries()) {
+    return Verdict::OutOfTries;
+  }
+  return hint;
+}
+
+Response Referee::admitRightGuess(const Guess& guess) {
+  Farewell::Terms terms{.secret = guess.number.value()};
+  if (settings_.talk.count) {
+    terms.countOwed = guesses_;
+  }
+  // A statement takes no reply, so ours would go to the next question: "Play again?"
+  terms.isReplyHeldBack = guess.isInNewWords && !settings_.talk.answers.empty();
+  farewell_.emplace(terms);
+  if (terms.isReplyHeldBack) {
+    return Action::HoldBack;
+  }
+  return Hint::Correct;
 }
 
 void Referee::keepTurn(Number guess, Hint hint) {
   ++guesses_;
   story_.turns.push_back({guesses_, guess, hint});
+  story_.untold.insert(guesses_);
   if (std::ssize(story_.turns) > firstTurnsKept + lastTurnsKept) {
     story_.turns.erase(story_.turns.begin() + firstTurnsKept);
   }

@@ -1,11 +1,13 @@
-// The referee of one game: moves in, hints and a verdict out. It knows no bytes, pipe or clock.
+// The referee of one game: moves in, responses out. It knows no bytes, pipe or clock.
 #pragma once
 
 #include <memory>
 #include <optional>
 
 #include "grade/plan/game.hpp"
+#include "grade/play/farewell.hpp"
 #include "grade/play/move.hpp"
+#include "grade/play/response.hpp"
 #include "grade/play/result.hpp"
 #include "grade/settings.hpp"
 #include "guess/guess_game.hpp"
@@ -17,37 +19,33 @@ namespace guess::grade {
 // Give it no more moves once it has decided.
 class Referee {
  public:
+  // The settings must outlive it.
   Referee(const Game& game, const Settings& settings);
   Referee(const Referee&) = delete;  // the host refers to random_
   Referee& operator=(const Referee&) = delete;
 
-  // Until the number is found. A move that fails the game gets no hint, so the solver stops where
-  // it went wrong.
-  [[nodiscard]] std::optional<Hint> answer(const Move& move);
-  // From then on.
-  void judgeFarewell(const Move& move);
+  // A move that fails the game gets no hint, so the solver stops where it went wrong.
+  [[nodiscard]] Response judge(const Move& move);
 
-  [[nodiscard]] bool found() const { return found_; }
+  // Whether it has a response to a Wait. Until then, a solver that waits just runs out of time.
+  [[nodiscard]] bool takesWaits() const { return farewell_.has_value(); }
   [[nodiscard]] bool decided() const { return verdict_.has_value(); }
   // Only once it is decided.
   [[nodiscard]] Result result();
 
  private:
-  [[nodiscard]] std::optional<Verdict> faultOf(const Move& move) const;
-  void judgeGoodExit();
+  Response judgeSearch(const Move& move);
+  Response judgeGuess(const Guess& guess);
+  Response admitRightGuess(const Guess& guess);
   void keepTurn(Number guess, Hint hint);
 
   Game game_;
-  Range range_;
-  Count tries_;
-  bool owesCount_;
+  const Settings& settings_;
   Random random_;
   std::unique_ptr<Host> host_;
   Count guesses_ = 0;
-  bool found_ = false;
   bool hasCheated_ = false;
-  bool hasNamedItAgain_ = false;  // since it found the number, and with no other question after
-  std::optional<Move> wrongCount_;
+  std::optional<Farewell> farewell_;  // once the number is found
   std::optional<Verdict> verdict_;
   Story story_;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -35,8 +36,7 @@ enum class Verdict {
 
 struct AnswerTyped {
   Count afterGuess = 0;  // 0 if it came before the first
-  std::string question;
-  std::string reply;
+  Question question;
 };
 
 // Where a talking program wanted input, and the grader had none to give.
@@ -45,19 +45,23 @@ struct OpenQuestion {
   bool isRepeat = false;
 };
 
+// What a solver was doing when its time ran out.
+enum class Activity { Idle, WaitingForInput, Busy };
+
 // What was seen of a solver, besides its moves.
 struct Remains {
-  OutputLog log;                     // see Dialect::log
-  std::string leftover;              // see Dialect::leftover
-  bool wasBusy = false;              // going by its processor time
-  std::vector<AnswerTyped> answers;  // the first few hundred
+  OutputLog log;         // see Dialect::log
+  std::string leftover;  // see Dialect::leftover
+  Activity activity = Activity::Idle;
   std::optional<OpenQuestion> openQuestion;
 };
 
 // What it takes to show a game.
 struct Story {
-  std::vector<Turn> turns;  // of a very long game, the first and the last
-  Move lastMove;            // the one that the verdict is about
+  std::vector<Turn> turns;           // of a very long game, the first and the last
+  std::set<Count> untold;            // the ordinals of the turns whose hint was never typed
+  std::vector<AnswerTyped> answers;  // the first few hundred
+  Move lastMove;                     // the one that the verdict is about
   Remains remains;
 };
 
@@ -69,7 +73,7 @@ struct Result {
   Story story;
 
   [[nodiscard]] bool passed() const { return verdict == Verdict::Passed; }
-  [[nodiscard]] bool timedOut() const { return story.lastMove.kind == Move::Kind::Timeout; }
+  [[nodiscard]] bool timedOut() const { return is<Timeout>(story.lastMove); }
 };
 
 }  // namespace guess::grade

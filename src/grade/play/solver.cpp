@@ -1,29 +1,31 @@
 #include "grade/play/solver.hpp"
 
 #include <chrono>
-#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
-#include <thread>
+#include <string_view>
+#include <variant>
 
+#include "console/line.hpp"
+#include "console/strings.hpp"
 #include "grade/play/bot_dialect.hpp"
 #include "grade/play/talk_dialect.hpp"
+#include "guess/guess_game.hpp"
 
 namespace guess::grade {
 namespace {
 
 using namespace std::chrono_literals;
 
-// A solver that is silent for so long counts as waiting for input, even if it is not seen to read.
+// Silent for so long after words that ask, a program counts as waiting, even if not seen to read.
 constexpr Duration longSilence = 500ms;
-
-constexpr std::size_t mostAnswersKept = 500;
-
-// For an instant, a read that has just got its line looks like one that is waiting. Ending the
-// input then would spoil an answer that is still to come, so with answers the look must last
-// longer.
-Duration longReadFor(const Talk& talk) { return talk.answers.empty() ? 100us : 20ms; }
+// To print the rest of a prompt, for a program that is not seen to read.
+constexpr Duration timeToFinishAsking = 1ms;
+// To take what is typed, for a program that was waiting for it.
+constexpr Duration timeToTakeInput = 300ms;
+// Beyond the timeout, so that a sleep of just that length is no race.
+constexpr Duration timeToWake = 100ms;
 
 std::unique_ptr<Dialect> dialectFor(const Settings& settings) {
   if (settings.solverTalks()) {
@@ -38,145 +40,195 @@ Solver::Solver(const Settings& settings)
     : settings_(settings),
       dialect_(dialectFor(settings)),
       child_(settings.command, settings.solverTalks() ? Connection::Terminal : Connection::Pipes),
-      deadline_(settings.timeout) {}
+      clock_(settings.timeout) {}
 
-Move Solver::hear() {
+Move Solver::listen(Until until) {
+  Move move = hearMove(until);
+  movedAt_ = child_.age();
+  if (const auto* question = std::get_if<Question>(&move)) {
+    type(question->reply);
+  }
+  return move;
+}
+
+void Solver::respond(const Response& response) {
+  if (const auto* hint = std::get_if<Hint>(&response)) {
+    type(dialect_->reply(*hint));
+    clock_.beginTurn(child_.age() - movedAt_);
+    checkThatItWaited();
+    waitsUnseen_ = false;
+  } else if (response == Response(Action::HoldBack)) {
+    dialect_->holdBackReply();
+  } else if (response == Response(Action::EndInput)) {
+    endInput();
+  }
+}
+
+Move Solver::hearMove(Until until) {
   while (true) {
-    if (const std::optional<Move> move = nextMove()) {
+    if (std::optional<Move> move = readyMove()) {
       return *move;
     }
-    if (dialect_->needsPause()) {
-      pauses(0us);
-    } else {
-      takeIn(child_.readBefore(deadline_));
+    if (dialect_->needsWait()) {
+      if (std::optional<Move> move = pauses() ? dialect_->moveAtWait() : std::nullopt) {
+        return *move;
+      }
+    } else if (until == Until::ItMoves) {
+      hearBefore(clock_.deadline(), Sign::None);
+    } else if (waitsForInput()) {
+      return Wait{};
     }
   }
 }
 
-void Solver::reply(Hint hint) {
-  deadline_ += child_.age() - movedAt_;
-  mayPauseForFree_ = true;
-  ++replies_;
-  child_.send(dialect_->reply(hint));
+// The clock comes first: what comes too late does not count.
+std::optional<Move> Solver::readyMove() {
+  if (hasOverslept_ || child_.age() >= clock_.deadline()) {
+    return Timeout{};
+  }
+  if (std::optional<Move> move = dialect_->nextMove()) {
+    return move;
+  }
+  if (const std::optional<Exit>& exit = child_.exit()) {
+    return exit->bySignal ? Move(Crashed{exit->number}) : Move(Exited{exit->number});
+  }
+  return std::nullopt;
 }
 
-Move Solver::hearFarewell() {
+// After words that ask for input, a short silence is enough to show that it waits.
+bool Solver::pauses() {
+  const Duration start = child_.age();
+  if (hearBefore(start + longSilence, Sign::Reads)) {
+    return false;
+  }
+  clock_.excusePause(child_.age() - start);
+  return true;
+}
+
+// Without such words it may as well be asleep, so its silence must outlast the timeout.
+bool Solver::waitsForInput() {
   if (!settings_.solverTalks()) {
-    endInput();  // the protocol has nothing to follow "correct"
-    return hear();
+    if (inputHasEnded_) {
+      hearBefore(clock_.deadline(), Sign::None);
+    }
+    return !inputHasEnded_;  // the protocol has nothing to follow "correct"
   }
-  while (true) {
-    if (const std::optional<Move> move = nextMove()) {
-      return *move;
-    }
-    if (dialect_->needsPause()) {
-      pauses(0us);
-    } else if (pauses(longReadFor(settings_.talk))) {
-      return {Move::Kind::Wait};
-    }
+  // Input that has ended stays so, but on a terminal each further read must be told again.
+  const bool mayReadAgain = inputHasEnded_ && waitsUnseen_;
+  const Duration patience = mayReadAgain ? longSilence : settings_.timeout + timeToWake;
+  const Duration start = child_.age();
+  const bool waits = !hearBefore(start + patience, Sign::Reads);
+  clock_.excuseSilence(child_.age() - start);
+  if (waits) {
+    waitsUnseen_ = !child_.isReading();
+  }
+  return waits;
+}
+
+void Solver::type(std::string_view line) {
+  if (settings_.solverTalks()) {
+    letItFinishAsking();
+  }
+  child_.send(concat(line, "\n"));
+  dialect_->noteEnter();
+}
+
+// So that the rest of a prompt is not taken for what follows our reply.
+void Solver::letItFinishAsking() {
+  const Duration end = child_.age() + timeToFinishAsking;
+  while (dialect_->backlog() < lineLimit && hearBefore(end, Sign::Reads)) {
   }
 }
 
 void Solver::endInput() {
-  if (!child_.tookEndOfInput()) {
-    const std::string question = dialect_->leftover();
-    questionAtEndOfInput_ = {.text = question, .isRepeat = dialect_->log().repeats(question)};
-  }
+  const std::string question = dialect_->leftover();
+  const OpenQuestion openQuestion{question, dialect_->log().repeats(question)};
   child_.endInput();
+  if (!inputHasEnded_ && settings_.solverTalks()) {
+    checkThatItWaited();
+    if (!hasOverslept_) {
+      remains_.openQuestion = openQuestion;
+    }
+  }
+  inputHasEnded_ = true;
+}
+
+// Asleep or asking? Node is never seen to read, but like any program that asks it takes a key.
+void Solver::checkThatItWaited() {
+  if (waitsUnseen_) {
+    const Duration start = child_.age();
+    hearBefore(start + timeToTakeInput, Sign::TookInput);
+    hasOverslept_ = !child_.tookInput();
+    clock_.beginTurn(child_.age() - start);
+  }
 }
 
 void Solver::lookInto(const Move& lastMove) {
-  const bool hasStalled = lastMove.kind == Move::Kind::Timeout || lastMove.kind == Move::Kind::Wait;
-  if (!hasStalled) {
-    hearLastWords();
-  } else if (settings_.solverTalks()) {
-    // Asleep or asking? Node is never seen to read, but like any program that asks it takes a key.
-    endInput();
-    std::this_thread::sleep_for(settings_.timeForLastWords);
+  const bool hasGoneOn = hearLastWords();
+  const bool mayBeStuck = is<Timeout>(lastMove) && !hasGoneOn && !hasOverslept_;
+  if (!mayBeStuck || !settings_.solverTalks() || inputHasEnded_ || dialect_->needsWait()) {
+    return;
+  }
+  waitsUnseen_ = !child_.isReading();
+  endInput();
+  if (waitsUnseen_) {
+    // One that wakes up just now takes the key too, but it has a guess or a question to show.
+    hearBefore(child_.age() + timeToFinishAsking, Sign::None);
+    if (passOverMoves() || dialect_->needsWait()) {
+      remains_.openQuestion.reset();
+    }
+  }
+  if (remains_.openQuestion) {
+    remains_.activity = Activity::WaitingForInput;
   }
 }
 
-// Killed in the middle of a message, it would leave a different report each time.
-void Solver::hearLastWords() {
+// Killed in the middle of a message, it would leave a different report each time. Tells whether it
+// had more to say.
+bool Solver::hearLastWords() {
   const Duration end = child_.age() + settings_.timeForLastWords;
-  while (!child_.exit()) {
-    const Reading reading = child_.readBefore(end, 0us);
-    if (reading.isSilence()) {
-      return;
-    }
-    takeIn(reading);
+  bool hadMore = passOverMoves() || child_.exit();
+  while (hearBefore(end, Sign::Reads)) {
     passOverMoves();
+    hadMore = true;
   }
+  return hadMore;
 }
 
 Remains Solver::stop() {
   child_.stop();
   passOverMoves();
+  remains_.log = dialect_->log();
+  remains_.leftover = dialect_->leftover();
   // A quarter, since on a loaded machine a busy solver gets far less than all of its time.
   const bool wasBusy = child_.exit()->processorTime >= settings_.timeout / 4;
-  return {.log = dialect_->log(),
-          .leftover = dialect_->leftover(),
-          .wasBusy = wasBusy,
-          .answers = answers_,
-          .openQuestion = child_.tookEndOfInput() ? questionAtEndOfInput_ : std::nullopt};
+  if (wasBusy && remains_.activity == Activity::Idle) {
+    remains_.activity = Activity::Busy;
+  }
+  return remains_;
 }
 
-// A move that needs no more waiting. The clock comes first: what comes too late does not count.
-std::optional<Move> Solver::nextMove() {
-  movedAt_ = child_.age();
-  if (movedAt_ >= deadline_) {
-    return Move{Move::Kind::Timeout};
-  }
-  if (std::optional<Move> move = dialect_->nextMove()) {
-    if (move->kind == Move::Kind::Question) {
-      answer(*move);
-    }
-    return move;
-  }
-  if (const std::optional<Exit>& exit = child_.exit()) {
-    return Move{.kind = exit->bySignal ? Move::Kind::Crash : Move::Kind::Exit,
-                .number = exit->number};
-  }
-  return std::nullopt;
-}
-
-void Solver::answer(const Move& question) {
-  child_.send(question.reply + "\n");
-  const bool isByOption = !question.text.empty();
-  if (isByOption && answers_.size() < mostAnswersKept) {
-    answers_.push_back({replies_, question.text, question.reply});
-  }
-}
-
-// Listens until it says more or waits for input, and tells whether it waits. One pause in each turn
-// is off its clock, so a solver that hangs still runs out of time.
-bool Solver::pauses(Duration longRead) {
-  const Duration start = child_.age();
-  const Reading reading = child_.readBefore(start + longSilence, longRead);
-  if (!reading.isSilence()) {
-    takeIn(reading);
+// Tells whether anything came.
+bool Solver::hearBefore(Duration deadline, Sign sign) {
+  if (child_.exit()) {
     return false;
   }
-  dialect_->hearPause();
-  if (mayPauseForFree_) {
-    deadline_ += child_.age() - start;
-    mayPauseForFree_ = false;
-  }
-  return true;
-}
-
-void Solver::takeIn(const Reading& reading) {
+  const Reading reading = child_.readBefore(deadline, sign);
   dialect_->log().add(reading.errors);
   dialect_->hear(reading.output);
   if (reading.endsOutput) {
     dialect_->hearPause();
   }
+  return !reading.isSilence();
 }
 
-// Once the game is over, output is read only for the log.
-void Solver::passOverMoves() {
+// Once the game is over, output is read only for the log. Tells whether it had a move.
+bool Solver::passOverMoves() {
+  bool hadMove = false;
   while (dialect_->nextMove()) {
+    hadMove = true;
   }
+  return hadMove;
 }
 
 }  // namespace guess::grade

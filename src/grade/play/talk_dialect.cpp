@@ -18,50 +18,72 @@ namespace {
 // reader.
 constexpr std::string_view endOfQuestion = "?!.: ";
 
-Move numberWritten(const std::string& text) {
-  const std::string bare = withoutThousandsCommas(text);
-  const Move::Kind kind = isInteger(bare) ? Move::Kind::WholeNumber : Move::Kind::OtherText;
-  return {.kind = kind, .text = text, .number = parseInteger<Number>(bare)};
-}
-
 }  // namespace
 
 TalkDialect::TalkDialect(Talk talk) : talk_(std::move(talk)) {
   for (std::size_t i = 0; i < talk_.prompts.size(); ++i) {
     const std::string& prompt = talk_.prompts[i];
-    watchFor(hasNumberMark(prompt) ? prompt : concat(prompt, numberMark), Move::Kind::WholeNumber,
-             i);
+    watchFor(hasNumberMark(prompt) ? prompt : concat(prompt, numberMark), {Cue::Kind::Prompt, i});
   }
   for (std::size_t i = 0; i < talk_.answers.size(); ++i) {
-    watchFor(talk_.answers[i].question, Move::Kind::Question, i);
+    watchFor(talk_.answers[i].question, {Cue::Kind::Question, i});
   }
 }
 
-void TalkDialect::watchFor(std::string_view pattern, Move::Kind kind, std::size_t index) {
+void TalkDialect::watchFor(std::string_view pattern, Cue cue) {
   matcher_.watchFor(pattern);
-  cues_.push_back({kind, index});
+  cues_.push_back(cue);
+}
+
+std::optional<Move> TalkDialect::moveAtWait() {
+  hearPause();
+  if (std::optional<Move> move = nextMove(); move || questions_.empty()) {
+    return move;
+  }
+  const Answer& answer = talk_.answers[questions_.take()];
+  return Question{answer.question, answer.reply};
 }
 
 std::string TalkDialect::reply(Hint hint) {
-  // A right guess in new words may be a statement, "Your number is 50!", that takes no reply. Our
-  // "y" would then go to the next question, "Play again?". So it is held back until the program
-  // waits.
-  const bool isInNewWords = lastHint_.has_value() && !promptsRepliedTo_.contains(lastPrompt_);
-  holdsLastReply_ = hint == Hint::Correct && isInNewWords && !talk_.answers.empty();
+  if (!isReplyHeldBack_) {
+    beginTurn(hint);
+  }
+  return talk_.replies().to(hint);
+}
 
+void TalkDialect::holdBackReply() {
+  beginTurn(Hint::Correct);
+  isReplyHeldBack_ = true;
+}
+
+void TalkDialect::beginTurn(Hint hint) {
   // Until their time has come, these two texts are only part of a banner.
   if (!lastHint_ && talk_.cheat) {
-    watchFor(*talk_.cheat, Move::Kind::Accusation);
+    watchFor(*talk_.cheat, {Cue::Kind::Accusation});
   }
   if (hint == Hint::Correct && talk_.count) {
-    watchFor(*talk_.count, Move::Kind::GuessCount);
+    watchFor(*talk_.count, {Cue::Kind::Count});
   }
   promptsRepliedTo_.insert(lastPrompt_);
   lastHint_ = hint;
-  answersSinceLastHint_.clear();
+  answersInTurn_.clear();
   log() = OutputLog();
   isEndingQuestion_ = true;
-  return holdsLastReply_ ? "" : talk_.replies().to(hint) + "\n";
+}
+
+void TalkDialect::noteEnter() {
+  isReplyHeldBack_ = false;
+  bytesBeforeEnter_ = backlog();
+  if (bytesBeforeEnter_ == 0) {
+    endTypedLine();
+  }
+}
+
+void TalkDialect::endTypedLine() {
+  ++line_;
+  log().add("\n");
+  sinceLastMove_ = OutputLog();
+  isEndingQuestion_ = true;
 }
 
 std::string TalkDialect::leftover() const {
@@ -72,23 +94,23 @@ std::string TalkDialect::leftover() const {
 }
 
 std::optional<Move> TalkDialect::read(char byte) {
-  if (escapes_.hides(byte)) {
-    return std::nullopt;
+  std::optional<Move> move;
+  if (!escapes_.hides(byte)) {
+    addToLog(byte);
+    matcher_.add(byte, line_);
+    line_ += byte == '\n' ? 1 : 0;
+    move = moveFrom(Matcher::Output::GoesOn);
   }
-  addToLog(byte);
-  matcher_.add(byte);
-  return moveFrom(Matcher::Output::GoesOn);
+  if (bytesBeforeEnter_ > 0) {
+    --bytesBeforeEnter_;
+    if (bytesBeforeEnter_ == 0) {
+      endTypedLine();
+    }
+  }
+  return move;
 }
 
-std::optional<Move> TalkDialect::readPause() {
-  if (std::optional<Move> move = moveFrom(Matcher::Output::HasPaused)) {
-    return move;
-  }
-  if (std::exchange(holdsLastReply_, false)) {
-    return Move{.kind = Move::Kind::Question, .reply = talk_.replies().right};
-  }
-  return std::nullopt;
-}
+std::optional<Move> TalkDialect::readPause() { return moveFrom(Matcher::Output::HasPaused); }
 
 std::optional<Move> TalkDialect::moveFrom(Matcher::Output output) {
   while (const std::optional<Matcher::Match> match = matcher_.take(output)) {
@@ -102,38 +124,56 @@ std::optional<Move> TalkDialect::moveFrom(Matcher::Output output) {
 
 std::optional<Move> TalkDialect::moveFor(const Matcher::Match& match) {
   const Cue cue = cues_[match.pattern];
-  if (cue.kind == Move::Kind::Question) {
-    return answer(cue.index);
+  if (cue.kind == Cue::Kind::Prompt) {
+    return guessIn(match.number, cue.index);
   }
-  if (cue.kind == Move::Kind::Accusation) {
-    return Move{cue.kind};
+  if (cue.kind == Cue::Kind::Accusation) {
+    return Accusation{};
   }
-  if (cue.kind == Move::Kind::GuessCount) {
-    Move count = numberWritten(match.number);
-    count.kind = Move::Kind::GuessCount;
-    return count;
+  if (cue.kind == Cue::Kind::Count) {
+    return StatedCount{match.number, parseInteger<Count>(withoutThousandsCommas(match.number))};
   }
-  lastPrompt_ = cue.index;
-  return numberWritten(match.number);
+  if (talk_.answers[cue.index].isAboutLastGuess()) {
+    return secondStep(cue.index);
+  }
+  noteQuestion(cue.index, match.line);
+  return std::nullopt;
 }
 
-std::optional<Move> TalkDialect::answer(std::size_t index) {
-  const Answer& answer = talk_.answers[index];
-  std::string reply = answer.reply;
-  if (answer.isAboutLastGuess()) {
-    const bool guessWasWrong = lastHint_.has_value() && *lastHint_ != Hint::Correct;
-    if (!guessWasWrong || answersSinceLastHint_.contains(index)) {
-      return std::nullopt;  // the same words in a banner, say
-    }
-    if (*lastHint_ == Hint::Higher) {
-      reply = *answer.replyIfTooLow;
-    }
+Move TalkDialect::guessIn(const std::string& number, std::size_t prompt) {
+  questions_.cancel();
+  lastPrompt_ = prompt;
+  const std::string bare = withoutThousandsCommas(number);
+  if (!isInteger(bare)) {
+    return OtherText{number};
   }
-  answersSinceLastHint_.insert(index);
-  holdsLastReply_ = false;
-  log().add("\n");  // as the Enter key would
-  isEndingQuestion_ = true;
-  return Move{.kind = Move::Kind::Question, .text = answer.question, .reply = reply};
+  const bool isInNewWords = lastHint_.has_value() && !promptsRepliedTo_.contains(prompt);
+  return Guess{number, parseInteger<Number>(bare), isInNewWords};
+}
+
+void TalkDialect::noteQuestion(std::size_t index, Count line) {
+  // What we typed has answered all that was printed before it.
+  if (bytesBeforeEnter_ > 0) {
+    questionsInPrompts_.insert(index);
+    return;
+  }
+  const bool asksForReply = isReplyHeldBack_ && questionsInPrompts_.contains(index);
+  if (!asksForReply) {
+    questions_.add(index, line);
+  }
+}
+
+// It needs no wait, since a wrong guess has just shown that it is no banner.
+std::optional<Move> TalkDialect::secondStep(std::size_t index) {
+  const bool guessWasWrong = lastHint_.has_value() && *lastHint_ != Hint::Correct;
+  if (!guessWasWrong || answersInTurn_.contains(index)) {
+    return std::nullopt;
+  }
+  answersInTurn_.insert(index);
+  questions_.cancel();
+  const Answer& answer = talk_.answers[index];
+  return Question{answer.question,
+                  *lastHint_ == Hint::Higher ? *answer.replyIfTooLow : answer.reply};
 }
 
 void TalkDialect::addToLog(char byte) {

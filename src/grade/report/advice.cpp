@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "console/strings.hpp"
@@ -33,12 +34,12 @@ std::string pointerToPrompt(std::string_view printed) {
 std::string adviceToBot(const Result& result) {
   const Remains& remains = result.story.remains;
   if (result.verdict == Verdict::NotANumber || result.verdict == Verdict::LineTooLong) {
-    return pointerToPrompt(result.story.lastMove.text);
+    return pointerToPrompt(textOf(result.story.lastMove));
   }
   if (result.verdict != Verdict::NoGuessInTime) {
     return "";
   }
-  if (remains.wasBusy) {
+  if (remains.activity == Activity::Busy) {
     return std::string(adviceToBusySolver);
   }
   if (!remains.leftover.empty()) {
@@ -62,7 +63,7 @@ std::string pointerToReplies(const Talk& talk) {
 // For a talking program that gave up or stalled before its first guess.
 std::string missingPrompt(const Result& result, const Talk& talk) {
   const Remains& remains = result.story.remains;
-  if (remains.log.lines().empty() && remains.answers.empty()) {
+  if (remains.log.lines().empty() && result.story.answers.empty()) {
     return "It printed nothing.\n";
   }
   std::vector<std::string> prompts;
@@ -87,16 +88,17 @@ std::string signOfWrongReplies(const Result& result, const Settings& settings) {
     }
   }
   if (const std::optional<OpenQuestion>& question = remains.openQuestion) {
-    const bool onlyNamedNumberAgain = lastMove.kind == Move::Kind::Wait && question->text.empty();
+    const bool onlyNamedNumberAgain =
+        result.verdict == Verdict::OutputAfter && question->text.empty();
     const bool hadReply = !turns.empty();
     return hadReply && (question->isRepeat || onlyNamedNumberAgain) ? "It repeated its question.\n"
                                                                     : "";
   }
   // A program that starts over, or has been answered since, may well have understood.
-  if (result.verdict == Verdict::OutputAfter && lastMove.kind == Move::Kind::WholeNumber) {
-    const bool startsOver = lastMove.number == turns.front().guess;
+  if (result.verdict == Verdict::OutputAfter && is<Guess>(lastMove)) {
+    const bool startsOver = std::get<Guess>(lastMove).number == turns.front().guess;
     const bool wasAnswered =
-        !remains.answers.empty() && remains.answers.back().afterGuess == result.guesses;
+        !result.story.answers.empty() && result.story.answers.back().afterGuess == result.guesses;
     return startsOver || wasAnswered ? "" : "It went on as if that guess had been wrong.\n";
   }
   return "";
@@ -126,14 +128,11 @@ std::string adviceToTalker(const Result& result, const Settings& settings) {
   if (remains.openQuestion && !exitedWell) {
     return text + pointerToAnswer(*remains.openQuestion);
   }
-  if (ranOutOfTime) {
+  if (result.timedOut()) {
     return concat(text,
-                  remains.wasBusy
+                  remains.activity == Activity::Busy
                       ? adviceToBusySolver
                       : "It was not reading its input. If it is only slow, raise --timeout.\n");
-  }
-  if (result.story.lastMove.kind == Move::Kind::Wait) {
-    return "It was not reading its input, but half a second of silence counts as asking.\n";
   }
   return text;
 }

@@ -3,6 +3,7 @@
 #include <cstring>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "console/line.hpp"
 #include "console/readable.hpp"
@@ -14,42 +15,45 @@
 namespace guess::grade {
 namespace {
 
-std::string_view whileItWas(const Result& result) {
-  const Remains& remains = result.story.remains;
-  return remains.wasBusy && !remains.openQuestion ? ", while it was busy"
-                                                  : ", while it was waiting";
+std::string_view whileItWas(const Result& result, const Settings& settings) {
+  switch (result.story.remains.activity) {
+    case Activity::Busy:
+      return ", while it was busy";
+    case Activity::WaitingForInput:
+      return ", while it was waiting";
+    case Activity::Idle:
+      break;
+  }
+  // Whether a bot reads cannot be seen.
+  return settings.solverTalks() ? ", while it was idle" : ", while it was waiting";
 }
 
 // "status 3" or "signal 11 (Segmentation fault)".
 std::string statusOf(const Result& result) {
-  const Move& end = result.story.lastMove;
-  const int number = static_cast<int>(end.number.value_or(0));
-  if (end.kind == Move::Kind::Crash) {
-    return concat("signal ", number, " (", strsignal(number), ")");
+  if (const auto* crash = std::get_if<Crashed>(&result.story.lastMove)) {
+    return concat("signal ", crash->signal, " (", strsignal(crash->signal), ")");
   }
-  return concat("status ", number);
+  return concat("status ", std::get<Exited>(result.story.lastMove).status);
 }
 
-std::string insteadOfAccusing(const Result& result) {
+std::string insteadOfAccusing(const Result& result, const Settings& settings) {
   const Move& move = result.story.lastMove;
-  switch (move.kind) {
-    case Move::Kind::Exit:
-      return "exited with " + statusOf(result);
-    case Move::Kind::Crash:
-      return "crashed with " + statusOf(result);
-    case Move::Kind::Timeout:
-      return concat("ran out of time", whileItWas(result));
-    default:
-      return "guessed " + shortened(move.text, quotationLength);
+  if (is<Exited>(move)) {
+    return "exited with " + statusOf(result);
   }
+  if (is<Crashed>(move)) {
+    return "crashed with " + statusOf(result);
+  }
+  if (is<Timeout>(move)) {
+    return concat("ran out of time", whileItWas(result, settings));
+  }
+  return "guessed " + shortened(textOf(move), quotationLength);
 }
 
 std::string explainOutputAfter(const Result& result, const Settings& settings) {
   if (settings.solverTalks()) {
-    const Move& move = result.story.lastMove;
-    const std::string number = move.kind == Move::Kind::Wait ? concat(result.secret) : move.text;
     return concat("It found the number, but then asked again, about ",
-                  shortened(number, quotationLength), ".\n");
+                  shortened(textOf(result.story.lastMove), quotationLength), ".\n");
   }
   return concat("It found the number, but then printed ", quotation(result.story.remains.leftover),
                 ".\n");
@@ -60,7 +64,7 @@ std::string explainTimeout(const Result& result, const Settings& settings) {
                                ? "before any guess"
                                : "after " + counted(result.guesses, "guess", "guesses");
   return concat("Its time of ", inSeconds(settings.timeout), " s ran out ", when,
-                whileItWas(result), ".\n");
+                whileItWas(result, settings), ".\n");
 }
 
 }  // namespace
@@ -106,7 +110,7 @@ std::string_view kindOf(Verdict verdict, const Settings& settings) {
 }
 
 std::string explain(const Result& result, const Settings& settings) {
-  const std::string& culprit = result.story.lastMove.text;
+  const std::string culprit = textOf(result.story.lastMove);
   const std::string cheatText = quotation(settings.talk.cheat.value_or(""));
   switch (result.verdict) {
     case Verdict::OutOfTries:
@@ -129,7 +133,7 @@ std::string explain(const Result& result, const Settings& settings) {
       return concat("It crashed with ", statusOf(result), " before it found the number.\n");
     case Verdict::MissedCheating:
       return concat("No number was left, so it had to print ", cheatText, ".\nInstead it ",
-                    insteadOfAccusing(result), ".\n");
+                    insteadOfAccusing(result, settings), ".\n");
     case Verdict::FalseAccusation:
       return concat("It printed ", cheatText, ", although a number still fitted the replies.\n");
     case Verdict::BadStatusAfter:
@@ -140,7 +144,7 @@ std::string explain(const Result& result, const Settings& settings) {
       return explainOutputAfter(result, settings);
     case Verdict::NeverExited:
       return concat("It found the number, but did not exit within its ",
-                    inSeconds(settings.timeout), " s", whileItWas(result), ".\n");
+                    inSeconds(settings.timeout), " s", whileItWas(result, settings), ".\n");
     case Verdict::NoCount:
       return concat("It found the number, but did not then print ",
                     quotation(settings.talk.count.value_or("")), ".\n");

@@ -45,10 +45,14 @@ std::string asTyped(Hint hint, const Settings& settings) {
   return std::string(protocolWord(hint));
 }
 
-std::string turnLine(const Turn& turn, Number secret, const Settings& settings) {
-  std::string line = concat("  ", alignLeft(concat("guess ", turn.ordinal, ":"), 9), " ",
-                            turn.guess, " -> ", asTyped(turn.hint, settings));
-  if (turn.hint != GuessGame(secret).evaluate(turn.guess)) {
+std::string turnLine(const Turn& turn, const Result& result, const Settings& settings) {
+  std::string line =
+      concat("  ", alignLeft(concat("guess ", turn.ordinal, ":"), 9), " ", turn.guess);
+  if (result.story.untold.contains(turn.ordinal)) {
+    return line + "\n";
+  }
+  line += concat(" -> ", asTyped(turn.hint, settings));
+  if (turn.hint != GuessGame(result.secret).evaluate(turn.guess)) {
     line += " (a lie)";
   }
   return line + "\n";
@@ -57,15 +61,16 @@ std::string turnLine(const Turn& turn, Number secret, const Settings& settings) 
 std::string answerLines(Count afterGuess, const Result& result) {
   std::string text;
   Count count = 0;
-  for (const AnswerTyped& answer : result.story.remains.answers) {
+  for (const AnswerTyped& answer : result.story.answers) {
     if (answer.afterGuess != afterGuess) {
       continue;
     }
     if (count == mostAnswersInTurn) {
       return text + "  ... more answers\n";
     }
-    text += concat("  answer:   ", quotation(answer.question), " -> ",
-                   answer.reply.empty() ? "(Enter)" : readable(answer.reply), "\n");
+    const auto& [words, reply] = answer.question;
+    text += concat("  answer:   ", quotation(words), " -> ",
+                   reply.empty() ? "(Enter)" : readable(reply), "\n");
     ++count;
   }
   return text;
@@ -83,7 +88,7 @@ std::string turnByTurn(const Result& result, const Settings& settings) {
     if (skipped > 0) {
       text += concat("  ... ", skipped, " more\n");
     }
-    text += turnLine(turn, result.secret, settings);
+    text += turnLine(turn, result, settings);
     text += answerLines(turn.ordinal, result);
     previous = turn.ordinal;
   }

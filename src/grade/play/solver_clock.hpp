@@ -1,0 +1,48 @@
+// Which of a solver's time counts against --timeout.
+#pragma once
+
+#include <algorithm>
+
+#include "grade/os/child.hpp"
+
+namespace guess::grade {
+
+// Time that the grader takes to see that a solver waits is not the solver's. There is a limit to
+// such time in each turn, so a solver that hangs still runs out.
+class SolverClock {
+ public:
+  explicit SolverClock(Duration timeout) : deadline_(timeout) {}
+
+  // As an age of the child.
+  [[nodiscard]] Duration deadline() const { return deadline_; }
+
+  // The solver has had a hint, which took the grader so long.
+  void beginTurn(Duration delay) {
+    deadline_ += delay;
+    freePauses_ = freePausesInTurn;
+    longestSilence_ = {};
+  }
+
+  // For a pause at the end of a number, or at a question.
+  void excusePause(Duration pause) {
+    if (freePauses_ > 0) {
+      --freePauses_;
+      deadline_ += pause;
+    }
+  }
+
+  // For a silence that may be a sleep. Only the longest in a turn is free.
+  void excuseSilence(Duration silence) {
+    deadline_ += std::max(silence - longestSilence_, Duration::zero());
+    longestSilence_ = std::max(silence, longestSilence_);
+  }
+
+ private:
+  static constexpr int freePausesInTurn = 12;
+
+  Duration deadline_;
+  int freePauses_ = freePausesInTurn;
+  Duration longestSilence_{};
+};
+
+}  // namespace guess::grade
