@@ -20,6 +20,7 @@ for harmless in \
   'ask() { [ -t 0 ] && [ -t 1 ] && [ -t 2 ] && printf "Is it $1? " >&2; }' \
   '[ "$TERM" = dumb ] || exit; stty -icanon -echo; hear() { read -r reply; printf "$reply\r\n"; }' \
   'ask() { printf "Is it \033[33m$1\033[39m? "; }' \
+  'stty raw; hear() { reply=$(head -c 1); [ "$(head -c 1)" = "$(printf "\r")" ] || exit 9; }' \
   'ask() { printf "Is it $1."; }' \
   'ask() { printf "IS\tIT\n$1"; }' \
   'ask() { printf "Is i"; sleep 0.02; printf "t ${1%?}"; sleep 0.05; printf "${1#"${1%?}"}? "; }' \

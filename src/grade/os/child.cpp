@@ -149,6 +149,10 @@ void Child::send(std::string_view text) {
   writeInput();
 }
 
+void Child::sendLine(std::string_view line) {
+  send(std::string(line) + (terminal_.isOpen() ? enterKey : '\n'));
+}
+
 void Child::endInput() {
   if (terminal_.isOpen()) {
     send({&endOfInputKey, 1});

@@ -55,7 +55,7 @@ class Child {
   [[nodiscard]] Reading readBefore(Duration deadline, Sign sign = Sign::None);
 
   // Neither of these waits: what does not fit yet is sent while readBefore runs.
-  void send(std::string_view text);
+  void sendLine(std::string_view line);
   // On a terminal, this ends only one read.
   void endInput();
 
@@ -73,6 +73,7 @@ class Child {
   void startOnTerminal(const std::vector<std::string>& command);
   [[nodiscard]] bool hasExited() const;
   [[nodiscard]] Reading readWithin(Duration time);
+  void send(std::string_view text);
   void writeInput();
 
   pid_t id_ = 0;

@@ -14,6 +14,8 @@ struct PseudoTerminal {
   bool showsReaders = false;  // whether hasWaitingReader means anything on it
 };
 
+// The terminal turns it into a newline, unless the program has set raw mode.
+inline constexpr char enterKey = '\r';
 // A terminal has no end, but each Ctrl-D makes one read report the end of input.
 inline constexpr char endOfInputKey = '\x04';
 

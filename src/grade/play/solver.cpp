@@ -8,7 +8,6 @@
 #include <variant>
 
 #include "console/line.hpp"
-#include "console/strings.hpp"
 #include "grade/play/bot_dialect.hpp"
 #include "grade/play/talk_dialect.hpp"
 #include "guess/guess_game.hpp"
@@ -129,7 +128,7 @@ void Solver::type(std::string_view line) {
   if (settings_.solverTalks()) {
     letItFinishAsking();
   }
-  child_.send(concat(line, "\n"));
+  child_.sendLine(line);
   dialect_->noteEnter();
 }
 
