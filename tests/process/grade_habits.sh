@@ -19,14 +19,16 @@ replays
 again='again() { printf "Play again? "; read -r again && [ "$again" = n ]; exit; }'
 habit "$again; y() { again; }" --answer 'Play again?=n'
 habit "$again; y() { echo \"Is it \$guess? Yes!\"; again; }" --answer 'Play again?=n'
-habit 'y() { read -r pause; exit 0; }'
+talk 0 'y() { read -r pause; exit 0; }' --games 3
+says 'In 3 games it ended only because its input did, without asking for any.'
 
 # The banner and the farewell have the words of the second step too.
 two_steps='n() { printf "Was I high or low? "; hear; echo "So, high or low? $reply."; "$reply"; }'
-two_steps=$two_steps'; echo "I will ask: high or low?"; y() { echo "No high or low?"; ! read -r more; exit; }'
+two_steps=$two_steps'; echo "I will ask: high or low?"; y() { echo "No high or low?"; exit; }'
 habit "$two_steps" --replies n,n,y --answer 'high or low?=h|l'
 says '  answer:   "high or low?" -> l'
 replays
+talk 0 "$two_steps; y() { echo 'No high or low?'; ! read -r more; exit; }" --replies n,n,y --answer 'high or low?=h|l' --secret 75
 habit 'n() { printf "Too high? "; hear; [ $reply = no ] || { h; return; }; printf "Too low? "; hear; [ $reply = no ] || l; }' \
   --replies n,n,y --answer 'Too high?=yes|no' --answer 'Too low?=no|yes'
 

@@ -24,7 +24,8 @@ both_ways plays 0 "$again; $states; last() { sleep 0.9; again; }" '"Play again?"
   --prompt 'Your number is' --answer 'Play again?=n'
 passes 'ask() { [ $1 = 2 ] && printf "Is it $1? " || printf "How about $1? "; }' \
   --prompt 'How about' --answer 'Play again?=n' --timeout 1
-passes 'y() { get one; get two; exit 0; }' --timeout 1
+both_ways plays 0 'y() { printf "High or low? "; get one; get two; exit 0; }' \
+  'In 1 game it ended only because its input did, at "High or low?".' --timeout 1
 passes "$again; y() { sleep 1; again; }" --answer 'Play again?=n' --timeout 1
 all_done
 

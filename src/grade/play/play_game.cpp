@@ -20,6 +20,9 @@ Result playGame(const Game& game, const Settings& settings, Showing showing) {
     solver.lookInto(result.story.lastMove);
   }
   result.story.remains = solver.stop();
+  if (const auto& question = result.story.remains.openQuestion) {
+    result.forgiven.lastQuestion = question->text;
+  }
   return result;
 }
 

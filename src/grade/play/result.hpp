@@ -65,12 +65,20 @@ struct Story {
   Remains remains;
 };
 
+// What did not fail a game, but a teacher may want to know.
+struct Forgiven {
+  // It ended only because its input did, at this question. See OpenQuestion::text.
+  std::optional<std::string> lastQuestion;
+  bool timeout = false;  // this was the game's second try
+};
+
 struct Result {
   Game game;
   Verdict verdict = Verdict::Passed;
   Count guesses = 0;
   Number secret = 0;  // if the host picked none, a number that fits its hints
   Story story;
+  Forgiven forgiven = {};
 
   [[nodiscard]] bool passed() const { return verdict == Verdict::Passed; }
   [[nodiscard]] bool timedOut() const { return is<Timeout>(story.lastMove); }

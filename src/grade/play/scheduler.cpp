@@ -8,6 +8,7 @@
 #include <span>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #include "grade/play/play_game.hpp"
 
@@ -33,14 +34,17 @@ Scheduler::Scheduler(const Settings& settings)
       forgivesTimeout_(settings.chosenGames.size() != 1) {}
 
 void Scheduler::play(std::span<const Game> games, const std::function<void(const Result&)>& take) {
+  bool isSecondTry = false;
   while (!games.empty() && !hasGivenUp()) {
-    const std::optional<Result> result = resultOfFirst(games);
+    std::optional<Result> result = resultOfFirst(games);
     if (!result) {
       startAfresh(jobs_ / 2);
     } else if (result->timedOut() && forgivesTimeout_) {
       forgivesTimeout_ = false;
+      isSecondTry = true;
       startAfresh(1);
     } else {
+      result->forgiven.timeout = std::exchange(isSecondTry, false);
       take(*result);
       timeouts_ += result->timedOut() ? 1 : 0;
       hasFailure_ = hasFailure_ || !result->passed();

@@ -9,6 +9,7 @@
 #include "console/strings.hpp"
 #include "grade/plan/plan.hpp"
 #include "grade/report/explanation.hpp"
+#include "grade/report/forgiven.hpp"
 #include "grade/report/quoting.hpp"
 
 namespace guess::grade {
@@ -69,18 +70,31 @@ std::string row(std::string_view verdict, const Scorecard& scorecard, std::strin
                                        scorecard.sampled ? "yes" : "no",
                                        worst,
                                        mean,
-                                       cell(cause),
+                                       std::string(cause),
                                        commandCell(settings.command)};
   return joined(cells, ",") + "\n";
+}
+
+// A warning may quote the solver, and no character of that may end the cell.
+std::string warningsOnPass(const Scorecard& scorecard) {
+  std::vector<std::string> warnings;
+  if (scorecard.solverIsRandom) {
+    warnings.emplace_back("a random solver: this is no proof");
+  }
+  for (const Warning& warning : whatWasForgiven(scorecard)) {
+    warnings.push_back(warning.brief);
+  }
+  std::string text = joined(warnings, " / ");
+  text = replaced(text, ',', R"(\x2c)");
+  text = replaced(text, '"', R"(\x22)");
+  return replaced(text, ';', R"(\x3b)");
 }
 
 }  // namespace
 
 std::string csvRow(const Scorecard& scorecard, const Settings& settings) {
   if (scorecard.failed() == 0) {
-    const std::string_view doubt =
-        scorecard.solverIsRandom ? "a random solver: this is no proof" : "";
-    return row("PASS", scorecard, doubt, settings);
+    return row("PASS", scorecard, warningsOnPass(scorecard), settings);
   }
   std::vector<std::string> kinds;
   for (const FailureCount& failures : scorecard.failureCounts()) {

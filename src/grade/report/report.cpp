@@ -11,6 +11,7 @@
 #include "grade/plan/game.hpp"
 #include "grade/play/result.hpp"
 #include "grade/report/explanation.hpp"
+#include "grade/report/forgiven.hpp"
 #include "grade/report/game_story.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
@@ -114,6 +115,11 @@ std::string remarks(const Scorecard& scorecard, const Settings& settings) {
   }
   if (scorecard.failed() > 0 || scorecard.sampled) {
     text += tooFewTries(settings);
+  }
+  if (scorecard.failed() == 0) {
+    for (const Warning& warning : whatWasForgiven(scorecard)) {
+      text += warning.lines;
+    }
   }
   return text;
 }

@@ -1,0 +1,50 @@
+#include "grade/report/forgiven.hpp"
+
+#include <iterator>
+#include <string>
+#include <vector>
+
+#include "console/strings.hpp"
+#include "grade/play/result.hpp"
+#include "grade/report/quoting.hpp"
+
+namespace guess::grade {
+namespace {
+
+// One question for each game.
+Warning endedWithInput(const std::vector<std::string>& questions) {
+  const std::string& first = questions.front();
+  const std::string fact = concat("In ", counted(std::ssize(questions), "game", "games"),
+                                  " it ended only because its input did");
+  const std::string brief = "ended only because its input did";
+  if (first.empty()) {
+    return {fact + ", without asking for any.\n", brief};
+  }
+  return {concat(fact, ", at ", quotation(first), ".\n"),
+          concat(brief, ": ", escaped(first.substr(0, quotationLength)))};
+}
+
+}  // namespace
+
+std::vector<Warning> whatWasForgiven(const Scorecard& scorecard) {
+  std::vector<std::string> lastQuestions;
+  bool hadTimeout = false;
+  for (const Result& result : scorecard.results) {
+    if (result.forgiven.lastQuestion) {
+      lastQuestions.push_back(*result.forgiven.lastQuestion);
+    }
+    hadTimeout = hadTimeout || result.forgiven.timeout;
+  }
+
+  std::vector<Warning> warnings;
+  if (!lastQuestions.empty()) {
+    warnings.push_back(endedWithInput(lastQuestions));
+  }
+  if (hadTimeout) {
+    warnings.push_back({"A timeout was forgiven: that game passed when it was played again.\n",
+                        "a timeout was forgiven"});
+  }
+  return warnings;
+}
+
+}  // namespace guess::grade
