@@ -69,6 +69,7 @@ if(UNIX)
     src/grade/os/launch.cpp
     src/grade/os/pseudo_terminal.cpp
     src/grade/os/signals.cpp
+    src/grade/pattern.cpp
     src/grade/plan/game_tree.cpp
     src/grade/plan/plan.cpp
     src/grade/plan/scripted_host.cpp

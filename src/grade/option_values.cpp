@@ -14,6 +14,7 @@
 #include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+#include "grade/pattern.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

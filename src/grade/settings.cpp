@@ -7,11 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "console/line.hpp"
 #include "console/readable.hpp"
 #include "console/strings.hpp"
-#include "console/typed.hpp"
 #include "grade/option_values.hpp"
+#include "grade/pattern.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess::grade {
@@ -29,8 +28,7 @@ void choose(const Game& game, Settings& settings) {
 // A second reply to the same question would never be typed.
 void addAnswer(const Answer& answer, Talk& talk) {
   for (const Answer& earlier : talk.answers) {
-    if (lowerCaseSingleSpaced(trimmed(earlier.question)) ==
-        lowerCaseSingleSpaced(trimmed(answer.question))) {
+    if (patternOf(earlier.question) == patternOf(answer.question)) {
       throw UsageError(concat("--answer is given twice for \"", readable(answer.question), "\""));
     }
   }

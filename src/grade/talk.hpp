@@ -4,19 +4,11 @@
 #include <algorithm>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {
-
-// In a text to look for, this stands for a number.
-inline constexpr std::string_view numberMark = "{}";
-
-[[nodiscard]] inline bool hasNumberMark(std::string_view text) {
-  return text.find(numberMark) != std::string_view::npos;
-}
 
 // A reply describes the guess, where a hint describes the secret.
 struct Replies {

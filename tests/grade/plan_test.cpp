@@ -96,6 +96,7 @@ TEST_CASE("a refused command line names its cause") {
            {{"--answer=a=h|h"}, "two different replies"},
            {{"--answer=a=\x04"}, "control characters"},
            {{"--answer=Name=a", "--answer=name =b"}, "given twice"},
+           {{"--answer=Round {}\nover=a", "--answer=round{} over=b"}, "given twice"},
            {{"--count={}", "--", "a"}, "--count needs --prompt"},
            {{"--count=guesses"}, "with {} for the count"},
            {{"--count=a{}", "--count=b{}"}, "only once"},

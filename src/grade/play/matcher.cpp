@@ -4,11 +4,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "console/line.hpp"
 #include "console/typed.hpp"
-#include "grade/talk.hpp"
+#include "grade/pattern.hpp"
 
 namespace guess::grade {
 namespace {
@@ -24,25 +23,6 @@ struct Fit {
   std::size_t length = 0;
   std::string_view number = {};
 };
-
-// In lower case, with one space for each run of white space, and without control bytes.
-void appendFolded(std::string& text, char byte) {
-  if (isWhiteSpace(byte)) {
-    if (!text.ends_with(' ')) {
-      text += ' ';
-    }
-  } else if (!isControlByte(byte)) {
-    text += lowerCase(byte);
-  }
-}
-
-std::string folded(std::string_view text) {
-  std::string result;
-  for (const char byte : text) {
-    appendFolded(result, byte);
-  }
-  return std::string(trimmed(result));
-}
 
 void skip(char byte, std::string_view& text) {
   if (text.starts_with(byte)) {
@@ -69,7 +49,7 @@ Fit fitOfNumber(std::string_view text, Matcher::Output output) {
   return {Fit::Kind::Yes, length, run.substr(0, length)};
 }
 
-Fit fitOf(const std::vector<std::string>& pattern, std::string_view text, Matcher::Output output) {
+Fit fitOf(const Pattern& pattern, std::string_view text, Matcher::Output output) {
   if (pattern.front().empty() && text.starts_with('.')) {
     return {Fit::Kind::No};  // "Hmm...50" has no fraction
   }
@@ -95,17 +75,6 @@ Fit fitOf(const std::vector<std::string>& pattern, std::string_view text, Matche
 }
 
 }  // namespace
-
-void Matcher::watchFor(std::string_view pattern) {
-  std::vector<std::string> texts;
-  for (std::size_t mark = pattern.find(numberMark); mark != std::string_view::npos;
-       mark = pattern.find(numberMark)) {
-    texts.push_back(folded(pattern.substr(0, mark)));
-    pattern.remove_prefix(mark + numberMark.size());
-  }
-  texts.push_back(folded(pattern));
-  patterns_.push_back(texts);
-}
 
 void Matcher::add(char byte, Count line) {
   appendFolded(text_, byte);

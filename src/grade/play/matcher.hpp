@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "grade/pattern.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {
@@ -27,7 +27,7 @@ class Matcher {
   enum class Output { GoesOn, HasPaused };
 
   // The pattern must have more than white space.
-  void watchFor(std::string_view pattern);
+  void watchFor(const Pattern& pattern) { patterns_.push_back(pattern); }
   void add(char byte, Count line);
 
   // Call it after each byte: it also forgets what can no longer be part of a match.
@@ -44,7 +44,7 @@ class Matcher {
 
   [[nodiscard]] Finding search(Output output) const;
 
-  std::vector<std::vector<std::string>> patterns_;  // each as the texts around its numbers
+  std::vector<Pattern> patterns_;
   std::string text_;
   std::vector<Count> lines_;  // for each byte of the text
 };

@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "guess/range.hpp"
 
@@ -22,15 +21,14 @@ constexpr std::string_view endOfQuestion = "?!.: ";
 
 TalkDialect::TalkDialect(Talk talk) : talk_(std::move(talk)) {
   for (std::size_t i = 0; i < talk_.prompts.size(); ++i) {
-    const std::string& prompt = talk_.prompts[i];
-    watchFor(hasNumberMark(prompt) ? prompt : concat(prompt, numberMark), {Cue::Kind::Prompt, i});
+    watchFor(patternOfPrompt(talk_.prompts[i]), {Cue::Kind::Prompt, i});
   }
   for (std::size_t i = 0; i < talk_.answers.size(); ++i) {
-    watchFor(talk_.answers[i].question, {Cue::Kind::Question, i});
+    watchFor(patternOf(talk_.answers[i].question), {Cue::Kind::Question, i});
   }
 }
 
-void TalkDialect::watchFor(std::string_view pattern, Cue cue) {
+void TalkDialect::watchFor(const Pattern& pattern, Cue cue) {
   matcher_.watchFor(pattern);
   cues_.push_back(cue);
 }
@@ -59,10 +57,10 @@ void TalkDialect::holdBackReply() {
 void TalkDialect::beginTurn(Hint hint) {
   // Until their time has come, these two texts are only part of a banner.
   if (!lastHint_ && talk_.cheat) {
-    watchFor(*talk_.cheat, {Cue::Kind::Accusation});
+    watchFor(patternOf(*talk_.cheat), {Cue::Kind::Accusation});
   }
   if (hint == Hint::Correct && talk_.count) {
-    watchFor(*talk_.count, {Cue::Kind::Count});
+    watchFor(patternOf(*talk_.count), {Cue::Kind::Count});
   }
   promptsRepliedTo_.insert(lastPrompt_);
   lastHint_ = hint;

@@ -5,9 +5,9 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "grade/pattern.hpp"
 #include "grade/play/dialect.hpp"
 #include "grade/play/escape_filter.hpp"
 #include "grade/play/matcher.hpp"
@@ -45,7 +45,7 @@ class TalkDialect final : public Dialect {
 
   std::optional<Move> read(char byte) override;
   std::optional<Move> readPause() override;
-  void watchFor(std::string_view pattern, Cue cue);
+  void watchFor(const Pattern& pattern, Cue cue);
   void beginTurn(Hint hint);
   void endTypedLine();
   std::optional<Move> moveFrom(Matcher::Output output);

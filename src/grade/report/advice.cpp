@@ -9,6 +9,7 @@
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+#include "grade/pattern.hpp"
 #include "grade/report/quoting.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/round.hpp"
