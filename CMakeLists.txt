@@ -94,7 +94,8 @@ if(UNIX)
     src/grade/report/replay.cpp
     src/grade/report/report.cpp
     src/grade/scorecard.cpp
-    src/grade/settings.cpp)
+    src/grade/settings.cpp
+    src/grade/talk_checks.cpp)
   find_package(Threads REQUIRED)
   target_link_libraries(guess_grading PUBLIC guess_common Threads::Threads)
   add_executable(guess-grade src/grade/main.cpp)

@@ -13,6 +13,7 @@
 #include "grade/report/report.hpp"
 #include "grade/scorecard.hpp"
 #include "grade/settings.hpp"
+#include "grade/talk_checks.hpp"
 
 namespace guess::grade {
 namespace {
@@ -54,6 +55,9 @@ Status run(const Settings& settings) {
   }
   if (settings.version) {
     return print("guess-grade " GUESS_VERSION "\n", Status::Passed);
+  }
+  for (const std::string& doubt : doubtsAbout(settings.talk)) {
+    std::cerr << "guess-grade: warning: " << doubt << '\n';
   }
   return gradeAndPrint(settings);
 }

@@ -11,6 +11,7 @@
 #include "console/strings.hpp"
 #include "grade/option_values.hpp"
 #include "grade/pattern.hpp"
+#include "grade/talk_checks.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess::grade {
@@ -41,21 +42,6 @@ void setOnce(std::optional<std::string>& setting, const std::string& text, Optio
     throw UsageError(concat(value.option, " may be given only once"));
   }
   setting = text;
-}
-
-void checkTalk(const Talk& talk) {
-  const auto requirePrompt = [&talk](bool isGiven, std::string_view option) {
-    if (isGiven && talk.prompts.empty()) {
-      throw UsageError(concat(option, " needs --prompt"));
-    }
-  };
-  requirePrompt(talk.givenReplies.has_value(), "--replies");
-  requirePrompt(!talk.answers.empty(), "--answer");
-  requirePrompt(talk.count.has_value(), "--count");
-  requirePrompt(talk.cheat.has_value(), "--cheat");
-  if (talk.replies().tooHigh == talk.replies().tooLow && !talk.takesTwoSteps()) {
-    throw UsageError("--replies needs three different replies, unless an --answer has HIGH|LOW");
-  }
 }
 
 std::vector<Number> chosenSecrets(const Settings& settings) {
@@ -138,12 +124,7 @@ Settings parseSettings(Arguments arguments) {
   if (settings.lies > 0 && !settings.givenTries) {
     throw UsageError("--lies needs --tries");
   }
-  checkTalk(settings.talk);
-  for (const Game& game : settings.chosenGames) {
-    if (game.kind == Game::Kind::Cheating && !settings.talk.cheat) {
-      throw UsageError(concat("--devious ", game.deviousNumber(), " needs --cheat"));
-    }
-  }
+  checkTalk(settings);
   if (settings.givenGames && *settings.givenGames < std::ssize(settings.chosenGames)) {
     throw UsageError(concat("--games ", *settings.givenGames,
                             " is fewer than the games chosen with ",

@@ -98,3 +98,16 @@ says 'It printed "cheating", although a number still fitted the replies.'
 # It looks only after "too high".
 talk 1 'high=7; h() { high=$((guess - 1)); [ $low -le $high ] || echo Cheating; }' --max 7 --cheat cheating
 says 'Failing secrets: devious 7'
+
+# doubted CODE WARNING OPTION... A text that is most likely a mistake still lets a program pass.
+doubted() {
+  manner=$1 warning=$2
+  shift 2
+  talk 0 "high=3; $manner" --max 3 "$@" 2>warnings
+  grep -q -F -e "$warning" warnings || fail "no '$warning' in: $(cat warnings)"
+}
+accuses() { echo "y() { exit; }; ask() { [ \$low -le \$high ] && echo \"Is it \$1?\" || echo '$1'; }"; }
+doubted "$(accuses 'Error 1.')" 'any number' --cheat '{}'
+doubted "$(accuses 'Is it a joke?')" 'the same as a --prompt' --cheat 'is it'
+doubted 'printf "Is it time? "; hear' 'the same as a --prompt' --answer 'Is it=y'
+doubted 'echo Go.; ask() { echo "1 $1?"; }' 'two numbers in a row' --prompt '{}{}'

@@ -1,0 +1,93 @@
+#include "grade/talk_checks.hpp"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/arguments.hpp"
+#include "console/readable.hpp"
+#include "console/strings.hpp"
+#include "grade/pattern.hpp"
+#include "grade/plan/game.hpp"
+
+namespace guess::grade {
+namespace {
+
+bool playsCheatingGame(const Settings& settings) {
+  if (settings.chosenGames.empty()) {
+    return settings.talk.cheat && settings.mostGames() > 1;
+  }
+  return std::any_of(settings.chosenGames.begin(), settings.chosenGames.end(),
+                     [](const Game& game) { return game.kind == Game::Kind::Cheating; });
+}
+
+// Of two equal patterns, only the first is ever matched, and that of --cheat comes last.
+void checkCheatCanBeHeard(const Talk& talk) {
+  const Pattern cheat = patternOf(talk.cheat.value());
+  for (const std::string& prompt : talk.prompts) {
+    if (patternOfPrompt(prompt) == cheat) {
+      throw UsageError("--cheat is the same as a --prompt, so it would always be read as a guess");
+    }
+  }
+  for (const Answer& answer : talk.answers) {
+    if (patternOf(answer.question) == cheat) {
+      throw UsageError("--cheat is the same as an --answer, so it would always be read as that");
+    }
+  }
+}
+
+bool isSameAsPrompt(std::string_view text, const Talk& talk) {
+  return std::any_of(talk.prompts.begin(), talk.prompts.end(), [text](const std::string& prompt) {
+    return patternOfPrompt(prompt) == patternOfPrompt(text);
+  });
+}
+
+}  // namespace
+
+void checkTalk(const Settings& settings) {
+  const Talk& talk = settings.talk;
+  const auto requirePrompt = [&talk](bool isGiven, std::string_view option) {
+    if (isGiven && talk.prompts.empty()) {
+      throw UsageError(concat(option, " needs --prompt"));
+    }
+  };
+  requirePrompt(talk.givenReplies.has_value(), "--replies");
+  requirePrompt(!talk.answers.empty(), "--answer");
+  requirePrompt(talk.count.has_value(), "--count");
+  requirePrompt(talk.cheat.has_value(), "--cheat");
+  if (talk.replies().tooHigh == talk.replies().tooLow && !talk.takesTwoSteps()) {
+    throw UsageError("--replies needs three different replies, unless an --answer has HIGH|LOW");
+  }
+  for (const Game& game : settings.chosenGames) {
+    if (game.kind == Game::Kind::Cheating && !talk.cheat) {
+      throw UsageError(concat("--devious ", game.deviousNumber(), " needs --cheat"));
+    }
+  }
+  if (playsCheatingGame(settings)) {
+    checkCheatCanBeHeard(talk);
+  }
+}
+
+std::vector<std::string> doubtsAbout(const Talk& talk) {
+  std::vector<std::string> doubts;
+  for (const std::string& prompt : talk.prompts) {
+    if (prompt.find("{}{}") != std::string::npos) {
+      doubts.emplace_back("a --prompt with {}{} matches only two numbers in a row, as in \"1 50\"");
+    }
+  }
+  for (const Answer& answer : talk.answers) {
+    if (isSameAsPrompt(answer.question, talk)) {
+      doubts.push_back(concat("--answer \"", readable(answer.question),
+                              "\" is the same as a --prompt, and no guess gets that answer"));
+    }
+  }
+  if (talk.cheat && isSameAsPrompt(*talk.cheat, talk)) {
+    doubts.emplace_back("--cheat is the same as a --prompt, and with a number it is a guess");
+  } else if (talk.cheat && patternOf(*talk.cheat) == patternOf(numberMark)) {
+    doubts.emplace_back("--cheat '{}' takes any number but a guess for a charge of cheating");
+  }
+  return doubts;
+}
+
+}  // namespace guess::grade
