@@ -30,7 +30,6 @@ add_library(guess_common STATIC
   src/common/arguments.cpp
   src/common/protocol.cpp
   src/console/line.cpp
-  src/console/readable.cpp
   src/console/standard_streams.cpp
   src/console/strings.cpp
   src/console/terminal.cpp
@@ -84,6 +83,7 @@ if(UNIX)
     src/grade/play/solver.cpp
     src/grade/play/talk_dialect.cpp
     src/grade/progress_line.cpp
+    src/grade/readable.cpp
     src/grade/report/advice.cpp
     src/grade/report/csv.cpp
     src/grade/report/explanation.cpp

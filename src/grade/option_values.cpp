@@ -11,10 +11,10 @@
 
 #include "common/protocol.hpp"
 #include "console/line.hpp"
-#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "grade/pattern.hpp"
+#include "grade/readable.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "grade/option_values.hpp"
 #include "grade/pattern.hpp"
+#include "grade/readable.hpp"
 #include "grade/talk_checks.hpp"
 #include "guess/candidates.hpp"
 

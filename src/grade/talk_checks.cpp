@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "common/arguments.hpp"
-#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "grade/pattern.hpp"
 #include "grade/plan/game.hpp"
+#include "grade/readable.hpp"
 
 namespace guess::grade {
 namespace {

@@ -13,8 +13,8 @@
 #include <system_error>
 #include <vector>
 
-#include "console/readable.hpp"
 #include "console/strings.hpp"
+#include "grade/readable.hpp"
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it nowhere
 

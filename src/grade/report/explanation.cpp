@@ -6,9 +6,9 @@
 #include <variant>
 
 #include "console/line.hpp"
-#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "grade/option_values.hpp"
+#include "grade/readable.hpp"
 #include "grade/report/first_mistake.hpp"
 #include "grade/report/quoting.hpp"
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "common/protocol.hpp"
-#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "grade/plan/game.hpp"
+#include "grade/readable.hpp"
 #include "grade/report/advice.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/quoting.hpp"

@@ -4,9 +4,9 @@
 #include <string_view>
 
 #include "console/line.hpp"
-#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+#include "grade/readable.hpp"
 
 namespace guess::grade {
 namespace {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "common/protocol.hpp"
-#include "console/readable.hpp"
 #include "console/strings.hpp"
 #include "grade/option_values.hpp"
+#include "grade/readable.hpp"
 #include "grade/report/quoting.hpp"
 #include "guess/guess_game.hpp"
 

@@ -1,4 +1,4 @@
-#include "console/readable.hpp"
+#include "grade/readable.hpp"
 
 #include <cstddef>
 #include <cwchar>
