@@ -1,5 +1,7 @@
 #include "grade/readable.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cwchar>
 #include <cwctype>
@@ -7,20 +9,35 @@
 #include <string_view>
 
 #include "console/strings.hpp"
+#include "guess/range.hpp"
 
-namespace guess {
+namespace guess::grade {
 namespace {
 
-// The bytes in the first character, or 0 if that is invalid or not printable.
+// The C library calls these printable, but they reorder the line around them on a screen.
+bool setsDirection(Number character) {
+  constexpr auto directionMarks = std::to_array<Range>(
+      {{0x061C, 0x061C}, {0x200E, 0x200F}, {0x202A, 0x202E}, {0x2066, 0x2069}});
+  return std::any_of(directionMarks.begin(), directionMarks.end(),
+                     [character](Range marks) { return marks.contains(character); });
+}
+
+// Some 8-bit locales have letters here, but a terminal may take such a byte for a command.
+bool isEightBitControl(char byte) {
+  return Range{0x80, 0x9F}.contains(static_cast<unsigned char>(byte));
+}
+
+}  // namespace
+
 std::size_t lengthOfPrintable(std::string_view bytes) {
   std::mbstate_t state{};
   wchar_t character = 0;
   const std::size_t length = std::mbrtowc(&character, bytes.data(), bytes.size(), &state);
   const bool isValid = length <= bytes.size();  // its two errors are huge lengths
-  return isValid && std::iswprint(static_cast<std::wint_t>(character)) != 0 ? length : 0;
+  const bool isText = isValid && std::iswprint(static_cast<std::wint_t>(character)) != 0 &&
+                      !setsDirection(character) && !isEightBitControl(bytes.front());
+  return isText ? length : 0;
 }
-
-}  // namespace
 
 std::string readable(std::string_view bytes) { return shortened(bytes, bytes.size()); }
 
@@ -38,4 +55,4 @@ std::string shortened(std::string_view bytes, std::size_t mostCharacters) {
   return bytes.empty() ? text : text + "...";
 }
 
-}  // namespace guess
+}  // namespace guess::grade

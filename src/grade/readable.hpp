@@ -5,12 +5,16 @@
 #include <string>
 #include <string_view>
 
-namespace guess {
+namespace guess::grade {
 
-// What the C library's current locale can print stays as it is. Each other byte becomes \xNN.
+// The bytes in the first character, or 0 unless the C library's current locale can print that and
+// it cannot steer a screen. There must be a byte.
+[[nodiscard]] std::size_t lengthOfPrintable(std::string_view bytes);
+
+// What is printable so stays as it is. Each other byte becomes \xNN.
 [[nodiscard]] std::string readable(std::string_view bytes);
 
 // The same, but if there are more than so many characters, "..." takes the place of the rest.
 [[nodiscard]] std::string shortened(std::string_view bytes, std::size_t mostCharacters);
 
-}  // namespace guess
+}  // namespace guess::grade
