@@ -76,4 +76,9 @@ class Grading {
 
 Scorecard gradeSolver(const Settings& settings) { return Grading(settings).run(); }
 
+Scorecard unplayedScorecard(const Settings& settings) {
+  const Plan plan = planGames(settings);
+  return {.results = {}, .planned = std::ssize(plan.games), .sampled = plan.sampled};
+}
+
 }  // namespace guess::grade

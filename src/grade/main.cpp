@@ -30,7 +30,8 @@ Status print(std::string_view text, Status status) {
 
 // With --csv there is still a row, so that the solver does not drop off the list.
 Status giveUp(std::string_view cause, const Settings& settings) {
-  return print(settings.csv ? csvErrorRow(cause, settings) : "", Status::NotGraded);
+  return print(settings.csv ? csvErrorRow(cause, unplayedScorecard(settings), settings) : "",
+               Status::NotGraded);
 }
 
 Status gradeAndPrint(const Settings& settings) {

@@ -1,13 +1,11 @@
 #include "grade/report/csv.hpp"
 
 #include <cstddef>
-#include <iterator>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/plan/plan.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/forgiven.hpp"
 #include "grade/report/quoting.hpp"
@@ -103,11 +101,8 @@ std::string csvRow(const Scorecard& scorecard, const Settings& settings) {
   return row("FAIL", scorecard, joined(kinds, " / "), settings);
 }
 
-std::string csvErrorRow(std::string_view cause, const Settings& settings) {
-  const Plan plan = planGames(settings);
-  Scorecard unplayed;
-  unplayed.planned = std::ssize(plan.games);
-  unplayed.sampled = plan.sampled;
+std::string csvErrorRow(std::string_view cause, const Scorecard& unplayed,
+                        const Settings& settings) {
   return row("ERROR", unplayed, cause, settings);
 }
 

@@ -13,6 +13,7 @@ namespace guess::grade {
 [[nodiscard]] std::string csvRow(const Scorecard& scorecard, const Settings& settings);
 
 // For a solver that could not be graded.
-[[nodiscard]] std::string csvErrorRow(std::string_view cause, const Settings& settings);
+[[nodiscard]] std::string csvErrorRow(std::string_view cause, const Scorecard& unplayed,
+                                      const Settings& settings);
 
 }  // namespace guess::grade
