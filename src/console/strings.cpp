@@ -52,15 +52,18 @@ std::string alignRight(std::string_view text, std::size_t width) {
   return concat(padding(text, width), text);
 }
 
+std::string hexEscape(char c) {
+  const auto byte = static_cast<unsigned char>(c);
+  return concat("\\x", hexDigits[byte / 16U], hexDigits[byte % 16U]);
+}
+
 std::string escaped(std::string_view text) {
-  constexpr std::string_view hexDigits = "0123456789abcdef";
   std::string shown;
   for (const char c : text) {
     if (isPrintableByte(c)) {
       shown += c;
     } else {
-      const auto byte = static_cast<unsigned char>(c);
-      shown += concat("\\x", hexDigits[byte / 16U], hexDigits[byte % 16U]);
+      shown += hexEscape(c);
     }
   }
   return shown;

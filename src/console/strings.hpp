@@ -43,6 +43,11 @@ void append(std::string& text, std::same_as<char> auto part) { text += part; }
 [[nodiscard]] std::string alignLeft(std::string_view text, std::size_t width);
 [[nodiscard]] std::string alignRight(std::string_view text, std::size_t width);
 
+inline constexpr std::string_view hexDigits = "0123456789abcdef";
+
+// The byte as \xNN.
+[[nodiscard]] std::string hexEscape(char c);
+
 // Shows each byte that is not printable ASCII as \xNN, so that none can steer a terminal.
 [[nodiscard]] std::string escaped(std::string_view text);
 [[nodiscard]] bool isPrintable(std::string_view text);

@@ -130,7 +130,8 @@ TEST_CASE("the longest report is plain text, names every kind of failure, and cu
   const std::string text = report(scorecardOf(results, 1005), settings);
   CAPTURE(text);
   CHECK(testing::isPlainLines(text));
-  CHECK(text.ends_with(" -- 'a b' 'it'\\''s' $'\\x1b\\''\n"));
+  CHECK(text.ends_with(R"~( -- 'a b' 'it'\''s' "$(printf '\033\047')")~"
+                       "\n"));
   CHECK(contains(text, "  1 game: a wrong count of the guesses\n  989 games: not played"));
   CHECK(contains(text, "guess 1: "));
   CHECK(contains(text, "  ... 983 more\n  guess 992: "));

@@ -6,6 +6,13 @@ mkdir 'my build' && cp "$(command -v guess-grade)" 'my build/grader'
 says "Replay: 'my build/grader' --max 3 "
 replays
 
+# Any sh reads the replay's words back, whatever bytes they have.
+odd=$(printf -- '-a%%s\\n\047\t1\377$(b)\n\n.') && odd=${odd%.}
+run_grader 1 --secret 1 -- sh -c 'printf %s "$0" >word' "$odd"
+mv word first
+replays
+cmp first word
+
 grade 1 'high=50; correct() { case $guess in 2 | 5 | 8) exec sleep 600 ;; esac; exit 0; }' --max 50 --timeout 0.5
 says 'FAIL 5 of 55 games passed; stopped after the third timeout'
 says '47 games: not played'

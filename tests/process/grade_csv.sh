@@ -35,5 +35,6 @@ done
 error_row "'=SUM(A1)'" '=SUM(A1)'
 error_row "' =A1'" ' =A1'
 error_row "\$'\\x09=A1\\x0d\\x0a\\x1b'" "$(printf '\t=A1\r\n\033')"
+error_row "\$'./\\x09\\x61\\x31z'" "$(printf './\ta1z')"
 error_row "./run \$'x\\x3b=1+1\\x3b.py'" ./run 'x;=1+1;.py'
 error_row "\"./run \$'x\\x3b \"\"@A1'\"" ./run 'x; "@A1'

@@ -82,8 +82,7 @@ russian='ask() { printf "Это $1? \001\302\233\377\342\200\256\342\201\247"; }
 in_russian() { run_grader 1 --max 100 --secret 1 --prompt 'Это' --replies 'м,б,да' "$@" -- sh talker.sh "$russian"; }
 (export LC_ALL=C && in_russian)
 says '50 -> \xd0\xbc'
-replays_with_bash() { sed -n 's/^Replay: //p' report | LC_ALL=C bash | cmp - report; }
-! command -v bash >/dev/null || replays_with_bash
+(export LC_ALL=C && replays)
 LC_ALL=$(locale -a | grep -i 'utf-*8$' | head -n 1) && export LC_ALL
 in_russian
 says '50 -> м'

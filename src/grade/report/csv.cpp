@@ -42,9 +42,9 @@ std::string commandCell(const std::vector<std::string>& command) {
   std::vector<std::string> words;
   for (const std::string& word : command) {
     if (hasFormulaAfterSemicolon(word)) {
-      words.push_back(replaced(inDollarQuotes(word, escaped), ';', R"(\x3b)"));
+      words.push_back(inDollarQuotes(word, ";"));
     } else {
-      words.push_back(quotedForShell(word, escaped));
+      words.push_back(isPrintable(word) ? quotedForShell(word) : inDollarQuotes(word, ""));
     }
   }
   if (startsFormula(words.front())) {
@@ -83,9 +83,10 @@ std::string warningsOnPass(const Scorecard& scorecard) {
     warnings.push_back(warning.brief);
   }
   std::string text = joined(warnings, " / ");
-  text = replaced(text, ',', R"(\x2c)");
-  text = replaced(text, '"', R"(\x22)");
-  return replaced(text, ';', R"(\x3b)");
+  for (const char special : {',', '"', ';'}) {
+    text = replaced(text, special, hexEscape(special));
+  }
+  return text;
 }
 
 }  // namespace

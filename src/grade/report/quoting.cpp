@@ -1,5 +1,6 @@
 #include "grade/report/quoting.hpp"
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,40 @@ std::string inSingleQuotes(std::string_view word) {
   return concat("'", replaced(word, '\'', R"('\'')"), "'");
 }
 
+std::string octalEscape(char c) {
+  const auto byte = static_cast<unsigned char>(c);
+  return concat("\\", byte / 64, byte / 8 % 8, byte % 8);
+}
+
+// What printf turns back into the text. It would take a first hyphen for an option.
+std::string printfFormatOf(std::string_view text) {
+  constexpr std::string_view special = R"(%\')";
+  std::string format;
+  while (!text.empty()) {
+    const std::size_t length = lengthOfPrintable(text);
+    const bool isSpecial = special.find(text.front()) != std::string_view::npos ||
+                           (format.empty() && text.front() == '-');
+    if (length == 0 || isSpecial) {
+      format += octalEscape(text.front());
+      text.remove_prefix(1);
+    } else {
+      format += text.substr(0, length);
+      text.remove_prefix(length);
+    }
+  }
+  return format;
+}
+
+std::string throughPrintf(std::string_view word) {
+  // $(...) drops the newlines at its end. A shell has one to hand, as the third byte of IFS.
+  std::string lastNewlines;
+  while (word.ends_with('\n')) {
+    word.remove_suffix(1);
+    lastNewlines += "${IFS#??}";
+  }
+  return concat("\"$(printf '", printfFormatOf(word), "')", lastNewlines, "\"");
+}
+
 }  // namespace
 
 std::string quotation(std::string_view bytes) {
@@ -40,17 +75,30 @@ std::string replaced(std::string_view text, char byte, std::string_view replacem
   return result;
 }
 
-// Only between $' and ' does a shell turn \xNN back into its byte.
-std::string inDollarQuotes(std::string_view word, Escaping escape) {
-  const std::string withBackslashesDoubled = replaced(word, '\\', R"(\\)");
-  return concat("$'", escape(replaced(withBackslashesDoubled, '\'', R"(\')")), "'");
-}
-
-std::string quotedForShell(std::string_view word, Escaping escape) {
+std::string quotedForShell(std::string_view word) {
   if (needsNoQuotes(word)) {
     return std::string(word);
   }
-  return escape(word) == word ? inSingleQuotes(word) : inDollarQuotes(word, escape);
+  return readable(word) == word ? inSingleQuotes(word) : throughPrintf(word);
+}
+
+std::string inDollarQuotes(std::string_view word, std::string_view alsoEscaped) {
+  std::string text;
+  bool followsEscape = false;
+  for (const char c : word) {
+    // Some shells would read a hex digit as part of the escape before it.
+    const bool isHexDigit = hexDigits.find(lowerCase(c)) != std::string_view::npos;
+    followsEscape = !isPrintable({&c, 1}) || alsoEscaped.find(c) != std::string_view::npos ||
+                    (followsEscape && isHexDigit);
+    if (followsEscape) {
+      text += hexEscape(c);
+    } else if (c == '\\' || c == '\'') {
+      text += concat('\\', c);
+    } else {
+      text += c;
+    }
+  }
+  return concat("$'", text, "'");
 }
 
 }  // namespace guess::grade

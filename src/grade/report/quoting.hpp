@@ -14,12 +14,11 @@ inline constexpr std::size_t quotationLength = 60;
 // The text with the replacement in place of each such byte.
 [[nodiscard]] std::string replaced(std::string_view text, char byte, std::string_view replacement);
 
-// A way to write some bytes as \xNN: `readable`, or `escaped` for plain ASCII.
-using Escaping = std::string (*)(std::string_view);
+// Text that any POSIX shell reads back as this word, on one line. It has no quotes unless it must.
+[[nodiscard]] std::string quotedForShell(std::string_view word);
 
-// Each gives text that a shell reads back as this word. The first uses no quotes unless it must,
-// and the second gives the form $'a\x09b'.
-[[nodiscard]] std::string quotedForShell(std::string_view word, Escaping escape);
-[[nodiscard]] std::string inDollarQuotes(std::string_view word, Escaping escape);
+// The same in the form $'a\x09b', which is all ASCII, but which a plain sh does not know. The bytes
+// in `alsoEscaped` are written as \xNN too.
+[[nodiscard]] std::string inDollarQuotes(std::string_view word, std::string_view alsoEscaped);
 
 }  // namespace guess::grade

@@ -7,7 +7,6 @@
 #include "common/protocol.hpp"
 #include "console/strings.hpp"
 #include "grade/option_values.hpp"
-#include "grade/readable.hpp"
 #include "grade/report/quoting.hpp"
 #include "guess/guess_game.hpp"
 
@@ -74,7 +73,7 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   words.emplace_back("--");
   words.insert(words.end(), settings.command.begin(), settings.command.end());
   for (std::string& word : words) {
-    word = quotedForShell(word, readable);
+    word = quotedForShell(word);
   }
   return joined(words, " ");
 }
