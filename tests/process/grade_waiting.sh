@@ -33,6 +33,8 @@ all_done
 passes 'echo "Type a letter and press Enter."' --answer 'Press Enter='
 passes "$enter" --answer 'Press Enter='
 passes "$again; $enter; h() { sleep 0.6; high=1; }; y() { again; }" --answer 'Press Enter=' --answer 'Play again?=n'
+passes "$again; y() { again; }"'; ask() { echo "Is it $1?"; printf "Press Enter after y: "; }' \
+  --answer 'Press Enter=' --answer 'Play again?=n'
 passes 'echo "Give me low then high"; printf "low = "; get low; printf "high = "; get high' \
   --answer low=1 --answer high=3
 passes 'printf "Give me low then high: "; get low; get high' --answer low=1 --answer high=3

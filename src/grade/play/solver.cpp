@@ -21,6 +21,8 @@ using namespace std::chrono_literals;
 constexpr Duration longSilence = 500ms;
 // To print the rest of a prompt, for a program that is not seen to read.
 constexpr Duration timeToFinishAsking = 1ms;
+// The same where no later guess would cancel a question in that rest, as in "and press Enter:".
+constexpr Duration timeToFinishLastPrompt = 100ms;
 // To take what is typed, for a program that was waiting for it.
 constexpr Duration timeToTakeInput = 300ms;
 // Beyond the timeout, so that a sleep of just that length is no race.
@@ -45,14 +47,15 @@ Move Solver::listen(Until until) {
   Move move = hearMove(until);
   movedAt_ = child_.age();
   if (const auto* question = std::get_if<Question>(&move)) {
-    type(question->reply);
+    type(question->reply, timeToFinishAsking);
   }
   return move;
 }
 
 void Solver::respond(const Response& response) {
   if (const auto* hint = std::get_if<Hint>(&response)) {
-    type(dialect_->reply(*hint));
+    const bool mayMislead = *hint == Hint::Correct && !settings_.talk.answers.empty();
+    type(dialect_->reply(*hint), mayMislead ? timeToFinishLastPrompt : timeToFinishAsking);
     clock_.beginTurn(child_.age() - movedAt_);
     checkThatItWaited();
     waitsUnseen_ = false;
@@ -124,19 +127,15 @@ bool Solver::waitsForInput() {
   return waits;
 }
 
-void Solver::type(std::string_view line) {
+// It first hears the prompt out, so that the rest of that is not taken for what follows the line.
+void Solver::type(std::string_view line, Duration timeToFinish) {
   if (settings_.solverTalks()) {
-    letItFinishAsking();
+    const Duration end = child_.age() + timeToFinish;
+    while (dialect_->backlog() < lineLimit && hearBefore(end, Sign::Reads)) {
+    }
   }
   child_.sendLine(line);
   dialect_->noteEnter();
-}
-
-// So that the rest of a prompt is not taken for what follows our reply.
-void Solver::letItFinishAsking() {
-  const Duration end = child_.age() + timeToFinishAsking;
-  while (dialect_->backlog() < lineLimit && hearBefore(end, Sign::Reads)) {
-  }
 }
 
 void Solver::endInput() {

@@ -37,8 +37,7 @@ class Solver {
   [[nodiscard]] std::optional<Move> readyMove();
   [[nodiscard]] bool pauses();
   [[nodiscard]] bool waitsForInput();
-  void letItFinishAsking();
-  void type(std::string_view line);
+  void type(std::string_view line, Duration timeToFinish);
   void endInput();
   void checkThatItWaited();
   bool hearLastWords();
