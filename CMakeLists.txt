@@ -93,6 +93,7 @@ if(UNIX)
     src/grade/report/quoting.cpp
     src/grade/report/replay.cpp
     src/grade/report/report.cpp
+    src/grade/report/turns.cpp
     src/grade/scorecard.cpp
     src/grade/settings.cpp
     src/grade/talk_checks.cpp)

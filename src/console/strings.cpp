@@ -52,6 +52,26 @@ std::string alignRight(std::string_view text, std::size_t width) {
   return concat(padding(text, width), text);
 }
 
+std::string wrapped(std::string_view text) {
+  std::string result(text);
+  std::size_t lineStart = 0;
+  std::size_t lastSpace = 0;
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    if (result[i] == '\n') {
+      lineStart = i + 1;
+      continue;
+    }
+    if (result[i] == ' ') {
+      lastSpace = i;
+    }
+    if (i - lineStart >= screenWidth && lastSpace > lineStart) {
+      result[lastSpace] = '\n';
+      lineStart = lastSpace + 1;
+    }
+  }
+  return result;
+}
+
 std::string hexEscape(char c) {
   const auto byte = static_cast<unsigned char>(c);
   return concat("\\x", hexDigits[byte / 16U], hexDigits[byte % 16U]);

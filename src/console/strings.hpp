@@ -43,6 +43,9 @@ void append(std::string& text, std::same_as<char> auto part) { text += part; }
 [[nodiscard]] std::string alignLeft(std::string_view text, std::size_t width);
 [[nodiscard]] std::string alignRight(std::string_view text, std::size_t width);
 
+// Breaks each line that is wider than the screen, between words.
+[[nodiscard]] std::string wrapped(std::string_view text);
+
 inline constexpr std::string_view hexDigits = "0123456789abcdef";
 
 // The byte as \xNN.

@@ -1,6 +1,7 @@
 #include "grade/play/referee.hpp"
 
 #include <set>
+#include <variant>
 #include <vector>
 
 #include "console/strings.hpp"
@@ -102,6 +103,37 @@ TEST_CASE("one true count is enough, and a wrong one is named") {
   CHECK(game.verdictAfterRightGuess({Exited{0}}) == Verdict::NoCount);
   CHECK(game.verdictAfterRightGuess({wrong, Exited{0}}) == Verdict::WrongCount);
   CHECK(game.result.story.lastMove == Move(wrong));
+}
+
+TEST_CASE(
+    "extra turns end at the number, a repeat, any other move or their limit, and never count") {
+  Settings settings;
+  settings.givenTries = 2;
+  const auto extraTurnsOf = [&settings](const Moves& moves) {
+    Referee referee({Game::Kind::Secret, 1000}, settings);
+    CHECK(referee.judge(guessOf(1)) == Response(Hint::Higher));
+    CHECK(referee.judge(guessOf(2)) == Response(Verdict::OutOfTries));
+    CHECK(referee.playOn() == Hint::Higher);
+    for (const Move& move : moves) {
+      const bool isLast = &move == &moves.back();
+      CHECK(std::holds_alternative<Verdict>(referee.judge(move)) == isLast);
+    }
+    const Result result = referee.result();
+    CHECK(result.verdict == Verdict::OutOfTries);
+    CHECK(result.guesses == 2);
+    CHECK_FALSE(result.timedOut());
+    return result.story.extra.value();
+  };
+  CHECK(extraTurnsOf({guessOf(3), playAgain, guessOf(1000)}).end == ExtraTurns::End::Found);
+  CHECK(extraTurnsOf({guessOf(3), guessOf(1)}).end == ExtraTurns::End::Repeated);
+  CHECK(extraTurnsOf({Timeout{}}).end == ExtraTurns::End::OtherMove);
+  CHECK(extraTurnsOf({guessOf(1001)}).end == ExtraTurns::End::OtherMove);
+
+  Moves countingUp;
+  for (Number guess = 3; guess <= 102; ++guess) {
+    countingUp.emplace_back(guessOf(guess));
+  }
+  CHECK(extraTurnsOf(countingUp).end == ExtraTurns::End::StillGuessing);
 }
 
 }  // namespace guess::grade

@@ -134,7 +134,7 @@ TEST_CASE("the longest report is plain text, names every kind of failure, and cu
                        "\n"));
   CHECK(contains(text, "  1 game: a wrong count of the guesses\n  989 games: not played"));
   CHECK(contains(text, "guess 1: "));
-  CHECK(contains(text, "  ... 983 more\n  guess 992: "));
+  CHECK(contains(text, "  ... 992 more\n  guess 996: "));
   CHECK(contains(text, "guess 999: "));
 }
 

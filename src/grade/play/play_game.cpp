@@ -1,10 +1,32 @@
 #include "grade/play/play_game.hpp"
 
+#include <optional>
+#include <variant>
+
 #include "grade/play/move.hpp"
 #include "grade/play/referee.hpp"
+#include "grade/play/response.hpp"
 #include "grade/play/solver.hpp"
+#include "guess/guess_game.hpp"
 
 namespace guess::grade {
+namespace {
+
+// So that the report can tell a solver that is slow from one that is stuck.
+void playOn(Referee& referee, Solver& solver) {
+  const std::optional<Hint> lastHint = referee.playOn();
+  if (!lastHint) {
+    return;
+  }
+  Response response = *lastHint;
+  while (!std::holds_alternative<Verdict>(response)) {
+    solver.respond(response);
+    solver.hurry();
+    response = referee.judge(solver.listen(Until::ItMoves));
+  }
+}
+
+}  // namespace
 
 Result playGame(const Game& game, const Settings& settings, Showing showing) {
   Referee referee(game, settings);
@@ -15,6 +37,9 @@ Result playGame(const Game& game, const Settings& settings, Showing showing) {
     solver.respond(referee.judge(move));
   }
 
+  if (showing == Showing::Possible) {
+    playOn(referee, solver);
+  }
   Result result = referee.result();
   if (showing == Showing::Possible) {
     solver.lookInto(result.story.lastMove);

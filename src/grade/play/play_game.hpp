@@ -7,7 +7,7 @@
 
 namespace guess::grade {
 
-// Only a game that the report may show is worth waiting for the solver's last words.
+// Only a game that the report may show is worth extra turns, and the solver's last words.
 enum class Showing { Possible, RuledOut };
 
 // Blocks until the game is over. Any number of threads may call it. Throws as Child does.

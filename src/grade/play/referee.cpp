@@ -1,8 +1,11 @@
 #include "grade/play/referee.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <optional>
 #include <variant>
+#include <vector>
 
 #include "grade/plan/plan.hpp"
 
@@ -13,6 +16,8 @@ namespace {
 constexpr Count firstTurnsKept = 2000;
 constexpr Count lastTurnsKept = 24;
 constexpr std::size_t mostAnswersKept = 500;
+// Enough for a search of 1 to 100 that counts up.
+constexpr Count mostExtraTurns = 100;
 
 // For a move that stands in the place of a guess.
 Verdict faultOf(const Move& move) {
@@ -43,18 +48,35 @@ Response Referee::judge(const Move& move) {
   if (is<Question>(move) && story_.answers.size() < mostAnswersKept) {
     story_.answers.push_back({guesses_, std::get<Question>(move)});
   }
-  const Response response = farewell_ ? farewell_->judge(move) : judgeSearch(move);
+  const Response response = story_.extra ? judgeExtra(move) : judgeScored(move);
   if (std::holds_alternative<Hint>(response)) {
     story_.untold.erase(guesses_);
   }
+  return response;
+}
+
+std::optional<Hint> Referee::playOn() {
+  if (verdict_ != Verdict::OutOfTries) {
+    return std::nullopt;
+  }
+  story_.extra = ExtraTurns();
+  story_.untold.erase(guesses_);
+  return story_.turns.back().hint;
+}
+
+Result Referee::result() {
+  const Count extraGuesses = story_.extra ? std::ssize(story_.extra->turns) : 0;
+  return {game_, verdict_.value(), guesses_ - extraGuesses, host_->reveal(), story_};
+}
+
+Response Referee::judgeScored(const Move& move) {
+  const Response response = farewell_ ? farewell_->judge(move) : judgeSearch(move);
   if (const auto* verdict = std::get_if<Verdict>(&response)) {
     verdict_ = *verdict;
     story_.lastMove = farewell_ ? farewell_->culprit() : move;
   }
   return response;
 }
-
-Result Referee::result() { return {game_, verdict_.value(), guesses_, host_->reveal(), story_}; }
 
 Response Referee::judgeSearch(const Move& move) {
   if (is<Question>(move)) {
@@ -70,7 +92,7 @@ Response Referee::judgeSearch(const Move& move) {
 }
 
 Response Referee::judgeGuess(const Guess& guess) {
-  if (!guess.number || !settings_.range.contains(*guess.number)) {
+  if (!isPlayable(guess)) {
     return Verdict::OutOfRange;
   }
   const Hint hint = host_->answer(*guess.number);
@@ -103,12 +125,49 @@ Response Referee::admitRightGuess(const Guess& guess) {
   return Hint::Correct;
 }
 
+Response Referee::judgeExtra(const Move& move) {
+  if (is<Question>(move)) {
+    return Action::Listen;
+  }
+  ExtraTurns& extra = story_.extra.value();
+  extra.lastMove = move;
+  const auto* guess = std::get_if<Guess>(&move);
+  if (guess == nullptr || !isPlayable(*guess)) {
+    extra.end = ExtraTurns::End::OtherMove;
+    return Verdict::OutOfTries;
+  }
+  const bool repeats = isRepeat(*guess->number);
+  const Hint hint = host_->answer(*guess->number);
+  keepTurn(*guess->number, hint);
+  if (hint == Hint::Correct) {
+    extra.end = ExtraTurns::End::Found;
+  } else if (repeats) {
+    extra.end = ExtraTurns::End::Repeated;
+  } else if (std::ssize(extra.turns) < mostExtraTurns) {
+    return hint;
+  }
+  return Verdict::OutOfTries;
+}
+
+bool Referee::isPlayable(const Guess& guess) const {
+  return guess.number && settings_.range.contains(*guess.number);
+}
+
+// With lies, a solver may well ask until one hint has a majority.
+bool Referee::isRepeat(Number guess) const {
+  const std::vector<Turn> turns = story_.allTurns();
+  const Count times = std::count_if(turns.begin(), turns.end(),
+                                    [guess](const Turn& turn) { return turn.guess == guess; });
+  return times > 2 * Count{settings_.lies};
+}
+
 void Referee::keepTurn(Number guess, Hint hint) {
   ++guesses_;
-  story_.turns.push_back({guesses_, guess, hint});
   story_.untold.insert(guesses_);
-  if (std::ssize(story_.turns) > firstTurnsKept + lastTurnsKept) {
-    story_.turns.erase(story_.turns.begin() + firstTurnsKept);
+  std::vector<Turn>& turns = story_.extra ? story_.extra->turns : story_.turns;
+  turns.push_back({guesses_, guess, hint});
+  if (std::ssize(turns) > firstTurnsKept + lastTurnsKept) {
+    turns.erase(turns.begin() + firstTurnsKept);
   }
 }
 

@@ -16,7 +16,7 @@
 
 namespace guess::grade {
 
-// Give it no more moves once it has decided.
+// Give it no more moves once it has responded with a verdict, unless it plays on.
 class Referee {
  public:
   // The settings must outlive it.
@@ -30,20 +30,29 @@ class Referee {
   // Whether it has a response to a Wait. Until then, a solver that waits just runs out of time.
   [[nodiscard]] bool takesWaits() const { return farewell_.has_value(); }
   [[nodiscard]] bool decided() const { return verdict_.has_value(); }
+
+  // If the solver has run out of tries, this starts the extra turns, with the hint to its last try.
+  // They end with the same verdict.
+  [[nodiscard]] std::optional<Hint> playOn();
+
   // Only once it is decided.
   [[nodiscard]] Result result();
 
  private:
+  Response judgeScored(const Move& move);
   Response judgeSearch(const Move& move);
   Response judgeGuess(const Guess& guess);
   Response admitRightGuess(const Guess& guess);
+  Response judgeExtra(const Move& move);
+  [[nodiscard]] bool isPlayable(const Guess& guess) const;
+  [[nodiscard]] bool isRepeat(Number guess) const;
   void keepTurn(Number guess, Hint hint);
 
   Game game_;
   const Settings& settings_;
   Random random_;
   std::unique_ptr<Host> host_;
-  Count guesses_ = 0;
+  Count guesses_ = 0;  // with any extra ones
   bool hasCheated_ = false;
   std::optional<Farewell> farewell_;  // once the number is found
   std::optional<Verdict> verdict_;

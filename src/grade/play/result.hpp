@@ -56,13 +56,31 @@ struct Remains {
   std::optional<OpenQuestion> openQuestion;
 };
 
+// A game that ran out of tries is played on, unscored, if it may be shown.
+struct ExtraTurns {
+  enum class End { Found, Repeated, StillGuessing, OtherMove };
+
+  std::vector<Turn> turns;
+  End end = End::StillGuessing;
+  Move lastMove;
+};
+
 // What it takes to show a game.
 struct Story {
   std::vector<Turn> turns;           // of a very long game, the first and the last
   std::set<Count> untold;            // the ordinals of the turns whose hint was never typed
   std::vector<AnswerTyped> answers;  // the first few hundred
   Move lastMove;                     // the one that the verdict is about
+  std::optional<ExtraTurns> extra;
   Remains remains;
+
+  [[nodiscard]] std::vector<Turn> allTurns() const {
+    std::vector<Turn> all = turns;
+    if (extra) {
+      all.insert(all.end(), extra->turns.begin(), extra->turns.end());
+    }
+    return all;
+  }
 };
 
 // What did not fail a game, but a teacher may want to know.

@@ -74,7 +74,7 @@ std::optional<Result> Scheduler::resultOfFirst(std::span<const Game> games) {
 
 std::future<Result> Scheduler::start(const Game& game) const {
   // The report shows every game that was chosen, or else only the first failure.
-  const bool mayBeShown = !settings_.chosenGames.empty() || !hasFailure_;
+  const bool mayBeShown = !settings_.csv && (!settings_.chosenGames.empty() || !hasFailure_);
   // One job needs no thread: its game is played when the result is asked for.
   const std::launch when = jobs_ == 1 ? std::launch::deferred : std::launch::async;
   return std::async(when, playGame, game, std::cref(settings_),

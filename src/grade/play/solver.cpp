@@ -66,6 +66,8 @@ void Solver::respond(const Response& response) {
   }
 }
 
+void Solver::hurry() { clock_.allowUntil(2 * child_.age() + settings_.timeForLastWords); }
+
 Move Solver::hearMove(Until until) {
   while (true) {
     if (std::optional<Move> move = readyMove()) {

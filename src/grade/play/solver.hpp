@@ -26,6 +26,8 @@ class Solver {
   // Gives its next move. If it has no more to say, that is its exit or a timeout.
   [[nodiscard]] Move listen(Until until);
   void respond(const Response& response);
+  // Its next move is not worth more time than the game has taken so far.
+  void hurry();
 
   // For a game that is over, and may be shown. It learns what it can of why the game ended so.
   void lookInto(const Move& lastMove);

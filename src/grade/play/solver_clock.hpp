@@ -37,10 +37,18 @@ class SolverClock {
     longestSilence_ = std::max(silence, longestSilence_);
   }
 
+  // Holds back what it has beyond this age, until the next call.
+  void allowUntil(Duration end) {
+    const Duration fullDeadline = deadline_ + heldBack_;
+    deadline_ = std::min(fullDeadline, end);
+    heldBack_ = fullDeadline - deadline_;
+  }
+
  private:
   static constexpr int freePausesInTurn = 12;
 
   Duration deadline_;
+  Duration heldBack_{};
   int freePauses_ = freePausesInTurn;
   Duration longestSilence_{};
 };

@@ -29,25 +29,53 @@ std::string_view whileItWas(const Result& result, const Settings& settings) {
 }
 
 // "status 3" or "signal 11 (Segmentation fault)".
-std::string statusOf(const Result& result) {
-  if (const auto* crash = std::get_if<Crashed>(&result.story.lastMove)) {
+std::string statusOf(const Move& end) {
+  if (const auto* crash = std::get_if<Crashed>(&end)) {
     return concat("signal ", crash->signal, " (", strsignal(crash->signal), ")");
   }
-  return concat("status ", std::get<Exited>(result.story.lastMove).status);
+  return concat("status ", std::get<Exited>(end).status);
+}
+
+// "crashed with signal 6 (Aborted)", for any move but a timeout.
+std::string deedOf(const Move& move) {
+  if (is<Exited>(move)) {
+    return "exited with " + statusOf(move);
+  }
+  if (is<Crashed>(move)) {
+    return "crashed with " + statusOf(move);
+  }
+  if (is<Accusation>(move)) {
+    return "charged the grader with cheating";
+  }
+  if (is<Guess>(move)) {
+    return "guessed " + shortened(textOf(move), quotationLength);
+  }
+  return "printed " + quotation(textOf(move));
 }
 
 std::string insteadOfAccusing(const Result& result, const Settings& settings) {
-  const Move& move = result.story.lastMove;
-  if (is<Exited>(move)) {
-    return "exited with " + statusOf(result);
-  }
-  if (is<Crashed>(move)) {
-    return "crashed with " + statusOf(result);
-  }
-  if (is<Timeout>(move)) {
+  if (result.timedOut()) {
     return concat("ran out of time", whileItWas(result, settings));
   }
-  return "guessed " + shortened(textOf(move), quotationLength);
+  return deedOf(result.story.lastMove);
+}
+
+std::string explainExtraTurns(const ExtraTurns& extra) {
+  switch (extra.end) {
+    case ExtraTurns::End::Found:
+      return concat("Played on, it finds it, but needs ", extra.turns.back().ordinal, ".\n");
+    case ExtraTurns::End::Repeated:
+      return concat("Played on, it gets no closer: it repeats ", extra.turns.back().guess, ".\n");
+    case ExtraTurns::End::StillGuessing:
+      return concat("Played on, it had still not found it at guess ", extra.turns.back().ordinal,
+                    ".\n");
+    case ExtraTurns::End::OtherMove:
+      break;
+  }
+  if (is<Timeout>(extra.lastMove)) {
+    return "Played on, it made no further guess in the short time that it got.\n";
+  }
+  return concat("Played on, it ", deedOf(extra.lastMove), ".\n");
 }
 
 std::string explainOutputAfter(const Result& result, const Settings& settings) {
@@ -110,12 +138,14 @@ std::string_view kindOf(Verdict verdict, const Settings& settings) {
 }
 
 std::string explain(const Result& result, const Settings& settings) {
-  const std::string culprit = textOf(result.story.lastMove);
+  const Move& lastMove = result.story.lastMove;
+  const std::string culprit = textOf(lastMove);
   const std::string cheatText = quotation(settings.talk.cheat.value_or(""));
   switch (result.verdict) {
     case Verdict::OutOfTries:
       return concat("It did not find the number in ", counted(settings.tries(), "try", "tries"),
-                    ".\n", firstMistake(result, settings));
+                    ".\n", result.story.extra ? explainExtraTurns(*result.story.extra) : "",
+                    firstMistake(result, settings));
     case Verdict::OutOfRange:
       return concat("It guessed ", shortened(culprit, quotationLength),
                     ", which is outside the range ", settings.range, ".\n",
@@ -127,19 +157,19 @@ std::string explain(const Result& result, const Settings& settings) {
     case Verdict::NoGuessInTime:
       return explainTimeout(result, settings);
     case Verdict::ExitedEarly:
-      return concat("It exited with ", statusOf(result), " before it found the number.\n",
+      return concat("It exited with ", statusOf(lastMove), " before it found the number.\n",
                     firstMistake(result, settings));
     case Verdict::CrashedEarly:
-      return concat("It crashed with ", statusOf(result), " before it found the number.\n");
+      return concat("It crashed with ", statusOf(lastMove), " before it found the number.\n");
     case Verdict::MissedCheating:
       return concat("No number was left, so it had to print ", cheatText, ".\nInstead it ",
                     insteadOfAccusing(result, settings), ".\n");
     case Verdict::FalseAccusation:
       return concat("It printed ", cheatText, ", although a number still fitted the replies.\n");
     case Verdict::BadStatusAfter:
-      return concat("It found the number, but then exited with ", statusOf(result), ", not 0.\n");
+      return concat("It found the number, but then exited with ", statusOf(lastMove), ", not 0.\n");
     case Verdict::CrashedAfter:
-      return concat("It found the number, but then crashed with ", statusOf(result), ".\n");
+      return concat("It found the number, but then crashed with ", statusOf(lastMove), ".\n");
     case Verdict::OutputAfter:
       return explainOutputAfter(result, settings);
     case Verdict::NeverExited:

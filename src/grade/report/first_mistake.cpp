@@ -43,11 +43,13 @@ std::string leftTooMany(const Turn& turn, const Candidates& left, Count triesLef
 std::string firstMistake(const Result& result, const Settings& settings) {
   ExactSearch search;
   Round round(settings.range, settings.lies);
-  // No guess is to blame in a game that could not be won.
-  bool watchesTries = result.verdict == Verdict::OutOfTries &&
+  const std::vector<Turn> turns = result.story.allTurns();
+  // More tries would not help one that is stuck, and no guess is to blame if none could win.
+  const bool isStuck = result.story.extra && result.story.extra->end == ExtraTurns::End::Repeated;
+  bool watchesTries = result.verdict == Verdict::OutOfTries && !isStuck &&
                       !areTooMany(round.candidates(), settings.tries(), search);
   std::string text;
-  for (const Turn& turn : result.story.turns) {
+  for (const Turn& turn : turns) {
     if (turn.ordinal != round.guesses() + 1) {
       break;  // the middle of a very long game is not kept
     }
@@ -55,11 +57,11 @@ std::string firstMistake(const Result& result, const Settings& settings) {
     if (!round.candidates().span().contains(turn.guess)) {
       return concat(text, "Guess ", turn.ordinal, " went wrong: ", turn.guess,
                     " was already ruled out by guess ",
-                    turnThatRuledOut(turn.guess, result.story.turns, settings), ".\n");
+                    turnThatRuledOut(turn.guess, turns, settings), ".\n");
     }
     round.record(turn.guess, turn.hint);
     const Count triesLeft = settings.tries() - turn.ordinal;
-    if (watchesTries && areTooMany(round.candidates(), triesLeft, search)) {
+    if (watchesTries && triesLeft >= 0 && areTooMany(round.candidates(), triesLeft, search)) {
       text = leftTooMany(turn, round.candidates(), triesLeft);
       watchesTries = false;
     }

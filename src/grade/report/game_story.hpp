@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "grade/play/result.hpp"
 #include "grade/settings.hpp"
@@ -9,7 +10,8 @@
 namespace guess::grade {
 
 // The turns, how the game ended, the solver's last words, and after a failure how to replay it.
-// A long game loses its middle, unless it was chosen on the command line.
-[[nodiscard]] std::string tellGame(const Result& result, const Settings& settings);
+// Unless it was chosen on the command line, it is cut to share a screen with the text `above`.
+[[nodiscard]] std::string tellGame(const Result& result, const Settings& settings,
+                                   std::string_view above);
 
 }  // namespace guess::grade

@@ -143,10 +143,10 @@ std::string report(const Scorecard& scorecard, const Settings& settings) {
   text += remarks(scorecard, settings);
   if (!settings.chosenGames.empty()) {
     for (const Result& result : scorecard.results) {
-      text += tellGame(result, settings);
+      text += tellGame(result, settings, text);
     }
   } else if (scorecard.failed() > 0) {
-    text += tellGame(firstFailure(scorecard), settings);
+    text += tellGame(firstFailure(scorecard), settings, text);
   }
   return text;
 }
