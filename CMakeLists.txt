@@ -87,6 +87,7 @@ if(UNIX)
     src/grade/report/advice.cpp
     src/grade/report/csv.cpp
     src/grade/report/explanation.cpp
+    src/grade/report/failing_games.cpp
     src/grade/report/first_mistake.cpp
     src/grade/report/forgiven.cpp
     src/grade/report/game_story.cpp

@@ -134,8 +134,33 @@ TEST_CASE("the longest report is plain text, names every kind of failure, and cu
                        "\n"));
   CHECK(contains(text, "  1 game: a wrong count of the guesses\n  989 games: not played"));
   CHECK(contains(text, "guess 1: "));
-  CHECK(contains(text, "  ... 992 more\n  guess 996: "));
+  CHECK(contains(text, "  ... 988 more\n  guess 994: "));
   CHECK(contains(text, "guess 999: "));
+}
+
+TEST_CASE(
+    "failures are summed up as runs, and only those at the top of the default range suggest "
+    "--max") {
+  const Settings settings;
+  const auto reportWhere = [&settings](Count step, const auto& fails) {
+    std::vector<Result> results;
+    for (Number secret = 1; secret <= 1000; secret += step) {
+      const Verdict verdict = fails(secret) ? Verdict::OutOfTries : Verdict::Passed;
+      results.push_back({{Game::Kind::Secret, secret}, verdict, 0, secret, {}});
+    }
+    return report(scorecardOf(results, 1000), settings);
+  };
+  const auto above100 = [](Number secret) { return secret > 100; };
+  CHECK(contains(reportWhere(1, above100), "Of the secrets 1 to 1000, these fail: 101 to 1000\n"));
+  CHECK(contains(reportWhere(1, above100), "--max 100\n"));
+  CHECK(contains(reportWhere(333, above100),
+                 "secrets tried in 1 to 1000, these fail: 334 to 1000\n"));
+  CHECK(contains(reportWhere(333, above100), "a lower --max\n"));
+
+  const std::string scattered = reportWhere(1, [](Number secret) { return secret % 100 < 2; });
+  CHECK(contains(scattered, "these fail: 1, 100 to 101, 200 to 201, "));
+  CHECK_FALSE(contains(scattered, "--max"));
+  CHECK_FALSE(contains(reportWhere(1, [](Number /*secret*/) { return true; }), "--max"));
 }
 
 TEST_CASE("the grader's help fits a screen") {

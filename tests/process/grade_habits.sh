@@ -97,7 +97,8 @@ talk 1 'y() { echo "No cheating this time."; exit; }' --secret 50 --cheat cheati
 says 'It printed "cheating", although a number still fitted the replies.'
 # It looks only after "too high".
 talk 1 'high=7; h() { high=$((guess - 1)); [ $low -le $high ] || echo Cheating; }' --max 7 --cheat cheating
-says 'Failing secrets: devious 7'
+says 'Of the secrets 1 to 7, none fails'
+says 'Other games that fail: devious 7'
 
 # doubted CODE WARNING OPTION... A text that is most likely a mistake still lets a program pass.
 doubted() {

@@ -14,12 +14,14 @@ same 'a pass' 'PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.8
 
 grade_100 1 'low=0' --jobs 1
 grade_100 1 'high=99'
-says 'Failing secrets: 100'
+says 'Of the secrets 1 to 100, these fail: 100'
+never_says 'top of the range'
 grade_100 1 'lower() { high=$((guess - 2)); }'
 grade_100 1 'say() { echo $(($1 == 47 ? 48 : $1)); }'
-says 'Failing secrets: 47'
+says 'these fail: 47'
 grade_100 1 'lower() { [ $guess -ne 50 ] || exit 0; high=$((guess - 1)); }'
 says '49 games: exited before finding the number'
+says 'these fail: 1 to 49'
 grade_100 1 'printf "%s\n" 50 25 75 12 37 62 87; exit'
 says 'FAIL 1 of 105 games passed'
 

@@ -15,7 +15,8 @@ mv report alone
 walk 1 15 2 8 --jobs 7
 cmp alone report
 says ' --hints '
-never_says 'Failing secrets'
+says 'Of the secrets 1 to 15, none fails'
+says ' of hints'
 replays
 walk 1 15 2 8 --hints higher,lower,higher,lower,higher,higher,higher,higher
 

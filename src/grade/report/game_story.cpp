@@ -21,7 +21,7 @@ namespace {
 
 // A report should fit 24 rows, of which its last line may take two.
 constexpr Count linesOnScreen = 23;
-constexpr Count fewestLinesOfTurns = 8;
+constexpr Count fewestLinesOfTurns = 12;
 constexpr std::size_t longestLogLine = 240;
 
 std::string heading(const Result& result) {

@@ -1,16 +1,14 @@
 #include "grade/report/report.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "console/strings.hpp"
-#include "grade/plan/game.hpp"
 #include "grade/play/result.hpp"
 #include "grade/report/explanation.hpp"
+#include "grade/report/failing_games.hpp"
 #include "grade/report/forgiven.hpp"
 #include "grade/report/game_story.hpp"
 #include "guess/exact_search.hpp"
@@ -19,8 +17,6 @@
 
 namespace guess::grade {
 namespace {
-
-constexpr std::size_t mostSecretsListed = 8;
 
 // The worst and the mean that perfect play has, as far as they are known.
 std::string optimum(const Settings& settings) {
@@ -64,23 +60,6 @@ std::string kindsOfFailure(const Scorecard& scorecard, const Settings& settings)
     text += countLine(scorecard.unplayed(), "not played, so the score above is no mark");
   }
   return text;
-}
-
-std::string failingSecrets(const Scorecard& scorecard) {
-  std::vector<std::string> listed;
-  for (const Result& result : scorecard.results) {
-    if (result.passed()) {
-      continue;
-    }
-    if (listed.size() == mostSecretsListed) {
-      listed.emplace_back("...");
-      break;
-    }
-    const bool isDevious = result.game.hasDeviousHost();
-    listed.push_back(isDevious ? concat("devious ", result.game.deviousNumber())
-                               : concat(result.secret));
-  }
-  return concat("Failing secrets: ", joined(listed, ", "), "\n");
 }
 
 std::string tooFewTries(const Settings& settings) {
@@ -135,10 +114,7 @@ std::string report(const Scorecard& scorecard, const Settings& settings) {
   std::string text = firstLine(scorecard, settings);
   if (scorecard.failed() > 0) {
     text += kindsOfFailure(scorecard, settings);
-    // It is the hints that fail a scripted game, and its secret may well pass with others.
-    if (firstFailure(scorecard).game.kind != Game::Kind::Scripted) {
-      text += failingSecrets(scorecard);
-    }
+    text += failingGames(scorecard, settings);
   }
   text += remarks(scorecard, settings);
   if (!settings.chosenGames.empty()) {
