@@ -91,9 +91,11 @@ if(UNIX)
     src/grade/report/first_mistake.cpp
     src/grade/report/forgiven.cpp
     src/grade/report/game_story.cpp
+    src/grade/report/offers.cpp
     src/grade/report/quoting.cpp
     src/grade/report/replay.cpp
     src/grade/report/report.cpp
+    src/grade/report/signs.cpp
     src/grade/report/turns.cpp
     src/grade/scorecard.cpp
     src/grade/settings.cpp

@@ -27,4 +27,16 @@ TEST_CASE("only the longest silence in a turn is free") {
   CHECK(clock.deadline() == 2900ms);
 }
 
+TEST_CASE("a drip of output is printing, but a burst and then silence is not") {
+  SolverClock clock(2s);
+  clock.noteOutput(0ms);
+  clock.noteOutput(10ms);
+  CHECK_FALSE(clock.keepsPrinting(2s));
+  clock.noteOutput(1500ms);
+  CHECK(clock.keepsPrinting(2s));
+  clock.beginTurn(0ms);
+  clock.noteOutput(1900ms);
+  CHECK_FALSE(clock.keepsPrinting(2s));
+}
+
 }  // namespace guess::grade

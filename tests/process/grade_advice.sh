@@ -24,7 +24,7 @@ says 'Play again?".'
 points_to --answer 'stty -icanon min 0 time 0; printf "Name? "; while :; do read -r name; sleep 0.01; done' --timeout 0.4
 
 points_to neither 'l() { printf "Thinking: "; exec sleep 600; }' --timeout 0.4
-says 'It was not reading its input.'
+says 'It was not waiting for input.'
 points_to neither 'y() { printf "Bye: "; sleep 0.6; exit 1; }'
 points_to neither 'y() { echo Is it 75; exec sleep 600; }' --timeout 0.4
 says 'never exited'

@@ -28,3 +28,37 @@ for then in 'exit 3' 'exec sleep 600' 'kill -SEGV $$'; do
   same "the score with '$then'" 'FAIL 1 of 2 sampled games passed 1 game: out of tries' "$(head -n 2 report | xargs)"
 done
 says 'Played on, it crashed with signal 11'
+
+bug 'h() { low=$((guess + 1)); }; l() { high=$((guess - 1)); }' --games 1
+says '50 -> h (too high)'
+says_in_words 'It may treat "too high" as "too low", or it may want other --replies'
+bug 'ask() { printf "Is it 50? "; }' --games 1
+says_in_words 'It may work out its guess only once'
+bug 'ask() { guess=$(((high - low) / 2)); printf "Is it $guess? "; }'
+says 'It may work out the middle wrongly: that of 2 to 3 is 2.'
+never_says --min
+bug 'low=0' --games 1
+says 'or it may need --min 0'
+bug 'low=0 high=127' --games 2
+says 'Its bounds may start too high or move too far, or it may need another --max'
+bug 'ask() { [ $low -lt $high ] || exit 0; printf "Is it $1? "; }' --games 2
+says 'Its loop may end as soon as its two bounds are equal.'
+bug 'exec yes ""' --secret 1 --timeout 0.2
+says 'while it was still printing'
+says 'It printed only empty lines.'
+
+# offers OPTION CODE expects the option in the report, and a pass once it is pasted into a shell.
+offers() {
+  wanted=$1 manner=$2
+  bug "$manner" --secret 100 --timeout 0.4
+  same "the offer for $manner" "$wanted" "$(sed -n 's/^  --/--/p' report)"
+  eval "talk 0 \"\$manner\" --secret 100 --secret 7 $wanted"
+}
+offers "--prompt 'Your number is'" 'ask() { [ $low -lt $high ] || { echo "Ha! Your number is $1!"; echo Bye; exit; }; printf "Is it $1? "; }'
+offers "--prompt 'I'\\''d say'" "ask() { echo \"I'd say \$1.\"; printf 'Type 1 letter: '; }"
+offers "--prompt 'Try #{}: {}'" 'ask() { printf "Try #$((turn += 1)): $1? "; }'
+offers "--prompt '{}, right?'" 'ask() { printf "$1, right? "; }'
+offers "--prompt \"\$(printf '\$(x)\\377')\"" 'ask() { printf "{}\$(x)\001\377 $1? "; }'
+offers '--answer low=1' 'printf "== low = "; read -r low'
+offers "--answer 'Press Enter.='" 'echo "Hello. Press Enter."; hear'
+offers "--answer 'Play again? (y/n)=n'" 'y() { printf "Got $guess. Play again? (y/n) "; hear; [ $reply = n ]; exit; }'

@@ -24,6 +24,7 @@ talk() {
 }
 
 says() { grep -q -F -e "$1" report || fail "no '$1' in: $(cat report)"; }
+says_in_words() { tr '\n' ' ' <report | grep -q -F -e "$1" || fail "no '$1' in: $(cat report)"; }
 never_says() { ! grep -q -F -e "$1" report || fail "'$1' in: $(cat report)"; }
 
 # verdict CODE SENTENCE [OPTION...] expects the game with the secret 750 to fail so.

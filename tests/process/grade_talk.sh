@@ -44,7 +44,7 @@ talk 1 '' --replies l,h,y
 says '50 -> l'
 says '75 was already ruled out by guess 1'
 says 'Its second guess is on the wrong side of its first.'
-says 'other --replies than "l,h,y"'
+says_in_words 'It may treat "too high" as "too low", or it may want other --replies than "l,h,y"'
 says " --prompt 'Is it' --replies l,h,y "
 replays
 
@@ -56,7 +56,7 @@ talk 1 'ask() { printf "Is it $1."; sleep 0.05; printf "5? "; }' --secret 50
 says 'It printed "50.5"'
 talk 1 'y() { :; }' --secret 50
 says 'It found the number, but then asked again, about 50.'
-says 'other --replies than "h,l,y"'
+says_in_words 'other --replies than "h,l,y"'
 talk 1 'l() { hear; }' --secret 75 --timeout 0.5
 says 'after 1 guess'
 says 'It wanted a line of input, without asking for one.'
@@ -64,7 +64,7 @@ talk 1 'l() { echo "ValueError: oh" >&2; exit 1; }' --secret 75
 says '  ValueError: oh'
 
 talk 1 'ask() { printf "My guess: $1? "; }' --secret 50 --timeout 0.5
-says 'It never printed "Is it" with a number after it.'
+says 'It had not printed "Is it" with a number after it.'
 says '  Think of a number from 1 to 100.'
 says '  My guess: 50?'
 talk 1 'exit' --secret 50

@@ -42,16 +42,17 @@ struct AnswerTyped {
 // Where a talking program wanted input, and the grader had none to give.
 struct OpenQuestion {
   std::string text;  // empty if it had printed nothing since its last guess or answer
-  bool isRepeat = false;
+  OutputLog log;     // as it then stood
 };
 
 // What a solver was doing when its time ran out.
-enum class Activity { Idle, WaitingForInput, Busy };
+enum class Activity { Idle, WaitingForInput, Printing, Busy };
 
 // What was seen of a solver, besides its moves.
 struct Remains {
   OutputLog log;         // see Dialect::log
   std::string leftover;  // see Dialect::leftover
+  bool hasPrinted = false;
   Activity activity = Activity::Idle;
   std::optional<OpenQuestion> openQuestion;
 };

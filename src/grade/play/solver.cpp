@@ -3,7 +3,6 @@
 #include <chrono>
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <variant>
 
@@ -141,8 +140,7 @@ void Solver::type(std::string_view line, Duration timeToFinish) {
 }
 
 void Solver::endInput() {
-  const std::string question = dialect_->leftover();
-  const OpenQuestion openQuestion{question, dialect_->log().repeats(question)};
+  const OpenQuestion openQuestion{dialect_->leftover(), dialect_->log()};
   child_.endInput();
   if (!inputHasEnded_ && settings_.solverTalks()) {
     checkThatItWaited();
@@ -164,6 +162,9 @@ void Solver::checkThatItWaited() {
 }
 
 void Solver::lookInto(const Move& lastMove) {
+  if (clock_.keepsPrinting(movedAt_)) {
+    remains_.activity = Activity::Printing;
+  }
   const bool hasGoneOn = hearLastWords();
   const bool mayBeStuck = is<Timeout>(lastMove) && !hasGoneOn && !hasOverslept_;
   if (!mayBeStuck || !settings_.solverTalks() || inputHasEnded_ || dialect_->needsWait()) {
@@ -218,6 +219,10 @@ bool Solver::hearBefore(Duration deadline, Sign sign) {
   dialect_->hear(reading.output);
   if (reading.endsOutput) {
     dialect_->hearPause();
+  }
+  if (!reading.output.empty() || !reading.errors.empty()) {
+    remains_.hasPrinted = true;
+    clock_.noteOutput(child_.age());
   }
   return !reading.isSilence();
 }

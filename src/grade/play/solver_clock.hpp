@@ -1,7 +1,8 @@
-// Which of a solver's time counts against --timeout.
+// Which of a solver's time counts against --timeout, and how much of it went on printing.
 #pragma once
 
 #include <algorithm>
+#include <optional>
 
 #include "grade/os/child.hpp"
 
@@ -21,6 +22,7 @@ class SolverClock {
     deadline_ += delay;
     freePauses_ = freePausesInTurn;
     longestSilence_ = {};
+    firstOutput_.reset();
   }
 
   // For a pause at the end of a number, or at a question.
@@ -44,6 +46,15 @@ class SolverClock {
     heldBack_ = fullDeadline - deadline_;
   }
 
+  void noteOutput(Duration now) {
+    firstOutput_ = firstOutput_.value_or(now);
+    lastOutput_ = now;
+  }
+  // Whether it has printed for longer in this turn than it has been silent since.
+  [[nodiscard]] bool keepsPrinting(Duration now) const {
+    return firstOutput_ && lastOutput_ - *firstOutput_ > now - lastOutput_;
+  }
+
  private:
   static constexpr int freePausesInTurn = 12;
 
@@ -51,6 +62,8 @@ class SolverClock {
   Duration heldBack_{};
   int freePauses_ = freePausesInTurn;
   Duration longestSilence_{};
+  std::optional<Duration> firstOutput_;  // in this turn
+  Duration lastOutput_{};
 };
 
 }  // namespace guess::grade

@@ -4,21 +4,25 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "grade/pattern.hpp"
+#include "grade/report/offers.hpp"
 #include "grade/report/quoting.hpp"
-#include "guess/guess_game.hpp"
-#include "guess/round.hpp"
+#include "grade/report/search_so_far.hpp"
+#include "grade/report/signs.hpp"
 
 namespace guess::grade {
 namespace {
 
-constexpr std::string_view adviceToBusySolver =
+constexpr std::string_view adviceToLooper =
     "It may loop for ever. If it is only slow, raise --timeout.\n";
+
+bool seemsToLoop(const Remains& remains) {
+  return remains.activity == Activity::Busy || remains.activity == Activity::Printing;
+}
 
 // For a bot that printed words, and so was probably written to talk to a person.
 std::string pointerToPrompt(std::string_view printed) {
@@ -40,8 +44,8 @@ std::string adviceToBot(const Result& result) {
   if (result.verdict != Verdict::NoGuessInTime) {
     return "";
   }
-  if (remains.activity == Activity::Busy) {
-    return std::string(adviceToBusySolver);
+  if (seemsToLoop(remains)) {
+    return std::string(adviceToLooper);
   }
   if (!remains.leftover.empty()) {
     return concat("It had printed ", quotation(remains.leftover), " without ending the line.\n",
@@ -56,86 +60,81 @@ std::string adviceToBot(const Result& result) {
          "next guess. If it is only slow, raise --timeout.\n";
 }
 
-std::string pointerToReplies(const Talk& talk) {
-  return concat("It may want other --replies than ", quotation(talk.replies().list()),
-                talk.takesTwoSteps() ? ", or another HIGH|LOW in --answer.\n" : ".\n");
-}
-
 // For a talking program that gave up or stalled before its first guess.
-std::string missingPrompt(const Result& result, const Talk& talk) {
-  const Remains& remains = result.story.remains;
-  if (remains.log.lines().empty() && result.story.answers.empty()) {
-    return "It printed nothing.\n";
+std::string missingPrompt(const Story& story, const Talk& talk) {
+  if (story.remains.log.lines().empty() && story.answers.empty()) {
+    return story.remains.hasPrinted ? "It printed only empty lines.\n" : "It printed nothing.\n";
   }
   std::vector<std::string> prompts;
   for (const std::string& prompt : talk.prompts) {
     prompts.push_back(quotation(prompt) + (hasNumberMark(prompt) ? "" : " with a number after it"));
   }
-  return concat("It never printed ", joined(prompts, ",\nor "), ".\n");
+  return concat("It had not printed ", joined(prompts, ",\nor "), ".\n");
 }
 
-// What shows that a reply did not mean to the program what it means to us. Empty if nothing does.
-std::string signOfWrongReplies(const Result& result, const Settings& settings) {
-  const std::vector<Turn>& turns = result.story.turns;
-  const Move& lastMove = result.story.lastMove;
-  const Remains& remains = result.story.remains;
-  if (turns.size() >= 2 && settings.lies == 0) {
-    const Hint sideOfSecond = GuessGame(turns[1].guess).evaluate(turns[0].guess);
-    if (turns[1].guess == turns[0].guess) {
-      return "It made its first guess again.\n";
-    }
-    if (sideOfSecond != turns[0].hint) {
-      return "Its second guess is on the wrong side of its first.\n";
-    }
+// An option has a line to itself, so that it is easy to paste.
+std::string pointerTo(const PromptOffer& offer, const Story& story) {
+  if (!offer.isLikely) {
+    return concat("If the number there is a guess, it needs:\n  ", offer.option, "\n");
   }
-  if (const std::optional<OpenQuestion>& question = remains.openQuestion) {
-    const bool onlyNamedNumberAgain =
-        result.verdict == Verdict::OutputAfter && question->text.empty();
-    const bool hadReply = !turns.empty();
-    return hadReply && (question->isRepeat || onlyNamedNumberAgain) ? "It repeated its question.\n"
-                                                                    : "";
-  }
-  // A program that starts over, or has been answered since, may well have understood.
-  if (result.verdict == Verdict::OutputAfter && is<Guess>(lastMove)) {
-    const bool startsOver = std::get<Guess>(lastMove).number == turns.front().guess;
-    const bool wasAnswered =
-        !result.story.answers.empty() && result.story.answers.back().afterGuess == result.guesses;
-    return startsOver || wasAnswered ? "" : "It went on as if that guess had been wrong.\n";
-  }
-  return "";
+  return concat(story.turns.empty() ? "It may word its guess otherwise than it should"
+                                    : "It may state a number that it should ask about",
+                ", or it may need:\n  ", offer.option, "\n");
 }
 
-std::string pointerToAnswer(const OpenQuestion& question) {
-  if (question.text.empty()) {
-    return "It wanted a line of input, without asking for one.\n";
+std::string adviceAtQuestion(const Result& result, const Settings& settings,
+                             const std::optional<PromptOffer>& prompt) {
+  const OpenQuestion& question = result.story.remains.openQuestion.value();
+  std::string text = question.text.empty()
+                         ? "It wanted a line of input, without asking for one.\n"
+                         : wrapped(concat("It wanted input at ", quotation(question.text), ".\n"));
+  const std::optional<std::string> answer = answerOffer(result, settings);
+  if (answer && !(prompt && prompt->isLikely)) {
+    text += concat(
+        "It may ask what it should not, or it may need this, with its reply after the =:\n  ",
+        *answer, "\n");
   }
-  return concat("It wanted input at ", quotation(question.text), ".\n",
-                "If that is no guess, give it a reply with --answer 'TEXT=REPLY'.\n");
+  return text;
 }
 
 std::string adviceToTalker(const Result& result, const Settings& settings) {
+  if (std::string sign = signOfWrongReplies(result, settings); !sign.empty()) {
+    return sign;
+  }
   const Remains& remains = result.story.remains;
-  const bool ranOutOfTime = result.verdict == Verdict::NoGuessInTime;
-  std::string text;
-  if (result.guesses == 0 && (ranOutOfTime || result.verdict == Verdict::ExitedEarly)) {
-    text = missingPrompt(result, settings.talk);
-  }
-  if (const std::string sign = signOfWrongReplies(result, settings); !sign.empty()) {
-    return sign + pointerToReplies(settings.talk);
-  }
-  // It did no harm to a program that still exited well.
+  const bool exitedEarly = result.verdict == Verdict::ExitedEarly;
+  const bool stoppedEarly = exitedEarly || result.verdict == Verdict::NoGuessInTime;
+  // A question did no harm to a program that still exited well.
   const bool exitedWell =
       result.verdict == Verdict::NoCount || result.verdict == Verdict::WrongCount;
-  if (remains.openQuestion && !exitedWell) {
-    return text + pointerToAnswer(*remains.openQuestion);
+  const bool stuckAtQuestion = remains.openQuestion && !exitedWell;
+  std::optional<PromptOffer> prompt;
+  if (exitedEarly || (stoppedEarly && stuckAtQuestion)) {
+    prompt = promptOffer(result, settings);
   }
-  if (result.timedOut()) {
-    return concat(text,
-                  remains.activity == Activity::Busy
-                      ? adviceToBusySolver
-                      : "It was not reading its input. If it is only slow, raise --timeout.\n");
+
+  std::string text;
+  if (stoppedEarly && result.guesses == 0) {
+    text = missingPrompt(result.story, settings.talk);
+  }
+  if (stuckAtQuestion) {
+    text += adviceAtQuestion(result, settings, prompt);
+  } else if (result.timedOut()) {
+    text += seemsToLoop(remains)
+                ? adviceToLooper
+                : "It was not waiting for input. If it is only slow, raise --timeout.\n";
+  }
+  if (prompt) {
+    text += pointerTo(*prompt, result.story);
   }
   return text;
+}
+
+std::string pointerToLoopEnd(const Result& result, const Settings& settings) {
+  const bool leftLastNumber = result.story.lastMove == Move(Exited{0}) && result.guesses > 0 &&
+                              result.verdict == Verdict::ExitedEarly &&
+                              candidatesAfter(result.story.turns, settings).count() == 1;
+  return leftLastNumber ? "Its loop may end as soon as its two bounds are equal.\n" : "";
 }
 
 }  // namespace
@@ -144,7 +143,12 @@ std::string adviceOn(const Result& result, const Settings& settings) {
   if (result.passed()) {
     return "";
   }
-  return settings.solverTalks() ? adviceToTalker(result, settings) : adviceToBot(result);
+  std::string advice =
+      settings.solverTalks() ? adviceToTalker(result, settings) : adviceToBot(result);
+  if (advice.empty()) {
+    advice = signOfWrongRange(result, settings) + pointerToLoopEnd(result, settings);
+  }
+  return advice;
 }
 
 }  // namespace guess::grade

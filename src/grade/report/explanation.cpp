@@ -21,6 +21,8 @@ std::string_view whileItWas(const Result& result, const Settings& settings) {
       return ", while it was busy";
     case Activity::WaitingForInput:
       return ", while it was waiting";
+    case Activity::Printing:
+      return ", while it was still printing";
     case Activity::Idle:
       break;
   }

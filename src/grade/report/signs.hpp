@@ -1,0 +1,18 @@
+// Signs in a game that can mean a bug or a wrong option. The advice names both, the bug first.
+#pragma once
+
+#include <string>
+
+#include "grade/play/result.hpp"
+#include "grade/settings.hpp"
+
+namespace guess::grade {
+
+// Each gives whole lines, or nothing if the game has no such sign.
+
+// That a reply did not mean to a talking program what it means to us.
+[[nodiscard]] std::string signOfWrongReplies(const Result& result, const Settings& settings);
+// A guess outside the range.
+[[nodiscard]] std::string signOfWrongRange(const Result& result, const Settings& settings);
+
+}  // namespace guess::grade
