@@ -45,30 +45,30 @@ cannot_start() {
   same "the status for $1" 2 "$status"
   says "guess-grade: cannot start \"$1\": $2"
 }
-script() { printf '%b\necho 2\n' "$1" >homework && chmod +x homework; }
+script() { printf '%b\necho 2\n' "$1" >myscript && chmod +x myscript; }
 cannot_start ./missing 'No such file or directory'
 cannot_start ./solver.sh 'Permission denied'
 never_says '#!'
 script '#!/bin/sh'
-cannot_start homework 'No such file or directory'
+cannot_start myscript 'No such file or directory'
 says 'put ./ before its name'
 for line in '#!/bin/sh\r' '#! /no/such/python -u'; do
   script "$line"
-  cannot_start ./homework 'No such file or directory'
+  cannot_start ./myscript 'No such file or directory'
   says 'its #! line names no program, as with Windows line ends'
-  (PATH=$work:$PATH && cannot_start homework 'No such file or directory')
+  (PATH=$work:$PATH && cannot_start myscript 'No such file or directory')
   says 'as with Windows line ends'
   never_says 'put ./'
 done
 if [ "$(uname)" = Linux ]; then # some systems hand such a file to a shell
   script ''
-  cannot_start ./homework 'Exec format error'
+  cannot_start ./myscript 'Exec format error'
   says 'A script needs a first line such as #!/bin/sh'
 fi
 
 # This does start, because env is there, and env says what it misses.
 script '#!/usr/bin/env no-such-python'
-run_grader 1 --max 3 -- ./homework
+run_grader 1 --max 3 -- ./myscript
 says 'no-such-python'
 
 grade 1 'high=100; higher() { high=$((guess - 1)); }; lower() { low=$((guess + 1)); }' --max 100

@@ -63,11 +63,11 @@ for shown in shown.*; do
   fail "no recorded game has: $(cat "$shown")"
 done
 
-# The tests need no Python: scripts stand in, with the faults of the manual's programs.
-mkdir bin && cp "$source/tests/process/solver.sh" "$source/tests/process/talker.sh" .
+# The tests need no Python: a script stands in, with the fault of the manual's bot.
+mkdir bin && cp "$source/tests/process/solver.sh" .
 printf '#!/bin/sh\nexec sh "$@"\n' >bin/python3 && chmod +x bin/python3
 echo "exec sh solver.sh 'high=100; lower() { high=\$((guess - 2)); }'" >solver.py
-echo "exec sh talker.sh 'h() { high=\$guess; }; l() { low=\$guess; }'" >homework.py
+mkdir build && ln -s "$(command -v homework)" build/homework
 for shown in shown.*; do
   grep -q '^\$ guess-grade' "$shown" || continue
   if is_sanitized && grep -q -e ' -- guess ' "$shown"; then
@@ -75,6 +75,9 @@ for shown in shown.*; do
   fi
   same "$(head -n 1 "$shown")" "$(sed 1d "$shown")" "$(sed -n '1s/^\$ //p' "$shown" | PATH=$work/bin:$PATH sh)"
 done
+
+same 'the mended example' 'PASS 105 of 105 games' \
+  "$(guess-grade --max 100 --prompt 'Is it' -- mended_homework | head -n 1 | cut -d : -f 1)"
 
 # The README's games all start, and a typo ends none of them.
 sed -n 's/^| `\(guess [^`]*\)` |.*/\1/p' "$source/README.md" >games

@@ -41,7 +41,12 @@ std::string heading(const Result& result) {
 
 std::string lastWords(const Result& result, const Settings& settings) {
   const Story& story = result.story;
-  const std::vector<std::string> lines = story.remains.log.lines();
+  std::vector<std::string> lines = story.remains.log.lines();
+  const bool startsWithRestOfPrompt =
+      settings.solverTalks() && lines.size() > 1 && lines.back().ends_with(lines.front());
+  if (startsWithRestOfPrompt) {
+    lines.erase(lines.begin());
+  }
   const bool isJustLastTurn = settings.solverTalks() && lines.size() == 1 && story.extra &&
                               story.extra->end != ExtraTurns::End::OtherMove;
   if (lines.empty() || isJustLastTurn) {
