@@ -1,14 +1,22 @@
 #include "coach/coach.hpp"
 
+#include <optional>
+
 #include "coach/report.hpp"
 #include "console/strings.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess {
 
-void Coach::seePosition(const Round& round) { player_.remark(numberLine_.draw(round, terminal_)); }
+void Coach::seePosition(const Round& round) {
+  if (round.guesses() == 0) {
+    sayWhatIsEnough(round);
+  }
+  player_.remark(numberLine_.draw(round, terminal_, shortestWin(round)));
+}
 
 void Coach::seeStart(const Round& round) {
+  sayWhatIsEnough(round);
   const bool isFirstRound = tally_.rounds() == 0;
   if (isFirstRound && round.liesAllowed() == 1) {
     player_.remark(ruleInOneLine);
@@ -60,6 +68,26 @@ void Coach::seeLeaving() {
 }
 
 void Coach::seeEndOfSearch(const Round& round) { player_.remark(reportSearch(round)); }
+
+// Nothing where it is not known exactly.
+std::optional<int> Coach::shortestWin(const Round& round) {
+  const Candidates candidates = round.candidates();
+  if (round.liesAllowed() == 0) {
+    return guessesNeeded(candidates.count());
+  }
+  if (withinReach(candidates)) {
+    return search_.shortestWin(candidates);
+  }
+  return std::nullopt;
+}
+
+// This also explains the "win in" beside each number line.
+void Coach::sayWhatIsEnough(const Round& round) {
+  if (const std::optional<int> guesses = shortestWin(round)) {
+    player_.remark(concat("With perfect play, ", counted(*guesses, "guess is", "guesses are"),
+                          " sure to be enough: a win in ", *guesses, ".\n"));
+  }
+}
 
 // Without luck, a round takes its par and all that the choices cost.
 void Coach::watchForDefeat(Number guess) {

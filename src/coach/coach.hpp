@@ -9,6 +9,7 @@
 #include "console/terminal.hpp"
 #include "game/games.hpp"
 #include "game/player.hpp"
+#include "guess/exact_search.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
 #include "guess/review.hpp"
@@ -41,11 +42,14 @@ class Coach final : public Onlooker {
   void seeEndOfSearch(const Round& round) override;
 
  private:
+  [[nodiscard]] std::optional<int> shortestWin(const Round& round);
+  void sayWhatIsEnough(const Round& round);
   void watchForDefeat(Number guess);
 
   Player& player_;
   Terminal terminal_;
   Conditions conditions_;
+  ExactSearch search_;
 
   // The round being played.
   NumberLine numberLine_;

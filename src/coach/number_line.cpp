@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +13,7 @@
 namespace guess {
 namespace {
 
-constexpr Count mostCells = 40;
+constexpr Count fewestCellsBesideCaption = 28;
 constexpr Count mostWithoutZoom = 200;
 
 // The bar is a row of cells. Each has the mark for the fewest lies that any of its numbers needs.
@@ -42,9 +43,12 @@ int fewestLiesAmong(Range numbers, const Candidates& candidates) {
   return fewest;
 }
 
-std::string barOf(const Candidates& candidates, Range window) {
-  const Count room = Count{screenWidth} - std::ssize(concat(window.low, " [] ", window.high));
-  const Count cells = std::min({mostCells, room, window.size()});
+Count roomBetweenLabels(Range window) {
+  return Count{screenWidth} - std::ssize(concat(window.low, " [] ", window.high));
+}
+
+std::string barOf(const Candidates& candidates, Range window, Count mostCells) {
+  const Count cells = std::min({mostCells, roomBetweenLabels(window), window.size()});
   std::string bar;
   for (Count cell = 0; cell < cells; ++cell) {
     const int lies = fewestLiesAmong(numbersInCell(window, cell, cells), candidates);
@@ -72,6 +76,16 @@ std::string painted(std::string_view bar, Terminal terminal) {
 
 std::string labelled(std::string_view bar, Range window) {
   return concat(window.low, " [", bar, "] ", window.high);
+}
+
+std::string captionOf(const Candidates& candidates, std::optional<int> shortestWin) {
+  std::string left = concat("   ", candidates.span(), ": ", candidates.count(), " left");
+  if (!shortestWin) {
+    return left;
+  }
+  const std::string win = concat("win in ", *shortestWin);
+  const bool fitsOneLine = concat(left, ", ", win).size() <= screenWidth;
+  return concat(left, fitsOneLine ? ", " : ",\n   ", win);
 }
 
 // With lies, every run from the lowest to the highest, and as many to a line as fit.
@@ -108,9 +122,10 @@ std::string describe(const Run& run) {
   return concat(run.numbers, " need ", lies);
 }
 
-std::string NumberLine::draw(const Round& round, Terminal terminal) {
+std::string NumberLine::draw(const Round& round, Terminal terminal,
+                             std::optional<int> shortestWin) {
   const Candidates now = round.candidates();
-  const std::string caption = concat("   ", now.span(), ": ", now.count(), " left");
+  const std::string caption = captionOf(now, shortestWin);
   if (terminal.wordsOnly) {
     return concat(caption, "\n", namedRuns(now));
   }
@@ -124,8 +139,9 @@ std::string NumberLine::draw(const Round& round, Terminal terminal) {
     window_ = now.span();
   }
   lastDrawn_ = now;
+  makeRoomFor(caption);
 
-  const std::string bar = barOf(now, window_);
+  const std::string bar = barOf(now, window_, mostCells_);
   std::string text = labelled(painted(bar, terminal), window_);
   const bool captionFitsBeside = labelled(bar, window_).size() + caption.size() <= screenWidth;
   if (!captionFitsBeside) {
@@ -138,10 +154,19 @@ std::string NumberLine::draw(const Round& round, Terminal terminal) {
   return text;
 }
 
+// A shorter bar is better than a second line. It never grows back, so that it does not wobble.
+void NumberLine::makeRoomFor(std::string_view caption) {
+  const Count room = roomBetweenLabels(window_) - std::ssize(caption);
+  if (room >= fewestCellsBesideCaption) {
+    mostCells_ = std::min(mostCells_, room);
+  }
+}
+
 bool NumberLine::needsZoom(const Candidates& now) const {
   const bool littleIsLeft = now.span().size() < window_.size() / 8;
   const bool changeWouldNotShow =
-      now.runs != lastDrawn_.runs && barOf(now, window_) == barOf(lastDrawn_, window_);
+      now.runs != lastDrawn_.runs &&
+      barOf(now, window_, mostCells_) == barOf(lastDrawn_, window_, mostCells_);
   return littleIsLeft || changeWouldNotShow;
 }
 

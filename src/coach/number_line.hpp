@@ -1,7 +1,9 @@
 // The coach's picture of what is still possible.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "console/terminal.hpp"
 #include "guess/candidates.hpp"
@@ -17,11 +19,14 @@ namespace guess {
 class NumberLine {
  public:
   // ASCII, and no wider than the screen at any range. The round must have a candidate.
-  [[nodiscard]] std::string draw(const Round& round, Terminal terminal);
+  [[nodiscard]] std::string draw(const Round& round, Terminal terminal,
+                                 std::optional<int> shortestWin = std::nullopt);
 
  private:
   [[nodiscard]] bool needsZoom(const Candidates& now) const;
+  void makeRoomFor(std::string_view caption);
 
+  Count mostCells_ = 40;
   Range window_;          // the numbers that the bar covers
   Candidates lastDrawn_;  // empty until the first drawing
 };

@@ -118,9 +118,9 @@ TEST_CASE("each round starts with the whole range, and has one legend") {
 
 TEST_CASE("with lies, every run is named, in both games") {
   CHECK(contains(play({"--devious", "--lies=1", "--coach", "--seed=1"}, "50\n33\n19\n11\n6\n").out,
-                 "17 left\n   0 to 5 need 1 lie; 7 to 10 need no lie; 12 to 18 need 1 lie\n"));
+                 "\n   0 to 5 need 1 lie; 7 to 10 need no lie; 12 to 18 need 1 lie\n"));
   CHECK(contains(play({"--reverse", "--lies=1", "--coach"}, "l\n").out,
-                 "99 left\n   1 to 49 need 1 lie; 51 to 100 need no lie\n"));
+                 "99 left, win in 9\n   1 to 49 need 1 lie; 51 to 100 need no lie\n"));
 }
 
 TEST_CASE("the eleven runs of five lies take four lines, and fit the screen at any range") {
@@ -169,7 +169,7 @@ TEST_CASE("drawings fit the screen at every range, and one number is still visib
       REQUIRE(fitsScreen(report));
     }
   }
-  CHECK(fitsScreen(drawn(widestRange, widestRange)));
+  CHECK(fitsScreen(NumberLine().draw(Round(widestRange), {}, 61)));
   CHECK(fitsScreen(reported(widestRange, -numberLimit, {1 - numberLimit, -numberLimit})));
 }
 
@@ -236,8 +236,9 @@ TEST_CASE("a terminal that may be read aloud gets no marks") {
   const std::string out = play({"--coach", "--lies=1", "--seed=4", "--secret=69", "--secret=3"},
                                "50\n69\ny\n3\nn\n", {.wordsOnly = true})
                               .out;
-  CHECK(contains(out,
-                 "higher\n   0 to 99: 99 left\n   0 to 49 need 1 lie; 51 to 99 need no lie\n\n"));
+  CHECK(contains(
+      out,
+      "higher\n   0 to 99: 99 left, win in 9\n   0 to 49 need 1 lie; 51 to 99 need no lie\n\n"));
   CHECK(contains(out, "guesses  rounds\n      1  1\n"));
   CHECK_FALSE(contains(out, "#"));
 }

@@ -47,12 +47,12 @@ TEST_CASE("there is no colour where it is not wanted") {
 
   PtyGame bot("echo 5 | $0 --bot --coach --secret 6");
   bot.finish();
-  CHECK(bot.screen().starts_with("higher\n0 [..#"));
+  CHECK(contains(bot.screen(), "higher\n0 [..#"));
   CHECK(isPlainLines(bot.screen()));
 }
 
 TEST_CASE("a dumb terminal gets the words without the bar, but a pipe gets both") {
-  CHECK(contains(coachedGame("TERM=dumb"), "Guess lower\n   50 to 74: 25 left\n"));
+  CHECK(contains(coachedGame("TERM=dumb"), "Guess lower\n   50 to 74: 25 left, win in 5\n"));
   CHECK(coachedGame("TERM=dumb", "| cat") == piped());
 }
 
