@@ -13,10 +13,13 @@ void Coach::seePosition(const Round& round) {
     sayWhatIsEnough(round);
   }
   player_.remark(numberLine_.draw(round, terminal_, shortestWin(round)));
+  warnOfTries(round);
 }
 
 void Coach::seeStart(const Round& round) {
   sayWhatIsEnough(round);
+  hasWarnedOfTries_ = false;
+  warnOfTries(round);
   const bool isFirstRound = tally_.rounds() == 0;
   if (isFirstRound && round.liesAllowed() == 1) {
     player_.remark(ruleInOneLine);
@@ -87,6 +90,22 @@ void Coach::sayWhatIsEnough(const Round& round) {
     player_.remark(concat("With perfect play, ", counted(*guesses, "guess is", "guesses are"),
                           " sure to be enough: a win in ", *guesses, ".\n"));
   }
+}
+
+void Coach::warnOfTries(const Round& round) {
+  if (!conditions_.tries || hasWarnedOfTries_) {
+    return;
+  }
+  const Count triesLeft = *conditions_.tries - round.guesses();
+  const std::optional<int> needed = shortestWin(round);
+  if (triesLeft == 0 || !needed || *needed <= triesLeft) {
+    return;
+  }
+  hasWarnedOfTries_ = true;
+  player_.remark(concat(
+      "With ", counted(triesLeft, "try", "tries"), " left, a win can",
+      round.guesses() == 0 ? "not" : " no longer", " be guaranteed",
+      conditions_.luck == Luck::Counts ? ", but luck may bring one.\n" : ", and luck is gone.\n"));
 }
 
 // Without luck, a round takes its par and all that the choices cost.

@@ -44,6 +44,7 @@ class Coach final : public Onlooker {
  private:
   [[nodiscard]] std::optional<int> shortestWin(const Round& round);
   void sayWhatIsEnough(const Round& round);
+  void warnOfTries(const Round& round);
   void watchForDefeat(Number guess);
 
   Player& player_;
@@ -55,6 +56,7 @@ class Coach final : public Onlooker {
   NumberLine numberLine_;
   Review review_;
   std::optional<Defeat> defeat_;
+  bool hasWarnedOfTries_ = false;
 
   // All rounds so far.
   Lesson lesson_;
