@@ -1,7 +1,9 @@
 #include "coach/coach.hpp"
 
 #include <optional>
+#include <string>
 
+#include "coach/lesson.hpp"
 #include "coach/report.hpp"
 #include "console/strings.hpp"
 #include "guess/candidates.hpp"
@@ -22,7 +24,7 @@ void Coach::seeStart(const Round& round) {
   warnOfTries(round);
   const bool isFirstRound = tally_.rounds() == 0;
   if (isFirstRound && round.liesAllowed() == 1) {
-    player_.remark(ruleInOneLine);
+    player_.remark(ruleForOneLie);
   }
 }
 
@@ -30,13 +32,21 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   const Candidates candidates = before.candidates();
   const double costBefore = review_.cost();
   review_.add(candidates, guess);
-  if (review_.cost() > costBefore) {
-    lesson_.seeSlip(candidates, review_.guesses(), guess);
-  }
   watchForDefeat(guess);
+  if (hint == Hint::Correct) {
+    return;
+  }
   // With lies, the hint to a guess that cannot be right may still tell something.
-  if (hint != Hint::Correct && candidates.after(guess, hint).runs == candidates.runs) {
+  const Candidates after = candidates.after(guess, hint);
+  if (after.runs == candidates.runs) {
     player_.remark(concat(guess, " was already ruled out.\n"));
+  }
+  const bool isSlip = review_.cost() > costBefore;
+  const bool wasLastTry = review_.guesses() == conditions_.tries;
+  if (isSlip && before.liesAllowed() == 1 && !wasLastTry && !hasWorkedCount_) {
+    const std::string lesson = workedCount(candidates, after, search_);
+    hasWorkedCount_ = !lesson.empty();
+    player_.remark(lesson);
   }
 }
 
@@ -51,7 +61,6 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   } else if (isFirstRound) {
     player_.remark(concat("\n", reportKey(review_.yardstick(), conditions_.luck)));
   }
-  player_.remark(lesson_.give());
 
   par_ = review_.startingPar();
   if (outcome == Outcome::Won) {

@@ -3,7 +3,6 @@
 
 #include <optional>
 
-#include "coach/lesson.hpp"
 #include "coach/number_line.hpp"
 #include "coach/report.hpp"
 #include "console/terminal.hpp"
@@ -59,7 +58,7 @@ class Coach final : public Onlooker {
   bool hasWarnedOfTries_ = false;
 
   // All rounds so far.
-  Lesson lesson_;
+  bool hasWorkedCount_ = false;
   Tally tally_;
   double par_ = 0;
 };

@@ -1,18 +1,21 @@
 #include "coach/lesson.hpp"
 
+#include <algorithm>
 #include <string>
+#include <vector>
 
 #include "coach/number_line.hpp"
 #include "console/strings.hpp"
+#include "guess/range.hpp"
 #include "rules/triple_count.hpp"
 
 namespace guess {
 namespace {
 
-// Where all numbers count the same, the rule is plain halving, and shows little.
-bool showsTheRule(const Candidates& position) {
-  const Count count = tripleCount(position);
-  return count > position.count() && count < 3 * position.count();
+bool isAmongBest(Number guess, const Candidates& position, ExactSearch& search) {
+  const std::vector<Range> best = search.bestGuesses(position);
+  return std::any_of(best.begin(), best.end(),
+                     [guess](Range range) { return range.contains(guess); });
 }
 
 std::string countLine(const Run& run) {
@@ -40,45 +43,25 @@ std::string stepsTo(const Halfway& halfway, const Candidates& position) {
 
 }  // namespace
 
-void Lesson::seeSlip(const Candidates& before, Count ordinal, Number guess) {
-  if (before.liesAllowed != 1 || state_ == State::Given) {
-    return;
-  }
-  state_ = State::Needed;
-  if (example_ && (showsTheRule(example_->position) || !showsTheRule(before))) {
-    return;  // this one would be no better
-  }
-  const Number guessByRule = halfwayThrough(before).guess;
-  for (const Range best : search_.bestGuesses(before)) {
-    if (best.contains(guessByRule)) {
-      example_ = {before, ordinal, guess};
-    }
-  }
-}
-
-std::string Lesson::give() {
-  if (state_ != State::Needed) {
+std::string workedCount(const Candidates& before, const Candidates& after, ExactSearch& search) {
+  const Halfway halfway = halfwayThrough(before);
+  if (!isAmongBest(halfway.guess, before, search)) {
     return "";
   }
-  state_ = State::Given;
-  return concat(
-      "\nA rule for one lie: count each number that needs no lie three times, and each\n"
-      "that needs one once. Guess at half the count, rounded up. Followed from the\n"
-      "start on 0 to 99, this always wins in 10. Elsewhere it is a rule of thumb.\n",
-      example_ ? workedThrough(*example_) : "");
-}
-
-std::string Lesson::workedThrough(const Example& example) {
-  std::string text = concat("Here is the count at guess ", example.ordinal,
-                            ", just before you guessed ", example.slip, ":\n");
-  for (const Run& run : example.position.runs) {
+  std::string text =
+      "\nThat was a slip: a guess that can cost a turn. Here is the count before it:\n";
+  for (const Run& run : before.runs) {
     text += countLine(run);
   }
-  const Halfway halfway = halfwayThrough(example.position);
-  return concat(text, "That makes ", tripleCount(example.position),
-                ". Half the count, rounded up, is ", halfway.half, ".\n",
-                stepsTo(halfway, example.position), "So you come to ", halfway.guess,
-                ", one of the best guesses.\n");
+  text += concat("That makes ", tripleCount(before), ". Half the count, rounded up, is ",
+                 halfway.half, ".\n");
+  const bool givesAwayNextGuess = halfwayThrough(after).guess == halfway.guess;
+  if (givesAwayNextGuess) {
+    return concat(text, "Count that far, up from ", before.span().low,
+                  ", to find the rule's guess.\n\n");
+  }
+  return concat(text, stepsTo(halfway, before), "So the rule gave ", halfway.guess,
+                ", one of the best guesses then. Now count again.\n\n");
 }
 
 }  // namespace guess

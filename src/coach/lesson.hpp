@@ -1,42 +1,24 @@
 // The coach's lesson for a game with one lie: a rule to win by, shown on the player's own slip.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include "guess/candidates.hpp"
 #include "guess/exact_search.hpp"
-#include "guess/range.hpp"
 
 namespace guess {
 
-inline constexpr std::string_view ruleInOneLine =
-    "Rule: count what needs no lie three times; guess at half the count, rounded up.\n";
+inline constexpr std::string_view ruleForOneLie =
+    "Rule: a number \"needs a lie\" if it can be the secret only when a hint was false.\n"
+    "Count the numbers left: those that need no lie three times each, the rest once.\n"
+    "Halve the total, rounded up. Count that far again, up from the lowest number,\n"
+    "and guess the number that you reach. On 0 to 99, this always wins in 10.\n";
 
-class Lesson {
- public:
-  // Takes in a guess that cost something. The candidates must be within reach.
-  void seeSlip(const Candidates& before, Count ordinal, Number guess);
-
-  // The lesson, if there has been a slip with one lie and it has not been given yet.
-  [[nodiscard]] std::string give();
-
- private:
-  // A position in which the player slipped, and the rule gives one of the best guesses.
-  struct Example {
-    Candidates position;
-    Count ordinal = 0;
-    Number slip = 0;
-  };
-
-  [[nodiscard]] static std::string workedThrough(const Example& example);
-
-  enum class State { NotNeeded, Needed, Given };
-
-  State state_ = State::NotNeeded;
-  std::optional<Example> example_;
-  ExactSearch search_;
-};
+// The rule worked through on the position before a slip, which is a guess that cost something.
+// Empty if the rule would not have found one of the best guesses there. Both positions must have a
+// candidate, and be within reach.
+[[nodiscard]] std::string workedCount(const Candidates& before, const Candidates& after,
+                                      ExactSearch& search);
 
 }  // namespace guess

@@ -64,27 +64,28 @@ TEST_CASE("after cheating, the coach shows how the two ends crossed") {
   CHECK(closing({"--max=1", "--lies=1"}, "h\n").ends_with("\n1 guess, and no number is left.\n"));
 }
 
-TEST_CASE("after a slip with one lie, the coach works its rule through on that position") {
+TEST_CASE("right after a slip with one lie, the coach works its rule through on that position") {
   CHECK(contains(
       play({"--lies=1", "--tries=10", "--coach", "--once", "--seed=20261226"}, "50\n75\n88\n94\n")
           .out,
-      "Here is the count at guess 4, just before you guessed 94:\n"
+      "94\nGuess lower\n\nThat was a slip: a guess that can cost a turn. Here is the count before "
+      "it:\n"
       "  51 to 74 need 1 lie: 24\n"
       "  76 to 87 need no lie: 12 x 3 = 36\n"
       "  89 to 99 need 1 lie: 11\n"
       "That makes 71. Half the count, rounded up, is 36.\n"
       "It takes 24 to reach 74. That leaves 12.\n"
       "At three to a number, that covers 4 numbers, starting with 76.\n"
-      "So you come to 79, one of the best guesses.\n"));
+      "So the rule gave 79, one of the best guesses then."));
   // At the start all count three times, and no run comes before the one in which the counting ends.
-  CHECK(contains(play({"--lies=1", "--coach", "--devious", "--seed=1"}, "99\n").out,
+  CHECK(contains(play({"--lies=1", "--coach", "--devious", "--seed=1"}, "10\n").out,
                  "is 150.\nAt three to a number, that covers 50 numbers, starting with 0.\n"));
 }
 
 TEST_CASE("a player who guesses with one lie and a coach hears the rule before the first guess") {
   const std::string out =
       play({"--lies=1", "--coach", "--secret=5", "--secret=5"}, "5\ny\n5\nn\n").out;
-  const std::size_t rule = out.find("three times; guess at half the count, rounded up.\n");
+  const std::size_t rule = out.find("up from the lowest number");
   CHECK(rule < out.find("Enter a guess"));
   CHECK(out.find("Rule:") == out.rfind("Rule:"));
   for (const Words& options : {Words{"--lies=1"}, Words{"--coach"}, Words{"--lies=2", "--coach"},
@@ -98,12 +99,29 @@ TEST_CASE("the lesson is given once a run, and only after a slip with one lie") 
     return play({lies, "--coach", "--secret=50", "--secret=50", "--secret=50"}, input).out;
   };
   const std::string out = coached("--lies=1", "50\ny\n0\n50\ny\n0\n50\nn\n");
-  REQUIRE(contains(out, "A rule"));
-  CHECK(out.find("A rule") > out.find("play again"));
-  CHECK(out.find("A rule") < out.find("play again", out.find("play again") + 1));
-  CHECK(out.find("A rule") == out.rfind("A rule"));
-  CHECK_FALSE(contains(coached("--lies=0", "0\n50\n"), "A rule"));
-  CHECK_FALSE(contains(coached("--lies=2", "0\n50\n"), "A rule"));
+  REQUIRE(contains(out, "a slip"));
+  CHECK(out.find("a slip") > out.find("play again"));
+  CHECK(out.find("a slip") < out.find("play again", out.find("play again") + 1));
+  CHECK(out.find("a slip") == out.rfind("a slip"));
+  CHECK_FALSE(contains(coached("--lies=0", "0\n50\n"), "a slip"));
+  CHECK_FALSE(contains(coached("--lies=2", "0\n50\n"), "a slip"));
+}
+
+TEST_CASE("the worked count does not name the guess that the rule gives next") {
+  // The third 49 changes nothing, so the count after it is the count before it.
+  const Candidates position =
+      Round({0, 99}, 1).candidates().after(49, Hint::Higher).after(49, Hint::Higher);
+  ExactSearch search;
+  const std::string text = workedCount(position, position.after(49, Hint::Higher), search);
+  CHECK(contains(text, "That makes 150."));
+  CHECK_FALSE(contains(text, "74"));
+}
+
+TEST_CASE("the ending of a lost round with a lie fits a screen") {
+  const std::string out = play({"--lies=1", "--tries=10", "--coach", "--once", "--seed=20261226"},
+                               "50\n75\n88\n94\n97\n99\n98\n25\n12\n6\n")
+                              .out;
+  CHECK(linesOf(out.substr(out.find("Out of tries"))).size() < 24);
 }
 
 TEST_CASE("the rule's example is always a best guess, and is left out where it would not be") {
@@ -115,11 +133,8 @@ TEST_CASE("the rule's example is always a best guess, and is left out where it w
     Candidates position = Round(range, 1).candidates();
     position =
         position.after(random.pick(range), Hint::Higher).after(random.pick(range), Hint::Lower);
-    Lesson lesson;
-    lesson.seeSlip(position, 1, 0);
-    const std::string text = lesson.give();
-    REQUIRE(contains(text, "three times"));
-    constexpr std::string_view lead = "you come to ";
+    const std::string text = workedCount(position, Round({0, 0}, 1).candidates(), search);
+    constexpr std::string_view lead = "the rule gave ";
     if (!contains(text, lead)) {
       ++leftOut;
       continue;
@@ -143,14 +158,6 @@ TEST_CASE("losing to the devious host at a terminal points to the coach, once, i
   CHECK(tips({"--devious", "--max=0"}).empty());
   CHECK(tips({"--devious", "--lies=4"}).empty());
   CHECK(tips({"--secret=5", "--secret=5"}).empty());
-}
-
-TEST_CASE("the rule's example is a slip at which the numbers count differently, if there is one") {
-  const auto review = [](const std::string& guesses) {
-    return play({"--lies=1", "--coach", "--devious", "--seed=1"}, guesses).out;
-  };
-  CHECK(contains(review("10\n"), "before you guessed 10:"));
-  CHECK(contains(review("10\n99\n98\n"), "before you guessed 99:"));
 }
 
 }  // namespace guess::testing
