@@ -92,7 +92,7 @@ std::string tipAfterCheating(const Options& options) {
   if (options.lies > 0 || options.strategy == Strategy::Random) {
     return "";  // the random strategy takes no --lies
   }
-  return "An honest slip? --lies 1 forgives one mix-up of h and l, but not a missed y.\n";
+  return "An honest mistake? --lies 1 forgives one mix-up of h and l, but not a missed y.\n";
 }
 
 }  // namespace

@@ -127,7 +127,7 @@ class Person final : public Player {
   void tellInvalidInput(const InvalidInput& invalid) override {
     console_.warn(invalid.what());
     if (invalid.kind == InvalidInput::Kind::WrongAnswer) {
-      offerTip("With --forgiving, a slip only repeats the question.\n");
+      offerTip("With --forgiving, a typo only repeats the question.\n");
     }
     say("\n", terminationSentence);
   }
