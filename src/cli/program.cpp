@@ -5,6 +5,7 @@
 
 #include "cli/options.hpp"
 #include "cli/setup.hpp"
+#include "console/strings.hpp"
 #include "game/games.hpp"
 #include "game/player.hpp"
 #include "game/validator.hpp"
@@ -66,7 +67,8 @@ ExitStatus runProgram(Arguments arguments, Console console, std::uint64_t entrop
     console.flush();
     return status;
   } catch (const UsageError& error) {
-    console.err << "guess: " << error.what() << "; see guess --help\n";
+    console.err << console.terminal.fitMessage(
+        concat("guess: ", error.what(), "; see guess --help\n"));
     return ExitStatus::BadCommandLine;
   } catch (const OutputFailed&) {
     console.err << "guess: output could not be written\n";

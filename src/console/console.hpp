@@ -28,7 +28,7 @@ struct Console {
 
   void warn(std::string_view text) const {
     flush();  // the two streams may share a screen
-    err << text;
+    err << terminal.fitMessage(text);
   }
 };
 

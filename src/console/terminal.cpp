@@ -36,6 +36,11 @@ bool outputIsTerminal() {
   return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &originalMode) != 0;
 }
 
+bool errorsAreTerminal() {
+  DWORD mode = 0;
+  return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+}
+
 BOOL WINAPI restoreMode(DWORD /*event*/) {
   SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), originalMode);
   return FALSE;  // so that Ctrl-C still ends the game
@@ -50,6 +55,7 @@ bool enableColour() {
 #else
 bool inputIsTerminal() { return isatty(STDIN_FILENO) == 1; }
 bool outputIsTerminal() { return isatty(STDOUT_FILENO) == 1; }
+bool errorsAreTerminal() { return isatty(STDERR_FILENO) == 1; }
 bool enableColour() { return !environmentVariable("TERM").empty(); }
 #endif
 
@@ -62,13 +68,18 @@ std::string Terminal::paint(Colour colour, std::string_view text) const {
   return concat("\x1b[", static_cast<int>(colour), "m", text, "\x1b[0m");
 }
 
+std::string Terminal::fitMessage(std::string_view text) const {
+  return showsErrors ? wrapped(text) : std::string(text);
+}
+
 Terminal setUpTerminal() {
   const bool onScreen = outputIsTerminal();
   const bool dumb = environmentVariable("TERM") == "dumb";
   const bool colourIsWelcome = onScreen && !dumb && environmentVariable("NO_COLOR").empty();
   return {.showsInput = inputIsTerminal(),
           .showsColour = colourIsWelcome && enableColour(),
-          .wordsOnly = onScreen && dumb};
+          .wordsOnly = onScreen && dumb,
+          .showsErrors = errorsAreTerminal()};
 }
 
 }  // namespace guess

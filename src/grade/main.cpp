@@ -6,7 +6,10 @@
 #include <system_error>
 
 #include "common/arguments.hpp"
+#include "console/strings.hpp"
+#include "console/terminal.hpp"
 #include "grade/grading.hpp"
+#include "grade/os/descriptor.hpp"
 #include "grade/os/launch.hpp"
 #include "grade/os/signals.hpp"
 #include "grade/report/csv.hpp"
@@ -20,9 +23,14 @@ namespace {
 
 enum class Status { Passed = 0, Failed = 1, NotGraded = 2 };
 
+void complain(const auto&... parts) {
+  const Terminal terminal{.showsErrors = stderrIsTerminal()};
+  std::cerr << terminal.fitMessage(concat("guess-grade: ", parts..., "\n"));
+}
+
 Status print(std::string_view text, Status status) {
   if (!(std::cout << text).flush()) {
-    std::cerr << "guess-grade: output could not be written\n";
+    complain("output could not be written");
     return Status::NotGraded;
   }
   return status;
@@ -42,10 +50,10 @@ Status gradeAndPrint(const Settings& settings) {
         settings.csv ? csvRow(scorecard, settings) : report(scorecard, settings);
     return print(text, scorecard.failed() == 0 ? Status::Passed : Status::Failed);
   } catch (const StartFailure& failure) {
-    std::cerr << "guess-grade: " << failure.what() << '\n';
+    complain(failure.what());
     return giveUp("could not be started", settings);
   } catch (const std::system_error& error) {
-    std::cerr << "guess-grade: this machine has no room for a game: " << error.what() << '\n';
+    complain("this machine has no room for a game: ", error.what());
     return giveUp("a fault of the grader and not of the solver", settings);
   }
 }
@@ -58,7 +66,7 @@ Status run(const Settings& settings) {
     return print("guess-grade " GUESS_VERSION "\n", Status::Passed);
   }
   for (const std::string& doubt : doubtsAbout(settings.talk)) {
-    std::cerr << "guess-grade: warning: " << doubt << '\n';
+    complain("warning: ", doubt);
   }
   return gradeAndPrint(settings);
 }
@@ -74,7 +82,7 @@ int main(int argc, char** argv) {
     settings.graderName = argv[0];  // it is there, or the command line would have been refused
     return static_cast<int>(run(settings));
   } catch (const guess::UsageError& error) {
-    std::cerr << "guess-grade: " << error.what() << "; see guess-grade --help\n";
+    complain(error.what(), "; see guess-grade --help");
     return static_cast<int>(Status::NotGraded);
   }
 }

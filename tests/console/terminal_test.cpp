@@ -71,6 +71,16 @@ TEST_CASE("the termination sentence is the last on the screen") {
   CHECK(game.screen().ends_with("the question.\n\nProgram terminating. Invalid input received.\n"));
 }
 
+TEST_CASE("on a screen, a long message is broken between words") {
+  for (const std::string command : {"echo 1,00 | $0", "$0 --seed=x", "$0-grade --seed=x"}) {
+    PtyGame game(command + " >/dev/null");
+    game.finish();
+    CAPTURE(game.screen());
+    CHECK(linesOf(game.screen()).size() == 2);
+    CHECK(linesOf(game.screen()).front().size() <= 80);
+  }
+}
+
 TEST_CASE("Ctrl-C leaves the terminal as it was") {
   const tcflag_t untouched = PtyGame("true").modes();
   PtyGame game("exec $0 --secret 69 --coach");
