@@ -2,10 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
-#include "guess/checks.hpp"
 #include "guess/guess_game.hpp"
+#include "guess/overflow.hpp"
 #include "guess/range.hpp"
 
 namespace guess {
@@ -35,7 +34,7 @@ class BinarySearchGuesser : public Guesser {
   Number nextGuess() override { return Range{lowEnd_, highEnd_}.midpoint(); }
 
   void learn(Number guess, Hint hint) override {
-    refuseOverflow(guess, hint);
+    detail::refuseOverflow(guess, hint);
     // The wrong guess itself is left out: kept in, the top of the range would never be reached.
     if (hint == Hint::Higher) {
       lowEnd_ = std::max(lowEnd_, guess + 1);
@@ -47,15 +46,6 @@ class BinarySearchGuesser : public Guesser {
   [[nodiscard]] bool detectsCheating() const override { return lowEnd_ > highEnd_; }
 
  private:
-  // No game comes near this: the largest Number has no guess + 1, and the smallest no guess - 1.
-  static void refuseOverflow(Number guess, Hint hint) {
-    if (hint == Hint::Higher) {
-      detail::require(guess < INT64_MAX, detail::overflow);
-    } else if (hint == Hint::Lower) {
-      detail::require(guess > INT64_MIN, detail::overflow);
-    }
-  }
-
   Number lowEnd_;
   Number highEnd_;
 };
