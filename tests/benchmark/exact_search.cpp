@@ -13,12 +13,13 @@ namespace {
 
 using Seconds = std::chrono::duration<double>;
 
-// The most work that the program does: a coached round against the devious host, each with a
-// search of its own. Gives the slowest move.
+// The most work that the program does: a coached round against the devious host, in which the
+// host, the review and the number line each have a search. Gives the slowest move.
 Seconds playRound(int lies, Random& random) {
   const Range range{1, random.chance(1, 2) ? reach(lies) : random.pick({1, reach(lies)})};
   DeviousHost host(range, lies, random);
   Review review(Yardstick::WorstCase);
+  ExactSearch numberLineSearch;
   Round round(range, lies);
   // Guesses near an end make for the longest rounds, and so for the most positions.
   const Count share = random.chance(1, 2) ? 1 : 8;
@@ -29,6 +30,7 @@ Seconds playRound(int lies, Random& random) {
     const auto start = std::chrono::steady_clock::now();
     hint = host.answer(guess);
     review.add(before, guess);
+    static_cast<void>(numberLineSearch.shortestWin(round.candidatesAfter(guess, hint)));
     slowest = std::max<Seconds>(slowest, std::chrono::steady_clock::now() - start);
     round.record(guess, hint);
   }
