@@ -111,7 +111,8 @@ std::string helpText() {
          "  guess                       find my number, from 0 to 99\n"
          "  guess --reverse             I find yours, and prove it if you cheat\n"
          "  guess --coach --max 1000    see the search, and tell skill from luck\n"
-         "  guess --devious --tries 7   only good play wins\n" +
+         "  guess --devious --tries 7   only good play wins\n"
+         "Options (--name value or --name=value):\n" +
          describeOptions(optionTable) +
          concat(keysToLeave, " leaves. For input rules and exit statuses: man 6 guess\n");
 }

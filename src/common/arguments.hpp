@@ -92,7 +92,7 @@ Arguments applyOptions(Arguments arguments, const auto& table, auto& choices) {
 
 // The part of the help that lists the options.
 [[nodiscard]] std::string describeOptions(const auto& table) {
-  std::string text = "Options (--name value or --name=value):\n";
+  std::string text;
   for (const auto& option : table) {
     const std::string usage = concat(option.name, " ", option.placeholder);
     text += concat("  ", alignLeft(usage, 18), option.help, "\n");

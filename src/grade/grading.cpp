@@ -55,7 +55,9 @@ class Grading {
   // This relies on the scheduler to hand back results in the order of the games, and to count a
   // failure only afterwards. So the tree and the first failure are the same with any --jobs.
   void keep(Result result) {
-    tree_.add(result.story.turns);
+    if (result.game.kind != Game::Kind::Typo) {
+      tree_.add(result.story.turns);
+    }
     const bool isFirstFailure = !result.passed() && !scheduler_.hasFailure();
     if (!isFirstFailure && settings_.chosenGames.empty()) {
       result.story = {};

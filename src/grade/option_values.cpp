@@ -117,6 +117,12 @@ std::string cheatIn(OptionValue value) {
   return patternIn(value.text, value, "the text with which the program says that you cheat");
 }
 
+std::string typoIn(OptionValue value) {
+  std::string typo(value.text);
+  requireTypable({typo}, value);
+  return typo;
+}
+
 std::string countIn(OptionValue value) {
   constexpr std::string_view form = "text with {} for the count, such as 'in {} guess'";
   if (!hasNumberMark(value.text)) {

@@ -16,7 +16,7 @@ std::vector<const Result*> honestOrElseAll(const std::vector<Result>& results) {
   std::vector<const Result*> honest;
   for (const Result& result : results) {
     all.push_back(&result);
-    if (result.game.kind != Game::Kind::Cheating) {
+    if (result.game.kind != Game::Kind::Cheating && result.game.kind != Game::Kind::Typo) {
       honest.push_back(&result);
     }
   }

@@ -23,7 +23,7 @@ struct Scorecard {
   [[nodiscard]] Count failed() const;
   [[nodiscard]] Count unplayed() const;
 
-  // These two need a result. They leave out the games with cheating, if there are any others.
+  // These two need a result. They leave out the games with cheating or a typo, if there are others.
   [[nodiscard]] Count worstGuesses() const;
   // Over the games with a secret, if there are any. The others are long on purpose.
   [[nodiscard]] double meanGuesses() const;

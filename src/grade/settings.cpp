@@ -79,6 +79,10 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) {
        setOnce(settings.talk.cheat, cheatIn(value), value);
      }},
+    {"--typo", "TEXT", "add two games in which it must ask again after TEXT",
+     [](Settings& settings, OptionValue value) {
+       setOnce(settings.talk.typo, typoIn(value), value);
+     }},
     {"--games", "N", "play at most N games (default 10,000)",
      [](Settings& settings, OptionValue value) { settings.givenGames = value.asCount(); }},
     {"--csv", "", "print one row for a spreadsheet in place of the report",
@@ -131,6 +135,11 @@ Settings parseSettings(Arguments arguments) {
                             optionFor(settings.chosenGames.front().kind)));
   }
   checkRange(settings.range, chosenSecrets(settings));
+  for (Game& game : settings.chosenGames) {
+    if (game.kind == Game::Kind::Secret && settings.talk.typo) {
+      game.kind = Game::Kind::Typo;
+    }
+  }
   return settings;
 }
 
@@ -138,7 +147,7 @@ std::string_view optionFor(Game::Kind kind) {
   if (kind == Game::Kind::Scripted) {
     return "--hints";
   }
-  return kind == Game::Kind::Secret ? "--secret" : "--devious";
+  return kind == Game::Kind::Secret || kind == Game::Kind::Typo ? "--secret" : "--devious";
 }
 
 std::string helpText() {

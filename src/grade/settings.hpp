@@ -34,6 +34,11 @@ struct Settings {
   std::string graderName = "guess-grade";  // as it was called, which may be with a path
 
   [[nodiscard]] Count tries() const { return givenTries.value_or(guessesNeeded(range.size())); }
+  // A solver may make the same guess again after a typo.
+  [[nodiscard]] Count triesIn(const Game& game) const {
+    const bool hasOneMore = game.kind == Game::Kind::Typo && tries() < INT64_MAX;
+    return hasOneMore ? tries() + 1 : tries();
+  }
   [[nodiscard]] Count mostGames() const { return givenGames.value_or(10'000); }
   [[nodiscard]] bool solverTalks() const { return !talk.prompts.empty(); }
 };

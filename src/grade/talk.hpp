@@ -46,6 +46,7 @@ struct Talk {
   std::vector<Answer> answers;
   std::optional<std::string> count;  // how it must state the number of its guesses
   std::optional<std::string> cheat;  // what it must print when no number fits the replies
+  std::optional<std::string> typo;   // a bad reply, after which it must go on
 
   [[nodiscard]] Replies replies() const { return givenReplies.value_or(Replies()); }
   // Whether "too high" and "too low" are told in a second step, by an answer.

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "common/arguments.hpp"
+#include "console/line.hpp"
 #include "console/strings.hpp"
+#include "console/typed.hpp"
 #include "grade/pattern.hpp"
 #include "grade/plan/game.hpp"
 #include "grade/readable.hpp"
@@ -37,6 +39,20 @@ void checkCheatCanBeHeard(const Talk& talk) {
   }
 }
 
+void checkTypo(const Settings& settings) {
+  if (settings.lies > 0) {
+    throw UsageError("--typo cannot be combined with --lies, since a misread typo is only a lie");
+  }
+  const std::string& typo = settings.talk.typo.value();
+  const Replies replies = settings.talk.replies();
+  for (const std::string& reply : {replies.tooHigh, replies.tooLow, replies.right}) {
+    if (lowerCaseSingleSpaced(trimmed(typo)) == lowerCaseSingleSpaced(reply)) {
+      throw UsageError(concat("--typo \"", readable(typo), "\" is one of the --replies, ",
+                              readable(replies.list())));
+    }
+  }
+}
+
 bool isSameAsPrompt(std::string_view text, const Talk& talk) {
   return std::any_of(talk.prompts.begin(), talk.prompts.end(), [text](const std::string& prompt) {
     return patternOfPrompt(prompt) == patternOfPrompt(text);
@@ -56,6 +72,7 @@ void checkTalk(const Settings& settings) {
   requirePrompt(!talk.answers.empty(), "--answer");
   requirePrompt(talk.count.has_value(), "--count");
   requirePrompt(talk.cheat.has_value(), "--cheat");
+  requirePrompt(talk.typo.has_value(), "--typo");
   if (talk.replies().tooHigh == talk.replies().tooLow && !talk.takesTwoSteps()) {
     throw UsageError("--replies needs three different replies, unless an --answer has HIGH|LOW");
   }
@@ -63,6 +80,9 @@ void checkTalk(const Settings& settings) {
     if (game.kind == Game::Kind::Cheating && !talk.cheat) {
       throw UsageError(concat("--devious ", game.deviousNumber(), " needs --cheat"));
     }
+  }
+  if (talk.typo) {
+    checkTypo(settings);
   }
   if (playsCheatingGame(settings)) {
     checkCheatCanBeHeard(talk);

@@ -107,6 +107,11 @@ TEST_CASE("a refused command line names its cause") {
            {{"--prompt=a", "--answer=Liar=y", "--cheat=liar", "--", "a"},
             "the same as an --answer"},
            {{"--devious=6", "--", "a"}, "--devious 6 needs --cheat"},
+           {{"--typo=x", "--", "a"}, "--typo needs --prompt"},
+           {{"--typo= H", "--prompt=a", "--", "a"}, "one of the --replies"},
+           {{"--typo=c", "--replies=H,L,C", "--prompt=a", "--", "a"}, "one of the --replies"},
+           {{"--typo=x", "--prompt=a", "--lies=1", "--tries=9", "--", "a"}, "with --lies"},
+           {{"--typo=\x04"}, "control characters"},
            {{"--games=0"}, "--games needs"},
            {{"--games=1", "--secret=1", "--secret=2", "--", "a"}, "fewer than the games chosen"},
            {{"--jobs=0", "--", "a"}, "--jobs"}}) {
@@ -170,6 +175,12 @@ TEST_CASE("the games with cheating come last, and within the limit of --games") 
   CHECK(planWith("--games=20").games.size() == 20);
   CHECK(planWith("--games=20").games.back() == full.games.back());
   CHECK(planWith("--games=1").games == std::vector<Game>{{Game::Kind::Secret, 1}});
+}
+
+TEST_CASE("the games with a typo have the two ends as their secrets, within --games") {
+  CHECK(
+      planGames(settingsFor({"--prompt=a", "--typo=", "--games=3"})).games ==
+      std::vector<Game>{{Game::Kind::Secret, 1}, {Game::Kind::Typo, 1}, {Game::Kind::Typo, 1000}});
 }
 
 TEST_CASE("only a grading with lies and with every secret leads to the walk") {

@@ -94,6 +94,22 @@ TEST_CASE("a right guess in new words gets its reply only if the program waits f
         Responses{Hint::Correct, Verdict::Passed});
 }
 
+TEST_CASE("a typo takes the place of the first reply, which is owed until the next guess") {
+  Refereeing typo;
+  typo.game = {Game::Kind::Typo, 1};
+  typo.settings.givenTries = 1;
+  typo.settings.talk.count = "in {}";
+  CHECK(typo.responsesTo({guessOf(2), Wait{}, guessOf(1), Exited{0}}) ==
+        Responses{Action::Mistype, Hint::Lower, Hint::Correct, Verdict::Passed});
+  CHECK(typo.responsesTo({guessOf(2), guessOf(2)}) ==
+        Responses{Action::Mistype, Verdict::OutOfTries});
+  // A first guess that is right has not been told so.
+  CHECK(typo.responsesTo({guessOf(1), Exited{0}}) ==
+        Responses{Action::Mistype, Verdict::ExitedEarly});
+  CHECK(typo.responsesTo({guessOf(1), playAgain, Wait{}, Exited{0}}) ==
+        Responses{Action::Mistype, Action::Listen, Hint::Correct, Verdict::Passed});
+}
+
 TEST_CASE("one true count is enough, and a wrong one is named") {
   Refereeing game;
   game.settings.talk.count = "in {}";

@@ -14,10 +14,10 @@ inline constexpr int deviousGames = 5;
 inline constexpr int cheatingGames = 2;
 
 struct Game {
-  enum class Kind { Secret, Devious, Cheating, Scripted };
+  enum class Kind { Secret, Devious, Cheating, Typo, Scripted };
 
   Kind kind = Kind::Secret;
-  Number number = 0;              // the secret, or which of the games of its kind, from 1
+  Number number = 0;  // the secret, or with the devious host, which game of its kind, from 1
   std::vector<Hint> script = {};  // the first hints of a scripted game
 
   // The option --devious counts on from the devious games to those with cheating.

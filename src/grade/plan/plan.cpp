@@ -80,6 +80,22 @@ std::vector<Number> secretsToPlay(const Settings& settings, Count mostGames) {
   return secrets;
 }
 
+// The games that --cheat and --typo add.
+std::vector<Game> checksAskedFor(const Settings& settings) {
+  std::vector<Game> games;
+  if (settings.talk.cheat) {
+    for (int number = 1; number <= cheatingGames; ++number) {
+      games.push_back({Game::Kind::Cheating, number});
+    }
+  }
+  if (settings.talk.typo) {
+    // Whichever way a solver misreads the typo, it loses one of the two ends.
+    games.push_back({Game::Kind::Typo, settings.range.low});
+    games.push_back({Game::Kind::Typo, settings.range.high});
+  }
+  return games;
+}
+
 }  // namespace
 
 Plan planGames(const Settings& settings) {
@@ -87,9 +103,9 @@ Plan planGames(const Settings& settings) {
     return {.games = settings.chosenGames};
   }
   // A check that was asked for by name comes before all secrets but one.
-  const Count cheatingWanted = settings.talk.cheat ? cheatingGames : 0;
-  const Count cheating = std::min(cheatingWanted, settings.mostGames() - 1);
-  const Count mostHonest = settings.mostGames() - cheating;
+  const std::vector<Game> checks = checksAskedFor(settings);
+  const Count checksPlayed = std::min<Count>(std::ssize(checks), settings.mostGames() - 1);
+  const Count mostHonest = settings.mostGames() - checksPlayed;
 
   Plan plan;
   for (const Number secret : secretsToPlay(settings, mostHonest)) {
@@ -99,10 +115,8 @@ Plan planGames(const Settings& settings) {
   for (int number = 1; number <= std::min<Count>(deviousGames, room); ++number) {
     plan.games.push_back({Game::Kind::Devious, number});
   }
-  for (int number = 1; number <= cheating; ++number) {
-    plan.games.push_back({Game::Kind::Cheating, number});
-  }
-  plan.sampled = std::ssize(plan.games) < settings.range.size() + deviousGames + cheatingWanted;
+  plan.games.insert(plan.games.end(), checks.begin(), checks.begin() + checksPlayed);
+  plan.sampled = std::ssize(plan.games) < settings.range.size() + deviousGames + std::ssize(checks);
   // With lies, each secret has met only one placement of them.
   plan.leadsToWalk = settings.lies > 0 && !plan.sampled;
   return plan;

@@ -19,7 +19,7 @@ struct Plan {
   bool leadsToWalk = false;
 };
 
-// The chosen games, or else secrets and then the devious games, as many as --games allows.
+// The chosen games, or else secrets, the devious games and any checks, as many as --games allows.
 [[nodiscard]] Plan planGames(const Settings& settings);
 
 // A game's draws depend on the seed and on that game alone, so it can be replayed by itself.

@@ -46,6 +46,8 @@ class Dialect {
 
   // The line to send for a hint, without its end.
   [[nodiscard]] virtual std::string reply(Hint hint) = 0;
+  // The line to send in the place of that, in a game with a typo.
+  [[nodiscard]] virtual std::string typo() { return ""; }
   // The last guess was right, but gets no reply for now.
   virtual void holdBackReply() {}
   // A line has been sent, after all that has been heard so far.

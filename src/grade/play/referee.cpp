@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <iterator>
 #include <optional>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -82,6 +83,10 @@ Response Referee::judgeSearch(const Move& move) {
   if (is<Question>(move)) {
     return Action::Listen;
   }
+  const std::optional<Guess> unanswered = std::exchange(owedReplyTo_, std::nullopt);
+  if (unanswered && is<Wait>(move)) {
+    return replyTo(*unanswered);
+  }
   if (hasCheated_) {
     return is<Accusation>(move) ? Verdict::Passed : Verdict::MissedCheating;
   }
@@ -102,10 +107,20 @@ Response Referee::judgeGuess(const Guess& guess) {
     return game_.denial();
   }
   keepTurn(*guess.number, hint);
+  if (game_.kind == Game::Kind::Typo && guesses_ == 1) {
+    owedReplyTo_ = guess;
+    return Action::Mistype;
+  }
+  return replyTo(guess);
+}
+
+// To the guess of the latest turn.
+Response Referee::replyTo(const Guess& guess) {
+  const Hint hint = story_.turns.back().hint;
   if (hint == Hint::Correct) {
     return admitRightGuess(guess);
   }
-  if (guesses_ == settings_.tries()) {
+  if (guesses_ == settings_.triesIn(game_)) {
     return Verdict::OutOfTries;
   }
   return hint;
@@ -113,7 +128,8 @@ Response Referee::judgeGuess(const Guess& guess) {
 
 Response Referee::admitRightGuess(const Guess& guess) {
   Farewell::Terms terms{.secret = guess.number.value()};
-  if (settings_.talk.count) {
+  // Sheets differ on whether a typo counts.
+  if (settings_.talk.count && game_.kind != Game::Kind::Typo) {
     terms.countOwed = guesses_;
   }
   // A statement takes no reply, so ours would go to the next question: "Play again?"
@@ -156,8 +172,9 @@ bool Referee::isPlayable(const Guess& guess) const {
 // With lies, a solver may well ask until one hint has a majority.
 bool Referee::isRepeat(Number guess) const {
   const std::vector<Turn> turns = story_.allTurns();
-  const Count times = std::count_if(turns.begin(), turns.end(),
-                                    [guess](const Turn& turn) { return turn.guess == guess; });
+  const Count times = std::count_if(turns.begin(), turns.end(), [&](const Turn& turn) {
+    return turn.guess == guess && !story_.untold.contains(turn.ordinal);
+  });
   return times > 2 * Count{settings_.lies};
 }
 

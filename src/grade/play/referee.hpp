@@ -28,7 +28,7 @@ class Referee {
   [[nodiscard]] Response judge(const Move& move);
 
   // Whether it has a response to a Wait. Until then, a solver that waits just runs out of time.
-  [[nodiscard]] bool takesWaits() const { return farewell_.has_value(); }
+  [[nodiscard]] bool takesWaits() const { return farewell_ || owedReplyTo_; }
   [[nodiscard]] bool decided() const { return verdict_.has_value(); }
 
   // If the solver has run out of tries, this starts the extra turns, with the hint to its last try.
@@ -42,6 +42,7 @@ class Referee {
   Response judgeScored(const Move& move);
   Response judgeSearch(const Move& move);
   Response judgeGuess(const Guess& guess);
+  Response replyTo(const Guess& guess);
   Response admitRightGuess(const Guess& guess);
   Response judgeExtra(const Move& move);
   [[nodiscard]] bool isPlayable(const Guess& guess) const;
@@ -52,7 +53,8 @@ class Referee {
   const Settings& settings_;
   Random random_;
   std::unique_ptr<Host> host_;
-  Count guesses_ = 0;  // with any extra ones
+  Count guesses_ = 0;                 // with any extra ones
+  std::optional<Guess> owedReplyTo_;  // it got the typo
   bool hasCheated_ = false;
   std::optional<Farewell> farewell_;  // once the number is found
   std::optional<Verdict> verdict_;

@@ -11,6 +11,7 @@ namespace guess::grade {
 enum class Action {
   Listen,    // there is nothing to type
   HoldBack,  // the guess is right, but its reply is typed only if the solver waits for one
+  Mistype,   // the typo goes in the place of the reply
   EndInput,
 };
 

@@ -60,6 +60,9 @@ void Solver::respond(const Response& response) {
     waitsUnseen_ = false;
   } else if (response == Response(Action::HoldBack)) {
     dialect_->holdBackReply();
+  } else if (response == Response(Action::Mistype)) {
+    type(dialect_->typo(), timeToFinishLastPrompt);
+    clock_.beginTurn(child_.age() - movedAt_);
   } else if (response == Response(Action::EndInput)) {
     endInput();
   }

@@ -49,6 +49,13 @@ std::string TalkDialect::reply(Hint hint) {
   return talk_.replies().to(hint);
 }
 
+std::string TalkDialect::typo() {
+  isAfterTypo_ = true;
+  log() = OutputLog();
+  isEndingQuestion_ = true;
+  return talk_.typo.value();
+}
+
 void TalkDialect::holdBackReply() {
   beginTurn(Hint::Correct);
   isReplyHeldBack_ = true;
@@ -64,6 +71,7 @@ void TalkDialect::beginTurn(Hint hint) {
   }
   promptsRepliedTo_.insert(lastPrompt_);
   lastHint_ = hint;
+  isAfterTypo_ = false;
   answersInTurn_.clear();
   log() = OutputLog();
   isEndingQuestion_ = true;
@@ -155,9 +163,13 @@ void TalkDialect::noteQuestion(std::size_t index, Count line) {
     questionsInPrompts_.insert(index);
     return;
   }
-  const bool asksForReply = isReplyHeldBack_ && questionsInPrompts_.contains(index);
-  if (!asksForReply) {
-    questions_.add(index, line);
+  const bool isReplyOwed = isReplyHeldBack_ || isAfterTypo_;
+  if (isReplyOwed && questionsInPrompts_.contains(index)) {
+    return;
+  }
+  questions_.add(index, line);
+  if (isAfterTypo_) {
+    questionsInPrompts_.insert(index);  // if it comes again, it too asks for the reply
   }
 }
 

@@ -30,6 +30,7 @@ class TalkDialect final : public Dialect {
   }
   [[nodiscard]] std::optional<Move> moveAtWait() override;
   [[nodiscard]] std::string reply(Hint hint) override;
+  [[nodiscard]] std::string typo() override;
   void holdBackReply() override;
   void noteEnter() override;
   [[nodiscard]] std::string leftover() const override;
@@ -69,6 +70,7 @@ class TalkDialect final : public Dialect {
   std::set<std::size_t> promptsRepliedTo_;
   std::optional<Hint> lastHint_;
   bool isReplyHeldBack_ = false;
+  bool isAfterTypo_ = false;  // and before the next reply
   std::set<std::size_t> answersInTurn_;
   OutputLog sinceLastMove_;
   bool isEndingQuestion_ = false;

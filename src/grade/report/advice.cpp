@@ -98,6 +98,9 @@ std::string adviceAtQuestion(const Result& result, const Settings& settings,
 }
 
 std::string adviceToTalker(const Result& result, const Settings& settings) {
+  if (std::string sign = signOfMisreadTypo(result); !sign.empty()) {
+    return sign;
+  }
   if (std::string sign = signOfWrongReplies(result, settings); !sign.empty()) {
     return sign;
   }
@@ -133,7 +136,7 @@ std::string adviceToTalker(const Result& result, const Settings& settings) {
 std::string pointerToLoopEnd(const Result& result, const Settings& settings) {
   const bool leftLastNumber = result.story.lastMove == Move(Exited{0}) && result.guesses > 0 &&
                               result.verdict == Verdict::ExitedEarly &&
-                              candidatesAfter(result.story.turns, settings).count() == 1;
+                              candidatesLeft(result, settings).count() == 1;
   return leftLastNumber ? "Its loop may end as soon as its two bounds are equal.\n" : "";
 }
 

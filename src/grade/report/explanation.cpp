@@ -145,8 +145,9 @@ std::string explain(const Result& result, const Settings& settings) {
   const std::string cheatText = quotation(settings.talk.cheat.value_or(""));
   switch (result.verdict) {
     case Verdict::OutOfTries:
-      return concat("It did not find the number in ", counted(settings.tries(), "try", "tries"),
-                    ".\n", result.story.extra ? explainExtraTurns(*result.story.extra) : "",
+      return concat("It did not find the number in ",
+                    counted(settings.triesIn(result.game), "try", "tries"), ".\n",
+                    result.story.extra ? explainExtraTurns(*result.story.extra) : "",
                     firstMistake(result, settings));
     case Verdict::OutOfRange:
       return concat("It guessed ", shortened(culprit, quotationLength),

@@ -70,6 +70,7 @@ std::string failingSecrets(const Failures& secrets, const Settings& settings) {
 std::string failingGames(const Scorecard& scorecard, const Settings& settings) {
   Failures secrets;
   Failures devious;
+  std::vector<std::string> others;
   Count scripted = 0;
   for (const Result& result : scorecard.results) {
     const Game& game = result.game;
@@ -77,14 +78,15 @@ std::string failingGames(const Scorecard& scorecard, const Settings& settings) {
       secrets[game.number] = secrets[game.number] || !result.passed();
     } else if (game.hasDeviousHost()) {
       devious[game.deviousNumber()] = devious[game.deviousNumber()] || !result.passed();
+    } else if (!result.passed() && game.kind == Game::Kind::Typo) {
+      others.push_back(concat("the secret ", game.number, " with a typo"));
     } else if (!result.passed()) {
       ++scripted;  // it is the hints that fail it, and its secret may well pass with others
     }
   }
 
-  std::vector<std::string> others;
   if (const std::vector<Range> runs = runsOf(devious); !runs.empty()) {
-    others.push_back("devious " + listOf(runs));
+    others.insert(others.begin(), "devious " + listOf(runs));
   }
   if (scripted > 0) {
     others.push_back(counted(scripted, "run of hints", "runs of hints"));

@@ -1,9 +1,9 @@
 #include "grade/report/first_mistake.hpp"
 
 #include <string>
-#include <vector>
 
 #include "console/strings.hpp"
+#include "grade/report/search_so_far.hpp"
 #include "guess/candidates.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
@@ -13,10 +13,10 @@ namespace guess::grade {
 namespace {
 
 // The ordinal of the turn after which this number could no longer be the secret.
-Count turnThatRuledOut(Number number, const std::vector<Turn>& turns, const Settings& settings) {
+Count turnThatRuledOut(Number number, const Result& result, const Settings& settings) {
   Round round(settings.range, settings.lies);
-  for (const Turn& turn : turns) {
-    round.record(turn.guess, turn.hint);
+  for (const Turn& turn : result.story.allTurns()) {
+    recordTurn(round, turn, result);
     if (!round.candidates().contains(number)) {
       break;
     }
@@ -43,13 +43,13 @@ std::string leftTooMany(const Turn& turn, const Candidates& left, Count triesLef
 std::string firstMistake(const Result& result, const Settings& settings) {
   ExactSearch search;
   Round round(settings.range, settings.lies);
-  const std::vector<Turn> turns = result.story.allTurns();
+  const Count tries = settings.triesIn(result.game);
   // More tries would not help one that is stuck, and no guess is to blame if none could win.
   const bool isStuck = result.story.extra && result.story.extra->end == ExtraTurns::End::Repeated;
   bool watchesTries = result.verdict == Verdict::OutOfTries && !isStuck &&
-                      !areTooMany(round.candidates(), settings.tries(), search);
+                      !areTooMany(round.candidates(), tries, search);
   std::string text;
-  for (const Turn& turn : turns) {
+  for (const Turn& turn : result.story.allTurns()) {
     if (turn.ordinal != round.guesses() + 1) {
       break;  // the middle of a very long game is not kept
     }
@@ -57,10 +57,10 @@ std::string firstMistake(const Result& result, const Settings& settings) {
     if (!round.candidates().span().contains(turn.guess)) {
       return concat(text, "Guess ", turn.ordinal, " went wrong: ", turn.guess,
                     " was already ruled out by guess ",
-                    turnThatRuledOut(turn.guess, turns, settings), ".\n");
+                    turnThatRuledOut(turn.guess, result, settings), ".\n");
     }
-    round.record(turn.guess, turn.hint);
-    const Count triesLeft = settings.tries() - turn.ordinal;
+    recordTurn(round, turn, result);
+    const Count triesLeft = tries - turn.ordinal;
     if (watchesTries && triesLeft >= 0 && areTooMany(round.candidates(), triesLeft, search)) {
       text = leftTooMany(turn, round.candidates(), triesLeft);
       watchesTries = false;

@@ -36,7 +36,9 @@ std::string heading(const Result& result) {
   if (result.game.kind == Game::Kind::Scripted) {
     return concat("\nA game whose hints fit the secret ", result.secret, ":\n");
   }
-  return concat("\nThe game with the secret ", result.secret, ":\n");
+  return concat(
+      "\nThe game with the secret ", result.secret,
+      result.game.kind == Game::Kind::Typo ? ", and a typo in place of the first reply:\n" : ":\n");
 }
 
 std::string lastWords(const Result& result, const Settings& settings) {

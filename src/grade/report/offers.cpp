@@ -158,7 +158,7 @@ std::optional<PromptOffer> promptOffer(const Result& result, const Settings& set
   const Remains& remains = result.story.remains;
   const bool waited = remains.openQuestion.has_value();
   const bool exitedWell = result.story.lastMove == Move(Exited{0});
-  const Candidates candidates = candidatesAfter(result.story.turns, settings);
+  const Candidates candidates = candidatesLeft(result, settings);
   if (candidates.empty()) {
     return std::nullopt;
   }

@@ -62,6 +62,9 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   if (settings.talk.cheat) {
     addOption("--cheat", *settings.talk.cheat);
   }
+  if (game.kind == Game::Kind::Typo) {
+    addOption("--typo", settings.talk.typo.value());
+  }
   if (settings.seed != usual.seed) {
     addOption("--seed", settings.seed);
   }

@@ -1,19 +1,37 @@
-// What the turns of a game have ruled out.
+// What the turns of a game have told the solver.
 #pragma once
 
-#include <vector>
-
+#include "grade/plan/game.hpp"
+#include "grade/play/result.hpp"
 #include "grade/settings.hpp"
 #include "guess/candidates.hpp"
+#include "guess/guess_game.hpp"
 #include "guess/round.hpp"
 
 namespace guess::grade {
 
-[[nodiscard]] inline Candidates candidatesAfter(const std::vector<Turn>& turns,
-                                                const Settings& settings) {
-  Round round(settings.range, settings.lies);
-  for (const Turn& turn : turns) {
+[[nodiscard]] inline bool gotTypo(const Turn& turn, const Result& result) {
+  return result.game.kind == Game::Kind::Typo && turn.ordinal == 1;
+}
+
+[[nodiscard]] inline bool tellsNothing(const Turn& turn, const Result& result) {
+  return gotTypo(turn, result) && result.story.untold.contains(turn.ordinal);
+}
+
+// Counts the turn, and takes in what it told.
+inline void recordTurn(Round& round, const Turn& turn, const Result& result) {
+  if (tellsNothing(turn, result)) {
+    round.record(round.range().low - 1, Hint::Higher);
+  } else {
     round.record(turn.guess, turn.hint);
+  }
+}
+
+// When the verdict fell.
+[[nodiscard]] inline Candidates candidatesLeft(const Result& result, const Settings& settings) {
+  Round round(settings.range, settings.lies);
+  for (const Turn& turn : result.story.turns) {
+    recordTurn(round, turn, result);
   }
   return round.candidates();
 }

@@ -71,7 +71,7 @@ bool guessesOn(const Result& result) {
 
 std::string signOfWrongReplies(const Result& result, const Settings& settings) {
   const std::vector<Turn>& turns = result.story.turns;
-  if (turns.size() >= 2 && settings.lies == 0) {
+  if (turns.size() >= 2 && settings.lies == 0 && !tellsNothing(turns[0], result)) {
     if (std::string sign = signInSecondGuess(turns[0], turns[1].guess, settings.talk);
         !sign.empty()) {
       return sign;
@@ -91,13 +91,29 @@ std::string signOfWrongReplies(const Result& result, const Settings& settings) {
                       concat("have no branch for \"", inWords(last), "\""), settings.talk);
 }
 
+std::string signOfMisreadTypo(const Result& result) {
+  const std::vector<Turn>& turns = result.story.turns;
+  if (turns.empty() || !tellsNothing(turns[0], result) || result.timedOut()) {
+    return "";
+  }
+  if (turns.size() == 1) {
+    return "It did not ask again after the typo. It may have no branch for a bad reply.\n";
+  }
+  if (turns[1].guess == turns[0].guess) {
+    return "";
+  }
+  const Hint taken = GuessGame(turns[1].guess).evaluate(turns[0].guess);
+  return concat("It did not ask again after the typo. Its else may take that for \"",
+                inWords(taken), "\".\n");
+}
+
 std::string signOfWrongRange(const Result& result, const Settings& settings) {
   const auto* guess = std::get_if<Guess>(&result.story.lastMove);
   if (result.verdict != Verdict::OutOfRange || !guess->number) {
     return "";
   }
   const Number number = *guess->number;
-  const Range left = candidatesAfter(result.story.turns, settings).span();
+  const Range left = candidatesLeft(result, settings).span();
   const bool isBelow = number < settings.range.low;
   // No other range would explain a guess that the replies have ruled out.
   if (isBelow ? left.low > settings.range.low : left.high < settings.range.high) {

@@ -12,6 +12,8 @@ namespace guess::grade {
 
 // That a reply did not mean to a talking program what it means to us.
 [[nodiscard]] std::string signOfWrongReplies(const Result& result, const Settings& settings);
+// That it did not ask again after a typo. This one can only be a bug.
+[[nodiscard]] std::string signOfMisreadTypo(const Result& result);
 // A guess outside the range.
 [[nodiscard]] std::string signOfWrongRange(const Result& result, const Settings& settings);
 

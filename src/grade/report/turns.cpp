@@ -12,6 +12,7 @@
 #include "console/strings.hpp"
 #include "grade/readable.hpp"
 #include "grade/report/quoting.hpp"
+#include "grade/report/search_so_far.hpp"
 #include "guess/candidates.hpp"
 #include "guess/round.hpp"
 
@@ -84,13 +85,22 @@ std::vector<Passage> passagesOf(const Result& result, const Settings& settings) 
                   concat(turn.guess, replyTo(turn, result, settings))};
     // The middle of a very long game is not kept, and without it nothing is known.
     if (turn.ordinal == round.guesses() + 1 && turn.hint != Hint::Correct) {
-      round.record(turn.guess, turn.hint);
+      recordTurn(round, turn, result);
       line.left = whatIsLeft(round.candidates());
     }
     if (turn.ordinal > result.guesses) {
       line.left += line.left.empty() ? "(extra)" : " (extra)";
     }
-    passages.push_back({turn.ordinal, {line}});
+    if (gotTypo(turn, result)) {
+      const std::string typo = arrowTo(settings.talk.typo.value());
+      passages.push_back({turn.ordinal, {{line.label, concat(turn.guess, typo, " (a typo)")}}});
+      line.label = "then:";
+    } else {
+      passages.push_back({turn.ordinal, {}});
+    }
+    if (!tellsNothing(turn, result)) {
+      passages.back().lines.push_back(line);
+    }
   }
   for (Passage& passage : passages) {
     addAnswers(passage, result.story);
