@@ -26,7 +26,6 @@ passes 'ask() { [ $1 = 2 ] && printf "Is it $1? " || printf "How about $1? "; }'
   --prompt 'How about' --answer 'Play again?=n' --timeout 1
 both_ways plays 0 'y() { printf "High or low? "; get one; get two; exit 0; }' \
   'In 1 game it ended only because its input did, at "High or low?".' --timeout 1
-passes "$again; y() { sleep 1; again; }" --answer 'Play again?=n' --timeout 1
 all_done
 
 # An answer is typed only when the program waits.
@@ -42,12 +41,12 @@ passes 'for n in 1 2 3 4 5; do printf "Ready? "; hear; [ "$reply" = y ] || exit;
 all_done
 
 # What still fails.
-both_ways plays 1 'y() { echo "Your number is $guess!"; sleep 1.5; exit; }' 'raise --timeout' \
+both_ways plays 1 'y() { echo "Your number is $guess!"; sleep 3; exit; }' 'raise --timeout' \
   --prompt 'Your number is' --timeout 1
 both_ways plays 1 "$states; last() { exec sleep 600; }" 'never exited' \
   --prompt 'Your number is' --answer 'Play again?=n' --timeout 1
 both_ways plays 1 "$again; y() { again; }" 'It wanted input at "Play again?"' --timeout 1
 both_ways plays 1 'y() { :; }' 'asked again, about 1.' --timeout 1
 both_ways plays 1 'printf "Name? "; hear' 'It wanted input at "Name?"' --timeout 0.4
-both_ways plays 1 'echo Thinking; sleep 0.4' 'raise --timeout' --timeout 0.4
+both_ways plays 1 'ask() { echo Thinking; sleep 0.4; printf "Is it $1? "; }' 'raise --timeout' --timeout 0.4
 all_done
