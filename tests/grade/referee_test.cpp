@@ -1,5 +1,6 @@
 #include "grade/play/referee.hpp"
 
+#include <cstdint>
 #include <set>
 #include <variant>
 #include <vector>
@@ -92,6 +93,23 @@ TEST_CASE("a right guess in new words gets its reply only if the program waits f
   game.settings.talk.answers.clear();  // so there is no answer that the reply could spoil
   CHECK(game.responsesTo({statementOf(25), Exited{0}}) ==
         Responses{Hint::Correct, Verdict::Passed});
+}
+
+TEST_CASE("only with --tries does a talking program's guess outside the range just use a try") {
+  Refereeing game;
+  CHECK(game.responsesTo({guessOf(0)}) == Responses{Verdict::OutOfRange});
+
+  game.settings.givenTries = 3;
+  CHECK(game.responsesTo({guessOf(0), guessOf(INT64_MAX), guessOf(25), Exited{0}}) ==
+        Responses{Hint::Higher, Hint::Lower, Hint::Correct, Verdict::Passed});
+  CHECK(game.result.guesses == 3);
+  CHECK(game.result.forgiven.strayGuess == 0);
+  CHECK(game.responsesTo({guessOf(101), guessOf(102), guessOf(103)}).back() ==
+        Response(Verdict::OutOfTries));
+  CHECK(game.responsesTo({Guess{"99999999999999999999", {}}}) == Responses{Verdict::OutOfRange});
+
+  game.settings.talk = {};
+  CHECK(game.responsesTo({guessOf(0)}) == Responses{Verdict::OutOfRange});
 }
 
 TEST_CASE("a typo takes the place of the first reply, which is owed until the next guess") {

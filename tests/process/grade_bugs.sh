@@ -62,3 +62,7 @@ offers "--prompt \"\$(printf '\$(x)\\377')\"" 'ask() { printf "{}\$(x)\001\377 $
 offers '--answer low=1' 'printf "== low = "; read -r low'
 offers "--answer 'Press Enter.='" 'echo "Hello. Press Enter."; hear'
 offers "--answer 'Play again? (y/n)=n'" 'y() { printf "Got $guess. Play again? (y/n) "; hear; [ $reply = n ]; exit; }'
+
+bug 'big=9223372036854775807; ask() { echo "Is it $big?"; big=$((big - 1)); }' --tries 3 --games 1
+says 'is outside the range.'
+says 'another --max'

@@ -48,3 +48,8 @@ says 'give it --tries 7.'
 run_grader 0 --max 7 --lies 1 --tries 20 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7 --lies 1
 says 'PASS 12 of 12 sampled games'
 says 'The solver is random'
+
+# A first guess outside the range uses a try, and the same tree lies behind it.
+strays='echo "Is it 0?"; read -r reply; exec "$@"'
+run_grader 0 --max 15 --lies 2 --tries 10 --prompt 'Is it' -- sh -c "$strays" sh guess --reverse --max 15 --lies 2
+says "PASS $all of $all games: worst 10, "

@@ -38,6 +38,8 @@ gradescope() {
 }
 gradescope '' '1 1'
 gradescope 'ask() { guess=$low; echo "Is it $guess?"; }' '1 0'
+gradescope 'low=0' '1 0'
+says 'In 1 game a guess outside the range was forgiven, such as 0.'
 gradescope 'echo "SyntaxError: invalid syntax" >&2; exit 1' '0 0'
 says '  SyntaxError: invalid syntax'
 

@@ -10,9 +10,24 @@ namespace {
 // Far more than good play needs, and a bound on the memory for a solver with tries to burn.
 constexpr std::size_t mostNodes = 200'000;
 
+// A guess outside the range has only one hint, and no host hears of it.
+std::vector<Turn> turnsWithin(Range range, const std::vector<Turn>& turns) {
+  std::vector<Turn> kept;
+  Count strays = 0;
+  for (const Turn& turn : turns) {
+    if (range.contains(turn.guess)) {
+      kept.push_back({turn.ordinal - strays, turn.guess, turn.hint});
+    } else {
+      ++strays;
+    }
+  }
+  return kept;
+}
+
 }  // namespace
 
-void GameTree::add(const std::vector<Turn>& turns) {
+void GameTree::add(const std::vector<Turn>& allTurns) {
+  const std::vector<Turn> turns = turnsWithin(start_.span(), allTurns);
   std::size_t index = 0;
   for (std::size_t i = 0; i < turns.size(); ++i) {
     const Turn& turn = turns[i];

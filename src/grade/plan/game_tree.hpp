@@ -20,7 +20,7 @@ class GameTree {
   GameTree(Range range, int lies) : start_(Round(range, lies).candidates()) {}
 
   // Takes in the turns of one game.
-  void add(const std::vector<Turn>& turns);
+  void add(const std::vector<Turn>& allTurns);
 
   // A scripted game for each hint that fits some secret and has not been tried. It gives at most
   // `most`. Playing them shows more of the tree, until none is left.

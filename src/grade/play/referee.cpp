@@ -67,7 +67,7 @@ std::optional<Hint> Referee::playOn() {
 
 Result Referee::result() {
   const Count extraGuesses = story_.extra ? std::ssize(story_.extra->turns) : 0;
-  return {game_, verdict_.value(), guesses_ - extraGuesses, host_->reveal(), story_};
+  return {game_, verdict_.value(), guesses_ - extraGuesses, host_->reveal(), story_, forgiven_};
 }
 
 Response Referee::judgeScored(const Move& move) {
@@ -100,7 +100,7 @@ Response Referee::judgeGuess(const Guess& guess) {
   if (!isPlayable(guess)) {
     return Verdict::OutOfRange;
   }
-  const Hint hint = host_->answer(*guess.number);
+  const Hint hint = hintTo(*guess.number);
   if (hint == Hint::Correct && game_.kind == Game::Kind::Cheating) {
     hasCheated_ = true;
     keepTurn(*guess.number, game_.denial());
@@ -153,7 +153,7 @@ Response Referee::judgeExtra(const Move& move) {
     return Verdict::OutOfTries;
   }
   const bool repeats = isRepeat(*guess->number);
-  const Hint hint = host_->answer(*guess->number);
+  const Hint hint = hintTo(*guess->number);
   keepTurn(*guess->number, hint);
   if (hint == Hint::Correct) {
     extra.end = ExtraTurns::End::Found;
@@ -165,8 +165,18 @@ Response Referee::judgeExtra(const Move& move) {
   return Verdict::OutOfTries;
 }
 
+// A person would answer a guess outside the range, and with --tries it only uses one up.
 bool Referee::isPlayable(const Guess& guess) const {
-  return guess.number && settings_.range.contains(*guess.number);
+  const bool mayStray = settings_.solverTalks() && settings_.givenTries;
+  return guess.number && (mayStray || settings_.range.contains(*guess.number));
+}
+
+Hint Referee::hintTo(Number guess) {
+  if (settings_.range.contains(guess)) {
+    return host_->answer(guess);
+  }
+  forgiven_.strayGuess = forgiven_.strayGuess.value_or(guess);
+  return guess < settings_.range.low ? Hint::Higher : Hint::Lower;
 }
 
 // With lies, a solver may well ask until one hint has a majority.

@@ -46,6 +46,7 @@ class Referee {
   Response admitRightGuess(const Guess& guess);
   Response judgeExtra(const Move& move);
   [[nodiscard]] bool isPlayable(const Guess& guess) const;
+  [[nodiscard]] Hint hintTo(Number guess);
   [[nodiscard]] bool isRepeat(Number guess) const;
   void keepTurn(Number guess, Hint hint);
 
@@ -59,6 +60,7 @@ class Referee {
   std::optional<Farewell> farewell_;  // once the number is found
   std::optional<Verdict> verdict_;
   Story story_;
+  Forgiven forgiven_;
 };
 
 }  // namespace guess::grade

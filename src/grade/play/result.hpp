@@ -88,7 +88,8 @@ struct Story {
 struct Forgiven {
   // It ended only because its input did, at this question. See OpenQuestion::text.
   std::optional<std::string> lastQuestion;
-  bool timeout = false;  // this was the game's second try
+  std::optional<Number> strayGuess;  // its first outside the range
+  bool timeout = false;              // this was the game's second try
 };
 
 struct Result {

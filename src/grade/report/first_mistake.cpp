@@ -54,6 +54,10 @@ std::string firstMistake(const Result& result, const Settings& settings) {
       break;  // the middle of a very long game is not kept
     }
     // With lies, a number that is ruled out but lies between candidates can be a good guess.
+    if (!settings.range.contains(turn.guess)) {
+      return concat(text, "Guess ", turn.ordinal, " went wrong: ", turn.guess,
+                    " is outside the range.\n");
+    }
     if (!round.candidates().span().contains(turn.guess)) {
       return concat(text, "Guess ", turn.ordinal, " went wrong: ", turn.guess,
                     " was already ruled out by guess ",

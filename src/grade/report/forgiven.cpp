@@ -7,6 +7,7 @@
 #include "console/strings.hpp"
 #include "grade/play/result.hpp"
 #include "grade/report/quoting.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 namespace {
@@ -28,10 +29,14 @@ Warning endedWithInput(const std::vector<std::string>& questions) {
 
 std::vector<Warning> whatWasForgiven(const Scorecard& scorecard) {
   std::vector<std::string> lastQuestions;
+  std::vector<Number> strayGuesses;
   bool hadTimeout = false;
   for (const Result& result : scorecard.results) {
     if (result.forgiven.lastQuestion) {
       lastQuestions.push_back(*result.forgiven.lastQuestion);
+    }
+    if (result.forgiven.strayGuess) {
+      strayGuesses.push_back(*result.forgiven.strayGuess);
     }
     hadTimeout = hadTimeout || result.forgiven.timeout;
   }
@@ -39,6 +44,12 @@ std::vector<Warning> whatWasForgiven(const Scorecard& scorecard) {
   std::vector<Warning> warnings;
   if (!lastQuestions.empty()) {
     warnings.push_back(endedWithInput(lastQuestions));
+  }
+  if (!strayGuesses.empty()) {
+    warnings.push_back(
+        {concat("In ", counted(std::ssize(strayGuesses), "game", "games"),
+                " a guess outside the range was forgiven, such as ", strayGuesses.front(), ".\n"),
+         "a guess outside the range was forgiven"});
   }
   if (hadTimeout) {
     warnings.push_back({"A timeout was forgiven: that game passed when it was played again.\n",

@@ -97,7 +97,7 @@ std::string remarks(const Scorecard& scorecard, const Settings& settings) {
   }
   if (scorecard.failed() == 0) {
     for (const Warning& warning : whatWasForgiven(scorecard)) {
-      text += warning.lines;
+      text += wrapped(warning.lines);
     }
   }
   return text;

@@ -20,7 +20,7 @@ namespace guess::grade {
 
 // Counts the turn, and takes in what it told.
 inline void recordTurn(Round& round, const Turn& turn, const Result& result) {
-  if (tellsNothing(turn, result)) {
+  if (tellsNothing(turn, result) || !round.range().contains(turn.guess)) {
     round.record(round.range().low - 1, Hint::Higher);
   } else {
     round.record(turn.guess, turn.hint);

@@ -1,6 +1,7 @@
 #include "grade/report/signs.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -108,12 +109,25 @@ std::string signOfMisreadTypo(const Result& result) {
 }
 
 std::string signOfWrongRange(const Result& result, const Settings& settings) {
-  const auto* guess = std::get_if<Guess>(&result.story.lastMove);
-  if (result.verdict != Verdict::OutOfRange || !guess->number) {
+  Round round(settings.range, settings.lies);
+  std::optional<Number> stray;
+  for (const Turn& turn : result.story.turns) {
+    if (!settings.range.contains(turn.guess)) {
+      stray = turn.guess;
+      break;
+    }
+    recordTurn(round, turn, result);
+  }
+  if (!stray && result.verdict == Verdict::OutOfRange) {
+    stray = std::get<Guess>(result.story.lastMove).number;
+  }
+  const bool costItTheGame =
+      result.verdict == Verdict::OutOfRange || result.verdict == Verdict::OutOfTries;
+  if (!stray || !costItTheGame) {
     return "";
   }
-  const Number number = *guess->number;
-  const Range left = candidatesLeft(result, settings).span();
+  const Number number = *stray;
+  const Range left = round.candidates().span();
   const bool isBelow = number < settings.range.low;
   // No other range would explain a guess that the replies have ruled out.
   if (isBelow ? left.low > settings.range.low : left.high < settings.range.high) {
