@@ -80,10 +80,11 @@ never_says '--prompt'
 # The report shows what the locale can print. The CSV's command is ASCII in any locale.
 russian='ask() { printf "Это $1? \001\302\233\377\342\200\256\342\201\247"; }; hear() { read -r reply; exit 1; }'
 in_russian() { run_grader 1 --max 100 --secret 1 --prompt 'Это' --replies 'м,б,да' "$@" -- sh talker.sh "$russian"; }
-(export LC_ALL=C && in_russian)
+export LC_ALL=C
+in_russian
 says '50 -> \xd0\xbc'
-(export LC_ALL=C && replays)
-LC_ALL=$(locale -a | grep -i 'utf-*8$' | head -n 1) && export LC_ALL
+replays
+LC_ALL=$(locale -a | grep -i 'utf-*8$' | head -n 1)
 in_russian
 says '50 -> м'
 says '  \x01\xc2\x9b\xff\xe2\x80\xae\xe2\x81\xa7'
