@@ -81,6 +81,7 @@ if(UNIX)
     src/grade/play/referee.cpp
     src/grade/play/scheduler.cpp
     src/grade/play/solver.cpp
+    src/grade/play/solver_remains.cpp
     src/grade/play/talk_dialect.cpp
     src/grade/progress_line.cpp
     src/grade/readable.cpp

@@ -164,54 +164,6 @@ void Solver::checkThatItWaited() {
   }
 }
 
-void Solver::lookInto(const Move& lastMove) {
-  if (clock_.keepsPrinting(movedAt_)) {
-    remains_.activity = Activity::Printing;
-  }
-  const bool hasGoneOn = hearLastWords();
-  const bool mayBeStuck = is<Timeout>(lastMove) && !hasGoneOn && !hasOverslept_;
-  if (!mayBeStuck || !settings_.solverTalks() || inputHasEnded_ || dialect_->needsWait()) {
-    return;
-  }
-  waitsUnseen_ = !child_.isReading();
-  endInput();
-  if (waitsUnseen_) {
-    // One that wakes up just now takes the key too, but it has a guess or a question to show.
-    hearBefore(child_.age() + timeToFinishAsking, Sign::None);
-    if (passOverMoves() || dialect_->needsWait()) {
-      remains_.openQuestion.reset();
-    }
-  }
-  if (remains_.openQuestion) {
-    remains_.activity = Activity::WaitingForInput;
-  }
-}
-
-// Killed in the middle of a message, it would leave a different report each time. Tells whether it
-// had more to say.
-bool Solver::hearLastWords() {
-  const Duration end = child_.age() + settings_.timeForLastWords;
-  bool hadMore = passOverMoves() || child_.exit();
-  while (hearBefore(end, Sign::Reads)) {
-    passOverMoves();
-    hadMore = true;
-  }
-  return hadMore;
-}
-
-Remains Solver::stop() {
-  child_.stop();
-  passOverMoves();
-  remains_.log = dialect_->log();
-  remains_.leftover = dialect_->leftover();
-  // A quarter, since on a loaded machine a busy solver gets far less than all of its time.
-  const bool wasBusy = child_.exit()->processorTime >= settings_.timeout / 4;
-  if (wasBusy && remains_.activity == Activity::Idle) {
-    remains_.activity = Activity::Busy;
-  }
-  return remains_;
-}
-
 // Tells whether anything came.
 bool Solver::hearBefore(Duration deadline, Sign sign) {
   if (child_.exit()) {
@@ -228,15 +180,6 @@ bool Solver::hearBefore(Duration deadline, Sign sign) {
     clock_.noteOutput(child_.age());
   }
   return !reading.isSilence();
-}
-
-// Once the game is over, output is read only for the log. Tells whether it had a move.
-bool Solver::passOverMoves() {
-  bool hadMove = false;
-  while (dialect_->nextMove()) {
-    hadMove = true;
-  }
-  return hadMove;
 }
 
 }  // namespace guess::grade
