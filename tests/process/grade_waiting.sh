@@ -26,6 +26,7 @@ passes 'ask() { [ $1 = 2 ] && printf "Is it $1? " || printf "How about $1? "; }'
   --prompt 'How about' --answer 'Play again?=n' --timeout 1
 both_ways plays 0 'y() { printf "High or low? "; get one; get two; exit 0; }' \
   'In 1 game it ended only because its input did, at "High or low?".' --timeout 1
+passes 'y() { await_input; exit 0; }' --timeout 1
 all_done
 
 # An answer is typed only when the program waits.

@@ -147,7 +147,7 @@ void Solver::endInput() {
   child_.endInput();
   if (!inputHasEnded_ && settings_.solverTalks()) {
     checkThatItWaited();
-    if (!hasOverslept_) {
+    if (!waitsUnseen_ || child_.tookInput()) {
       remains_.openQuestion = openQuestion;
     }
   }
@@ -159,7 +159,7 @@ void Solver::checkThatItWaited() {
   if (waitsUnseen_) {
     const Duration start = child_.age();
     hearBefore(start + timeToTakeInput, Sign::TookInput);
-    hasOverslept_ = !child_.tookInput();
+    hasOverslept_ = !child_.tookInput() && !child_.exit();  // a key may end it unread
     clock_.beginTurn(child_.age() - start);
   }
 }
