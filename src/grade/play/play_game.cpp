@@ -41,7 +41,8 @@ Result playGame(const Game& game, const Settings& settings, Showing showing) {
     playOn(referee, solver);
   }
   Result result = referee.result();
-  if (showing == Showing::Possible) {
+  const bool hasBeenHeardOut = result.story.extra && is<Timeout>(result.story.extra->lastMove);
+  if (showing == Showing::Possible && !hasBeenHeardOut) {
     solver.lookInto(result.story.lastMove);
   }
   result.story.remains = solver.stop();
