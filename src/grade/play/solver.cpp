@@ -46,7 +46,8 @@ Move Solver::listen(Until until) {
   Move move = hearMove(until);
   movedAt_ = child_.age();
   if (const auto* question = std::get_if<Question>(&move)) {
-    type(question->reply, timeToFinishAsking);
+    hearPromptOut(timeToFinishAsking);
+    type(question->reply);
   }
   return move;
 }
@@ -54,15 +55,13 @@ Move Solver::listen(Until until) {
 void Solver::respond(const Response& response) {
   if (const auto* hint = std::get_if<Hint>(&response)) {
     const bool mayMislead = *hint == Hint::Correct && !settings_.talk.answers.empty();
-    type(dialect_->reply(*hint), mayMislead ? timeToFinishLastPrompt : timeToFinishAsking);
-    clock_.beginTurn(child_.age() - movedAt_);
+    beginTurn(dialect_->reply(*hint), mayMislead ? timeToFinishLastPrompt : timeToFinishAsking);
     checkThatItWaited();
     waitsUnseen_ = false;
   } else if (response == Response(Action::HoldBack)) {
     dialect_->holdBackReply();
   } else if (response == Response(Action::Mistype)) {
-    type(dialect_->typo(), timeToFinishLastPrompt);
-    clock_.beginTurn(child_.age() - movedAt_);
+    beginTurn(dialect_->typo(), timeToFinishLastPrompt);
   } else if (response == Response(Action::EndInput)) {
     endInput();
   }
@@ -131,13 +130,23 @@ bool Solver::waitsForInput() {
   return waits;
 }
 
-// It first hears the prompt out, so that the rest of that is not taken for what follows the line.
-void Solver::type(std::string_view line, Duration timeToFinish) {
+// The typing is on its clock, or a flood of guesses would take far longer than the timeout.
+void Solver::beginTurn(std::string_view reply, Duration timeToFinish) {
+  hearPromptOut(timeToFinish);
+  clock_.beginTurn(child_.age() - movedAt_);
+  type(reply);
+}
+
+// So that the rest of a prompt is not taken for what follows our reply.
+void Solver::hearPromptOut(Duration time) {
   if (settings_.solverTalks()) {
-    const Duration end = child_.age() + timeToFinish;
+    const Duration end = child_.age() + time;
     while (dialect_->backlog() < lineLimit && hearBefore(end, Sign::Reads)) {
     }
   }
+}
+
+void Solver::type(std::string_view line) {
   child_.sendLine(line);
   dialect_->noteEnter();
 }

@@ -39,7 +39,9 @@ class Solver {
   [[nodiscard]] std::optional<Move> readyMove();
   [[nodiscard]] bool pauses();
   [[nodiscard]] bool waitsForInput();
-  void type(std::string_view line, Duration timeToFinish);
+  void beginTurn(std::string_view reply, Duration timeToFinish);
+  void hearPromptOut(Duration time);
+  void type(std::string_view line);
   void endInput();
   void checkThatItWaited();
   bool hearLastWords();
