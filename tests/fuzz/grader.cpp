@@ -23,14 +23,23 @@ void abortUnless(bool holds) {
   }
 }
 
-Scorecard scorecardFor(std::vector<Move> moves, const Settings& settings) {
+Scorecard scorecardFor(std::vector<Move> moves, const std::string& output,
+                       const Settings& settings) {
   moves.emplace_back(Exited{0});
   const Game usual{Game::Kind::Secret, settings.range.midpoint()};
   Referee referee(settings.chosenGames.empty() ? usual : settings.chosenGames.front(), settings);
   for (auto move = moves.begin(); !referee.decided(); ++move) {
     static_cast<void>(referee.judge(*move));
   }
-  return {.results = {referee.result()}, .planned = 1};
+  // As if it had waited at its last line, so that the report makes options of its words.
+  Result result = referee.result();
+  Remains& remains = result.story.remains;
+  remains.log.add(output);
+  if (const std::vector<std::string> lines = remains.log.lines(); !lines.empty()) {
+    remains.openQuestion = OpenQuestion{lines.back(), remains.log};
+    result.forgiven.lastQuestion = lines.back();
+  }
+  return {.results = {result}, .planned = 1};
 }
 
 void gradeOutput(std::vector<std::string> options, const std::string& output) {
@@ -43,7 +52,7 @@ void gradeOutput(std::vector<std::string> options, const std::string& output) {
   const std::vector<Move> moves = testing::movesHeard({output}, settings.talk);
   abortUnless(moves == testing::movesHeard(testing::cutIntoReads(output, random), settings.talk));
 
-  const Scorecard scorecard = scorecardFor(moves, settings);
+  const Scorecard scorecard = scorecardFor(moves, output, settings);
   abortUnless(testing::isPlainLines(report(scorecard, settings) + csvRow(scorecard, settings)));
 }
 
