@@ -36,11 +36,6 @@ bool outputIsTerminal() {
   return GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &originalMode) != 0;
 }
 
-bool errorsAreTerminal() {
-  DWORD mode = 0;
-  return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
-}
-
 BOOL WINAPI restoreMode(DWORD /*event*/) {
   SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), originalMode);
   return FALSE;  // so that Ctrl-C still ends the game
@@ -55,7 +50,6 @@ bool enableColour() {
 #else
 bool inputIsTerminal() { return isatty(STDIN_FILENO) == 1; }
 bool outputIsTerminal() { return isatty(STDOUT_FILENO) == 1; }
-bool errorsAreTerminal() { return isatty(STDERR_FILENO) == 1; }
 bool enableColour() { return !environmentVariable("TERM").empty(); }
 #endif
 
@@ -72,6 +66,15 @@ std::string Terminal::fitMessage(std::string_view text) const {
   return showsErrors ? wrapped(text) : std::string(text);
 }
 
+bool stderrIsTerminal() {
+#ifdef _WIN32
+  DWORD mode = 0;
+  return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+#else
+  return isatty(STDERR_FILENO) == 1;
+#endif
+}
+
 Terminal setUpTerminal() {
   const bool onScreen = outputIsTerminal();
   const bool dumb = environmentVariable("TERM") == "dumb";
@@ -79,7 +82,7 @@ Terminal setUpTerminal() {
   return {.showsInput = inputIsTerminal(),
           .showsColour = colourIsWelcome && enableColour(),
           .wordsOnly = onScreen && dumb,
-          .showsErrors = errorsAreTerminal()};
+          .showsErrors = stderrIsTerminal()};
 }
 
 }  // namespace guess

@@ -28,6 +28,8 @@ inline constexpr std::string_view keysToLeave = "Ctrl-Z and Enter";
 inline constexpr std::string_view keysToLeave = "Ctrl-D";
 #endif
 
+[[nodiscard]] bool stderrIsTerminal();
+
 // Whatever this changes is put back when the program ends.
 [[nodiscard]] Terminal setUpTerminal();
 

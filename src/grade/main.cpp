@@ -9,7 +9,6 @@
 #include "console/strings.hpp"
 #include "console/terminal.hpp"
 #include "grade/grading.hpp"
-#include "grade/os/descriptor.hpp"
 #include "grade/os/launch.hpp"
 #include "grade/os/signals.hpp"
 #include "grade/report/csv.hpp"

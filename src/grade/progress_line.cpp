@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "console/strings.hpp"
-#include "grade/os/descriptor.hpp"
+#include "console/terminal.hpp"
 
 namespace guess::grade {
 namespace {

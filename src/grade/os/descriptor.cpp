@@ -97,6 +97,4 @@ bool becomesReady(Descriptors sources, Descriptors sinks, std::chrono::microseco
   return select(FD_SETSIZE, &readable, &writable, nullptr, &limit) > 0;
 }
 
-bool stderrIsTerminal() { return isatty(STDERR_FILENO) == 1; }
-
 }  // namespace guess::grade

@@ -56,6 +56,4 @@ using Descriptors = std::initializer_list<const Descriptor*>;
 // Whether a source can be read, or a sink written, within this time. Closed ones are passed over.
 bool becomesReady(Descriptors sources, Descriptors sinks, std::chrono::microseconds time);
 
-[[nodiscard]] bool stderrIsTerminal();
-
 }  // namespace guess::grade
