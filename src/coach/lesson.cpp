@@ -1,22 +1,15 @@
 #include "coach/lesson.hpp"
 
-#include <algorithm>
 #include <string>
-#include <vector>
 
 #include "coach/number_line.hpp"
 #include "console/strings.hpp"
 #include "guess/range.hpp"
+#include "rules/ranges.hpp"
 #include "rules/triple_count.hpp"
 
 namespace guess {
 namespace {
-
-bool isAmongBest(Number guess, const Candidates& position, ExactSearch& search) {
-  const std::vector<Range> best = search.bestGuesses(position);
-  return std::any_of(best.begin(), best.end(),
-                     [guess](Range range) { return range.contains(guess); });
-}
 
 std::string countLine(const Run& run) {
   std::string line = concat("  ", describe(run), ": ", run.numbers.size());
@@ -45,7 +38,7 @@ std::string stepsTo(const Halfway& halfway, const Candidates& position) {
 
 std::string workedCount(const Candidates& before, const Candidates& after, ExactSearch& search) {
   const Halfway halfway = halfwayThrough(before);
-  if (!isAmongBest(halfway.guess, before, search)) {
+  if (!anyContains(search.bestGuesses(before), halfway.guess)) {
     return "";
   }
   std::string text =

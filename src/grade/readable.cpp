@@ -1,6 +1,5 @@
 #include "grade/readable.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cwchar>
@@ -10,6 +9,7 @@
 
 #include "console/strings.hpp"
 #include "guess/range.hpp"
+#include "rules/ranges.hpp"
 
 namespace guess::grade {
 namespace {
@@ -18,8 +18,7 @@ namespace {
 bool setsDirection(Number character) {
   constexpr auto directionMarks = std::to_array<Range>(
       {{0x061C, 0x061C}, {0x200E, 0x200F}, {0x202A, 0x202E}, {0x2066, 0x2069}});
-  return std::any_of(directionMarks.begin(), directionMarks.end(),
-                     [character](Range marks) { return marks.contains(character); });
+  return anyContains(directionMarks, character);
 }
 
 // Some 8-bit locales have letters here, but a terminal may take such a byte for a command.

@@ -8,6 +8,7 @@
 #include "guess/checks.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
+#include "rules/ranges.hpp"
 
 namespace guess {
 namespace {
@@ -24,10 +25,6 @@ std::uint64_t fewestTotalGuesses(Count count) {
 Count twoToThe(int levels) {
   detail::require(levels < 63, "a count of numbers must be from 0 to 2^62 - 1");
   return Count{1} << levels;
-}
-
-bool anyContains(const std::vector<Range>& ranges, Number n) {
-  return std::any_of(ranges.begin(), ranges.end(), [n](Range range) { return range.contains(n); });
 }
 
 }  // namespace
