@@ -11,17 +11,19 @@
 namespace guess {
 
 void Coach::seePosition(const Round& round) {
+  const std::optional<int> needed = shortestWin(round);
   if (round.guesses() == 0) {
-    sayWhatIsEnough(round);
+    sayWhatIsEnough(needed);
   }
-  player_.remark(numberLine_.draw(round, terminal_, shortestWin(round)));
-  warnOfTries(round);
+  player_.remark(numberLine_.draw(round, terminal_, needed));
+  warnOfTries(round, needed);
 }
 
 void Coach::seeStart(const Round& round) {
-  sayWhatIsEnough(round);
+  const std::optional<int> needed = shortestWin(round);
+  sayWhatIsEnough(needed);
   hasWarnedOfTries_ = false;
-  warnOfTries(round);
+  warnOfTries(round, needed);
   const bool isFirstRound = tally_.rounds() == 0;
   if (isFirstRound && round.liesAllowed() == 1) {
     player_.remark(ruleForOneLie);
@@ -94,19 +96,18 @@ std::optional<int> Coach::shortestWin(const Round& round) {
 }
 
 // This also explains the "win in" beside each number line.
-void Coach::sayWhatIsEnough(const Round& round) {
-  if (const std::optional<int> guesses = shortestWin(round)) {
+void Coach::sayWhatIsEnough(std::optional<int> guesses) {
+  if (guesses) {
     player_.remark(concat("With perfect play, ", counted(*guesses, "guess is", "guesses are"),
                           " sure to be enough: a win in ", *guesses, ".\n"));
   }
 }
 
-void Coach::warnOfTries(const Round& round) {
+void Coach::warnOfTries(const Round& round, std::optional<int> needed) {
   if (!conditions_.tries || hasWarnedOfTries_) {
     return;
   }
   const Count triesLeft = *conditions_.tries - round.guesses();
-  const std::optional<int> needed = shortestWin(round);
   if (triesLeft == 0 || !needed || *needed <= triesLeft) {
     return;
   }

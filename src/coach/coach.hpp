@@ -42,8 +42,8 @@ class Coach final : public Onlooker {
 
  private:
   [[nodiscard]] std::optional<int> shortestWin(const Round& round);
-  void sayWhatIsEnough(const Round& round);
-  void warnOfTries(const Round& round);
+  void sayWhatIsEnough(std::optional<int> guesses);
+  void warnOfTries(const Round& round, std::optional<int> needed);
   void watchForDefeat(Number guess);
 
   Player& player_;
