@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 #include "console/line.hpp"
@@ -70,6 +71,9 @@ void Solver::respond(const Response& response) {
 void Solver::hurry() { clock_.allowUntil(2 * child_.age() + settings_.timeForLastWords); }
 
 Move Solver::hearMove(Until until) {
+  // A bot's pipe is closed once and for all, so after that it cannot wait.
+  const bool mayWait =
+      until == Until::ItMovesOrWaits && (settings_.solverTalks() || !inputHasEnded_);
   while (true) {
     if (std::optional<Move> move = readyMove()) {
       return *move;
@@ -78,7 +82,7 @@ Move Solver::hearMove(Until until) {
       if (std::optional<Move> move = pauses() ? dialect_->moveAtWait() : std::nullopt) {
         return *move;
       }
-    } else if (until == Until::ItMoves) {
+    } else if (!mayWait) {
       hearBefore(clock_.deadline(), Sign::None);
     } else if (waitsForInput()) {
       return Wait{};
@@ -113,10 +117,7 @@ bool Solver::pauses() {
 // Without such words it may as well be asleep, so its silence must outlast the timeout.
 bool Solver::waitsForInput() {
   if (!settings_.solverTalks()) {
-    if (inputHasEnded_) {
-      hearBefore(clock_.deadline(), Sign::None);
-    }
-    return !inputHasEnded_;  // the protocol has nothing to follow "correct"
+    return true;  // the protocol has nothing to follow "correct"
   }
   // Input that has ended stays so, but on a terminal each further read must be told again.
   const bool mayReadAgain = inputHasEnded_ && waitsUnseen_;
@@ -152,15 +153,17 @@ void Solver::type(std::string_view line) {
 }
 
 void Solver::endInput() {
+  const bool hadEnded = std::exchange(inputHasEnded_, true);
+  if (hadEnded || !settings_.solverTalks()) {
+    child_.endInput();
+    return;
+  }
   const OpenQuestion openQuestion{dialect_->leftover(), dialect_->log()};
   child_.endInput();
-  if (!inputHasEnded_ && settings_.solverTalks()) {
-    checkThatItWaited();
-    if (!waitsUnseen_ || child_.tookInput()) {
-      remains_.openQuestion = openQuestion;
-    }
+  checkThatItWaited();
+  if (!waitsUnseen_ || child_.tookInput()) {
+    remains_.openQuestion = openQuestion;
   }
-  inputHasEnded_ = true;
 }
 
 // Asleep or asking? Node is never seen to read, but like any program that asks it takes a key.
