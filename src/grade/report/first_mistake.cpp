@@ -53,11 +53,11 @@ std::string firstMistake(const Result& result, const Settings& settings) {
     if (turn.ordinal != round.guesses() + 1) {
       break;  // the middle of a very long game is not kept
     }
-    // With lies, a number that is ruled out but lies between candidates can be a good guess.
     if (!settings.range.contains(turn.guess)) {
       return concat(text, "Guess ", turn.ordinal, " went wrong: ", turn.guess,
                     " is outside the range.\n");
     }
+    // With lies, a number that is ruled out but lies between candidates can be a good guess.
     if (!round.candidates().span().contains(turn.guess)) {
       return concat(text, "Guess ", turn.ordinal, " went wrong: ", turn.guess,
                     " was already ruled out by guess ",
@@ -65,7 +65,7 @@ std::string firstMistake(const Result& result, const Settings& settings) {
     }
     recordTurn(round, turn, result);
     const Count triesLeft = tries - turn.ordinal;
-    if (watchesTries && triesLeft >= 0 && areTooMany(round.candidates(), triesLeft, search)) {
+    if (watchesTries && areTooMany(round.candidates(), triesLeft, search)) {
       text = leftTooMany(turn, round.candidates(), triesLeft);
       watchesTries = false;
     }
