@@ -41,7 +41,7 @@ states='ask() { [ $low -lt $high ] && printf "Is it $1? " || { echo "Your number
 habit "$states; last() { exit 0; }" --prompt 'Your number is'
 habit "$states; $again; y() { again; }; last() { again; }" --prompt 'Your number is' --answer 'Play again?=n'
 talk 1 "$states; last() { exit 0; }; high=99" --prompt 'Your number is' --secret 100
-says 'guess 7:  99'
+says 'guess 7:  99 -> l'
 talk 0 "$states; $again; last() { again; }" --prompt 'Your number is' --answer 'Play again?=n' --secret 100
 never_says '-> y'
 
@@ -52,6 +52,9 @@ talk 1 'y() { echo "Is it 51?"; exit 0; }' --secret 50
 says 'asked again, about 51.'
 # A wait that comes after another question is not for a reply to the number.
 talk 0 'y() { echo "Is it $guess? Yes! Play again?"; hear; read -r pause; exit 0; }' --secret 50 --answer 'Play again?=n'
+
+talk 1 'y() { exec sleep 600; }' --secret 50 --timeout 0.3
+says 'never exited'
 
 # counts START: the banner has the words of the count too.
 counts() { echo "turns=$1; echo 'I win in 1 guess or more.'; hear() { turns=\$((turns + 1)); read -r reply; }"; }

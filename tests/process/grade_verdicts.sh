@@ -44,6 +44,7 @@ same 'each chosen game' '1: 1000: 500:' "$(sed -n 's/^The game with the secret /
 grade 0 '' --devious 1 --devious 4
 says 'PASS 2 of 2 games: worst 10, mean 10.00'
 grade 1 'higher() { :; }' --secret 750 --tries 40
+same 'the replies in a chosen game' 40 "$(grep -c ' 500 -> higher ' report)"
 same 'the turns of a chosen game, and one extra' 41 "$(grep -c '^  guess .* 500' report)"
 
 for harmless in \
