@@ -62,13 +62,14 @@ guess_link_statically(guess)
 if(UNIX)
   add_library(guess_grading STATIC
     src/grade/grading.cpp
-    src/grade/option_values.cpp
+    src/grade/options/option_values.cpp
+    src/grade/options/settings.cpp
+    src/grade/options/talk_checks.cpp
     src/grade/os/child.cpp
     src/grade/os/descriptor.cpp
     src/grade/os/launch.cpp
     src/grade/os/pseudo_terminal.cpp
     src/grade/os/signals.cpp
-    src/grade/pattern.cpp
     src/grade/plan/game_tree.cpp
     src/grade/plan/plan.cpp
     src/grade/plan/scripted_host.cpp
@@ -84,7 +85,6 @@ if(UNIX)
     src/grade/play/solver_remains.cpp
     src/grade/play/talk_dialect.cpp
     src/grade/progress_line.cpp
-    src/grade/readable.cpp
     src/grade/report/advice.cpp
     src/grade/report/csv.cpp
     src/grade/report/explanation.cpp
@@ -93,14 +93,14 @@ if(UNIX)
     src/grade/report/forgiven.cpp
     src/grade/report/game_story.cpp
     src/grade/report/offers.cpp
-    src/grade/report/quoting.cpp
     src/grade/report/replay.cpp
     src/grade/report/report.cpp
     src/grade/report/signs.cpp
     src/grade/report/turns.cpp
     src/grade/scorecard.cpp
-    src/grade/settings.cpp
-    src/grade/talk_checks.cpp)
+    src/grade/text/pattern.cpp
+    src/grade/text/quoting.cpp
+    src/grade/text/readable.cpp)
   find_package(Threads REQUIRED)
   target_link_libraries(guess_grading PUBLIC guess_common Threads::Threads)
   add_executable(guess-grade src/grade/main.cpp)

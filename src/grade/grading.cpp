@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "grade/plan/game.hpp"
+#include "grade/options/game.hpp"
 #include "grade/plan/game_tree.hpp"
 #include "grade/plan/plan.hpp"
 #include "grade/play/result.hpp"

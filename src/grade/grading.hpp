@@ -1,8 +1,8 @@
 // A whole grading, from the plan to the grade.
 #pragma once
 
+#include "grade/options/settings.hpp"
 #include "grade/scorecard.hpp"
-#include "grade/settings.hpp"
 
 namespace guess::grade {
 

@@ -9,13 +9,13 @@
 #include "console/strings.hpp"
 #include "console/terminal.hpp"
 #include "grade/grading.hpp"
+#include "grade/options/settings.hpp"
+#include "grade/options/talk_checks.hpp"
 #include "grade/os/launch.hpp"
 #include "grade/os/signals.hpp"
 #include "grade/report/csv.hpp"
 #include "grade/report/report.hpp"
 #include "grade/scorecard.hpp"
-#include "grade/settings.hpp"
-#include "grade/talk_checks.hpp"
 
 namespace guess::grade {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "grade/plan/game.hpp"
+#include "grade/options/game.hpp"
 #include "guess/tally.hpp"
 
 namespace guess::grade {

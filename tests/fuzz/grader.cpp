@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "grade/options/settings.hpp"
 #include "grade/play/referee.hpp"
 #include "grade/report/csv.hpp"
 #include "grade/report/report.hpp"
-#include "grade/settings.hpp"
 #include "support/overhearing.hpp"
 #include "support/session.hpp"
 

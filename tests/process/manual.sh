@@ -29,7 +29,7 @@ for file in "$source"/src/completions/*; do
   lists_strategies "$file" "$(grep -e '--strategy[)=]' -e '-l strategy' "$file")"
 done
 
-options=$(grep '^ *{"--' "$source/src/grade/settings.cpp" | cut -d '"' -f 2 | names)
+options=$(grep '^ *{"--' "$source/src/grade/options/settings.cpp" | cut -d '"' -f 2 | names)
 same "the grader's --help" "$options" "$(guess-grade --help | grep -o '^  --[a-z]*' | names)"
 same "the grader's man page" "$options" "$(man_options guess-grade.1)"
 

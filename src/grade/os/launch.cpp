@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/readable.hpp"
+#include "grade/text/readable.hpp"
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it nowhere
 

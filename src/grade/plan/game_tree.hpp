@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "grade/plan/game.hpp"
+#include "grade/options/game.hpp"
 #include "guess/candidates.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"

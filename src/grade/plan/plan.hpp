@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "grade/plan/game.hpp"
-#include "grade/settings.hpp"
+#include "grade/options/game.hpp"
+#include "grade/options/settings.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "console/line.hpp"
 #include "console/typed.hpp"
-#include "grade/pattern.hpp"
+#include "grade/text/pattern.hpp"
 
 namespace guess::grade {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/pattern.hpp"
+#include "grade/text/pattern.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

@@ -1,9 +1,9 @@
 // One game, from the start of the solver to its end.
 #pragma once
 
-#include "grade/plan/game.hpp"
+#include "grade/options/game.hpp"
+#include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
-#include "grade/settings.hpp"
 
 namespace guess::grade {
 

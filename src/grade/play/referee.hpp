@@ -4,12 +4,12 @@
 #include <memory>
 #include <optional>
 
-#include "grade/plan/game.hpp"
+#include "grade/options/game.hpp"
+#include "grade/options/settings.hpp"
 #include "grade/play/farewell.hpp"
 #include "grade/play/move.hpp"
 #include "grade/play/response.hpp"
 #include "grade/play/result.hpp"
-#include "grade/settings.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"
 #include "guess/range.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/plan/game.hpp"
+#include "grade/options/game.hpp"
 #include "grade/play/move.hpp"
 #include "grade/play/output_log.hpp"
 #include "guess/range.hpp"

@@ -7,9 +7,9 @@
 #include <optional>
 #include <span>
 
-#include "grade/plan/game.hpp"
+#include "grade/options/game.hpp"
+#include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
-#include "grade/settings.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

@@ -6,13 +6,13 @@
 #include <optional>
 #include <string_view>
 
+#include "grade/options/settings.hpp"
 #include "grade/os/child.hpp"
 #include "grade/play/dialect.hpp"
 #include "grade/play/move.hpp"
 #include "grade/play/response.hpp"
 #include "grade/play/result.hpp"
 #include "grade/play/solver_clock.hpp"
-#include "grade/settings.hpp"
 
 namespace guess::grade {
 

@@ -7,14 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "grade/pattern.hpp"
+#include "grade/options/talk.hpp"
 #include "grade/play/dialect.hpp"
 #include "grade/play/escape_filter.hpp"
 #include "grade/play/matcher.hpp"
 #include "grade/play/move.hpp"
 #include "grade/play/output_log.hpp"
 #include "grade/play/questions.hpp"
-#include "grade/talk.hpp"
+#include "grade/text/pattern.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
 

@@ -8,11 +8,11 @@
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/pattern.hpp"
 #include "grade/report/offers.hpp"
-#include "grade/report/quoting.hpp"
 #include "grade/report/search_so_far.hpp"
 #include "grade/report/signs.hpp"
+#include "grade/text/pattern.hpp"
+#include "grade/text/quoting.hpp"
 
 namespace guess::grade {
 namespace {

@@ -8,7 +8,7 @@
 #include "console/strings.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/forgiven.hpp"
-#include "grade/report/quoting.hpp"
+#include "grade/text/quoting.hpp"
 
 namespace guess::grade {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "grade/options/settings.hpp"
 #include "grade/scorecard.hpp"
-#include "grade/settings.hpp"
 
 namespace guess::grade {
 

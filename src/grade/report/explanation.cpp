@@ -7,10 +7,10 @@
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
-#include "grade/option_values.hpp"
-#include "grade/readable.hpp"
+#include "grade/options/option_values.hpp"
 #include "grade/report/first_mistake.hpp"
-#include "grade/report/quoting.hpp"
+#include "grade/text/quoting.hpp"
+#include "grade/text/readable.hpp"
 
 namespace guess::grade {
 namespace {

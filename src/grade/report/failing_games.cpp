@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/plan/game.hpp"
+#include "grade/options/game.hpp"
 #include "grade/play/result.hpp"
 #include "guess/range.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
-#include "grade/settings.hpp"
 
 namespace guess::grade {
 

@@ -6,7 +6,7 @@
 
 #include "console/strings.hpp"
 #include "grade/play/result.hpp"
-#include "grade/report/quoting.hpp"
+#include "grade/text/quoting.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

@@ -8,12 +8,12 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/plan/game.hpp"
-#include "grade/readable.hpp"
+#include "grade/options/game.hpp"
 #include "grade/report/advice.hpp"
 #include "grade/report/explanation.hpp"
 #include "grade/report/replay.hpp"
 #include "grade/report/turns.hpp"
+#include "grade/text/readable.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
-#include "grade/settings.hpp"
 
 namespace guess::grade {
 

@@ -6,8 +6,8 @@
 
 #include "common/protocol.hpp"
 #include "console/strings.hpp"
-#include "grade/option_values.hpp"
-#include "grade/report/quoting.hpp"
+#include "grade/options/option_values.hpp"
+#include "grade/text/quoting.hpp"
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "grade/plan/game.hpp"
-#include "grade/settings.hpp"
+#include "grade/options/game.hpp"
+#include "grade/options/settings.hpp"
 
 namespace guess::grade {
 

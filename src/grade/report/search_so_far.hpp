@@ -1,9 +1,9 @@
 // What the turns of a game have told the solver.
 #pragma once
 
-#include "grade/plan/game.hpp"
+#include "grade/options/game.hpp"
+#include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
-#include "grade/settings.hpp"
 #include "guess/candidates.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/round.hpp"

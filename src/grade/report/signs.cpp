@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/pattern.hpp"
-#include "grade/report/quoting.hpp"
 #include "grade/report/search_so_far.hpp"
 #include "grade/report/turns.hpp"
+#include "grade/text/pattern.hpp"
+#include "grade/text/quoting.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
 #include "guess/round.hpp"

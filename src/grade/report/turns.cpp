@@ -10,9 +10,9 @@
 
 #include "common/protocol.hpp"
 #include "console/strings.hpp"
-#include "grade/readable.hpp"
-#include "grade/report/quoting.hpp"
 #include "grade/report/search_so_far.hpp"
+#include "grade/text/quoting.hpp"
+#include "grade/text/readable.hpp"
 #include "guess/candidates.hpp"
 #include "guess/round.hpp"
 

@@ -1,4 +1,4 @@
-#include "grade/pattern.hpp"
+#include "grade/text/pattern.hpp"
 
 #include <cstddef>
 #include <string>

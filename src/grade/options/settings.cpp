@@ -1,4 +1,4 @@
-#include "grade/settings.hpp"
+#include "grade/options/settings.hpp"
 
 #include <array>
 #include <iterator>
@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/option_values.hpp"
-#include "grade/pattern.hpp"
-#include "grade/readable.hpp"
-#include "grade/talk_checks.hpp"
+#include "grade/options/option_values.hpp"
+#include "grade/options/talk_checks.hpp"
+#include "grade/text/pattern.hpp"
+#include "grade/text/readable.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess::grade {

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "common/arguments.hpp"
-#include "grade/plan/game.hpp"
-#include "grade/talk.hpp"
+#include "grade/options/game.hpp"
+#include "grade/options/talk.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

@@ -1,4 +1,4 @@
-#include "grade/option_values.hpp"
+#include "grade/options/option_values.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -13,8 +13,8 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/pattern.hpp"
-#include "grade/readable.hpp"
+#include "grade/text/pattern.hpp"
+#include "grade/text/readable.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "grade/settings.hpp"
-#include "grade/talk.hpp"
+#include "grade/options/settings.hpp"
+#include "grade/options/talk.hpp"
 
 namespace guess::grade {
 

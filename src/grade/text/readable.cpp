@@ -1,4 +1,4 @@
-#include "grade/readable.hpp"
+#include "grade/text/readable.hpp"
 
 #include <array>
 #include <cstddef>

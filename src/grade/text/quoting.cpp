@@ -1,4 +1,4 @@
-#include "grade/report/quoting.hpp"
+#include "grade/text/quoting.hpp"
 
 #include <cstddef>
 #include <string>
@@ -7,7 +7,7 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/readable.hpp"
+#include "grade/text/readable.hpp"
 
 namespace guess::grade {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/arguments.hpp"
-#include "grade/talk.hpp"
+#include "grade/options/talk.hpp"
 #include "guess/guess_game.hpp"
 
 namespace guess::grade {

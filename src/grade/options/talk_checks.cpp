@@ -1,4 +1,4 @@
-#include "grade/talk_checks.hpp"
+#include "grade/options/talk_checks.hpp"
 
 #include <algorithm>
 #include <string>
@@ -9,9 +9,9 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/pattern.hpp"
-#include "grade/plan/game.hpp"
-#include "grade/readable.hpp"
+#include "grade/options/game.hpp"
+#include "grade/text/pattern.hpp"
+#include "grade/text/readable.hpp"
 
 namespace guess::grade {
 namespace {
