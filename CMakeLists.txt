@@ -79,6 +79,7 @@ if(UNIX)
     src/grade/play/matcher.cpp
     src/grade/play/output_log.cpp
     src/grade/play/play_game.cpp
+    src/grade/play/reading.cpp
     src/grade/play/referee.cpp
     src/grade/play/scheduler.cpp
     src/grade/play/solver.cpp
@@ -98,9 +99,11 @@ if(UNIX)
     src/grade/report/signs.cpp
     src/grade/report/turns.cpp
     src/grade/scorecard.cpp
+    src/grade/text/numerals.cpp
     src/grade/text/pattern.cpp
     src/grade/text/quoting.cpp
-    src/grade/text/readable.cpp)
+    src/grade/text/readable.cpp
+    src/grade/text/screen.cpp)
   find_package(Threads REQUIRED)
   target_link_libraries(guess_grading PUBLIC guess_common Threads::Threads)
   add_executable(guess-grade src/grade/main.cpp)

@@ -1,8 +1,10 @@
 #include "grade/text/pattern.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
@@ -17,6 +19,46 @@ std::string folded(std::string_view text) {
     appendFolded(result, byte);
   }
   return std::string(trimmed(result));
+}
+
+std::size_t endOfWhiteSpace(std::string_view text, std::size_t place) {
+  while (place < text.size() && isWhiteSpace(text[place])) {
+    ++place;
+  }
+  return place;
+}
+
+// Nothing unless the words stand at this place.
+std::optional<std::size_t> endOfWords(std::string_view words, std::string_view text,
+                                      std::size_t place) {
+  for (const char wanted : words) {
+    if (wanted == ' ') {
+      place = endOfWhiteSpace(text, place);
+    } else if (place < text.size() && lowerCase(text[place]) == wanted) {
+      ++place;
+    } else {
+      return std::nullopt;
+    }
+  }
+  return place;
+}
+
+std::optional<Match> matchAt(std::size_t start, const Pattern& pattern, std::string_view text) {
+  Span number;
+  std::optional<std::size_t> end = endOfWords(pattern.front(), text, start);
+  for (std::size_t i = 1; i < pattern.size() && end; ++i) {
+    number.start = endOfWhiteSpace(text, *end);
+    number.end = number.start + lengthOfNumeral(text.substr(number.start));
+    if (number.end == number.start) {
+      return std::nullopt;
+    }
+    end = pattern[i].empty() ? number.end
+                             : endOfWords(pattern[i], text, endOfWhiteSpace(text, number.end));
+  }
+  if (!end) {
+    return std::nullopt;
+  }
+  return Match{{start, *end}, number};
 }
 
 }  // namespace
@@ -48,6 +90,25 @@ Pattern patternOf(std::string_view text) {
 
 Pattern patternOfPrompt(std::string_view prompt) {
   return patternOf(hasNumberMark(prompt) ? std::string(prompt) : concat(prompt, numberMark));
+}
+
+std::vector<Match> matchesOf(const Pattern& pattern, std::string_view text) {
+  std::vector<Match> matches;
+  const auto tryAt = [&](std::size_t start) {
+    if (const std::optional<Match> match = matchAt(start, pattern, text)) {
+      matches.push_back(*match);
+    }
+  };
+  if (pattern.front().empty()) {
+    for (const Span numeral : numeralsIn(text)) {
+      tryAt(numeral.start);  // and not in the middle of one
+    }
+  } else {
+    for (std::size_t start = 0; start < text.size(); ++start) {
+      tryAt(start);
+    }
+  }
+  return matches;
 }
 
 }  // namespace guess::grade

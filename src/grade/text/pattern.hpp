@@ -1,9 +1,11 @@
-// A text to look for in a program's output, in the form in which two such texts are compared.
+// Looking for a teacher's words in what a program has printed.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "grade/text/numerals.hpp"
 
 namespace guess::grade {
 
@@ -15,11 +17,19 @@ inline constexpr std::string_view numberMark = "{}";
 // Folded text is in lower case, with one space for each run of white space, and no control bytes.
 void appendFolded(std::string& text, char byte);
 
-// The folded texts around the numbers.
+// The words around the numbers, in lower case and with one space for each run of white space.
 using Pattern = std::vector<std::string>;
 
 [[nodiscard]] Pattern patternOf(std::string_view text);
 // A prompt with no {} has its number after it.
 [[nodiscard]] Pattern patternOfPrompt(std::string_view prompt);
+
+struct Match {
+  Span whole;
+  Span number;  // the last, if the pattern has any
+};
+
+// In order. The case of A to Z and the amount of white space do not matter.
+[[nodiscard]] std::vector<Match> matchesOf(const Pattern& pattern, std::string_view text);
 
 }  // namespace guess::grade

@@ -1,0 +1,100 @@
+#include "grade/play/reading.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grade/text/numerals.hpp"
+#include "grade/text/pattern.hpp"
+
+namespace guess::grade {
+namespace {
+
+struct PromptMatch {
+  Match match;
+  Wording wording;
+};
+
+// Of two prompts for the same number, the longer says more.
+bool comesAfter(const Match& one, const Match& other) {
+  if (one.number.end == other.number.end) {
+    return one.whole.start < other.whole.start;
+  }
+  return one.number.end > other.number.end;
+}
+
+std::optional<PromptMatch> lastPromptIn(std::string_view text, const Talk& talk, bool addsColon) {
+  std::optional<PromptMatch> last;
+  for (const std::string& prompt : talk.prompts) {
+    Pattern pattern = patternOfPrompt(prompt);
+    if (std::string& beforeGuess = pattern[pattern.size() - 2]; addsColon && !beforeGuess.empty()) {
+      beforeGuess += " :";
+    }
+    const std::vector<Match> matches = matchesOf(pattern, text);
+    if (!matches.empty() && (!last || comesAfter(matches.back(), last->match))) {
+      last = PromptMatch{matches.back(), {prompt, addsColon}};
+    }
+  }
+  return last;
+}
+
+std::deque<Answer> lastQuestionsIn(std::string_view text, const Talk& talk) {
+  struct Asked {
+    Span place;
+    const Answer* answer;
+  };
+  std::vector<Asked> asked;
+  std::size_t lastEnd = 0;
+  for (const Answer& answer : talk.answers) {
+    for (const Match& match : matchesOf(patternOf(answer.question), text)) {
+      asked.push_back({match.whole, &answer});
+      lastEnd = std::max(lastEnd, match.whole.end);
+    }
+  }
+  const std::size_t lineStart = text.substr(0, lastEnd).rfind('\n') + 1;  // 0 if there is none
+  std::erase_if(asked, [lineStart](const Asked& one) { return one.place.end <= lineStart; });
+  // Of two that start together, the longer says more.
+  std::stable_sort(asked.begin(), asked.end(), [](const Asked& one, const Asked& other) {
+    return one.place.start == other.place.start ? one.place.end > other.place.end
+                                                : one.place.start < other.place.start;
+  });
+
+  std::deque<Answer> questions;
+  for (const Asked& one : asked) {
+    questions.push_back(*one.answer);
+  }
+  return questions;
+}
+
+// Words that are part of the guess accuse nobody.
+bool accusesIn(std::string_view text, const Talk& talk, Span guess) {
+  if (!talk.cheat) {
+    return false;
+  }
+  const std::vector<Match> matches = matchesOf(patternOf(*talk.cheat), text);
+  return std::any_of(matches.begin(), matches.end(), [guess](const Match& match) {
+    return match.whole.start < guess.start || match.whole.end > guess.end;
+  });
+}
+
+}  // namespace
+
+Said readTurn(std::string_view text, const Talk& talk) {
+  // The colon comes second, so that a menu's "Is it: 1) too high" does not hide the guess above it.
+  const std::optional<PromptMatch> plain = lastPromptIn(text, talk, false);
+  const std::optional<PromptMatch> last = plain ? plain : lastPromptIn(text, talk, true);
+
+  Said said;
+  if (last) {
+    said.guess = Mention{std::string(last->match.number.in(text)), last->wording};
+  }
+  said.questions = lastQuestionsIn(text.substr(plain ? plain->match.number.end : 0), talk);
+  said.accuses = accusesIn(text, talk, last ? last->match.whole : Span());
+  return said;
+}
+
+}  // namespace guess::grade

@@ -1,0 +1,36 @@
+// What a talking program's turn means. A turn is all that it prints until it waits, or ends.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "grade/options/talk.hpp"
+
+namespace guess::grade {
+
+// The words in which a guess was made.
+struct Wording {
+  std::string prompt;
+  bool addsColon = false;  // as in "Is it: 50?" for the prompt "Is it"
+
+  bool operator==(const Wording&) const = default;
+};
+
+struct Mention {
+  std::string numeral;
+  Wording wording;
+};
+
+struct Said {
+  // The last match of any prompt. Earlier ones are banners, echoes or recaps.
+  std::optional<Mention> guess;
+  // Those on the last line that has any, in order. What stands before the guess is no question.
+  std::deque<Answer> questions;
+  bool accuses = false;  // of cheating
+};
+
+[[nodiscard]] Said readTurn(std::string_view text, const Talk& talk);
+
+}  // namespace guess::grade

@@ -1,0 +1,75 @@
+#include "grade/text/screen.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "console/line.hpp"
+#include "console/typed.hpp"
+
+namespace guess::grade {
+namespace {
+
+constexpr char escape = '\x1b';
+
+// Takes off the bytes up to the first that `endsIt`, and that one too unless it is a new ESC.
+void dropUntil(std::string_view& bytes, bool (*endsIt)(char)) {
+  while (!bytes.empty() && bytes.front() != escape) {
+    const char byte = bytes.front();
+    bytes.remove_prefix(1);
+    if (endsIt(byte)) {
+      return;
+    }
+  }
+}
+
+// The bytes start just after an ESC. The three forms are those of ECMA-48.
+void dropEscapeSequence(std::string_view& bytes) {
+  if (bytes.starts_with('[')) {  // a colour, or a move of the cursor
+    bytes.remove_prefix(1);
+    dropUntil(bytes, [](char byte) { return byte >= '@'; });
+  } else if (bytes.substr(0, 1).find_first_of("]PX^_") == 0) {  // a link, or a window's title
+    dropUntil(bytes, [](char byte) { return byte == '\a'; });
+  } else {
+    dropUntil(bytes, [](char byte) { return byte >= '0'; });
+  }
+}
+
+}  // namespace
+
+std::string shownText(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const char byte = bytes.front();
+    bytes.remove_prefix(1);
+    if (byte == escape) {
+      dropEscapeSequence(bytes);
+    } else if (byte == '\n' || !isControlByte(byte)) {
+      text += byte;
+    } else if (isWhiteSpace(byte) && !bytes.starts_with('\n')) {
+      text += ' ';
+    }
+  }
+  return text;
+}
+
+std::vector<std::string_view> filledLines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (const std::size_t last = line.find_last_not_of(' '); last != std::string_view::npos) {
+      lines.push_back(line.substr(0, last + 1));
+    }
+  }
+  return lines;
+}
+
+std::string lastLine(std::string_view text) {
+  const std::vector<std::string_view> lines = filledLines(text);
+  return std::string(lines.empty() ? "" : trimmed(lines.back()));
+}
+
+}  // namespace guess::grade

@@ -1,0 +1,19 @@
+// What a terminal would show of a program's bytes.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace guess::grade {
+
+// Without colours, links, other escape sequences and control bytes. The only white space that is
+// left is spaces and newlines.
+[[nodiscard]] std::string shownText(std::string_view bytes);
+
+// The lines that are not blank, without the spaces at their ends.
+[[nodiscard]] std::vector<std::string_view> filledLines(std::string_view text);
+// The last of those without its indent, or nothing.
+[[nodiscard]] std::string lastLine(std::string_view text);
+
+}  // namespace guess::grade
