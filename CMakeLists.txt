@@ -65,6 +65,7 @@ if(UNIX)
     src/grade/options/option_values.cpp
     src/grade/options/settings.cpp
     src/grade/options/talk_checks.cpp
+    src/grade/os/activity.cpp
     src/grade/os/child.cpp
     src/grade/os/descriptor.cpp
     src/grade/os/launch.cpp
@@ -73,31 +74,26 @@ if(UNIX)
     src/grade/plan/game_tree.cpp
     src/grade/plan/plan.cpp
     src/grade/plan/scripted_host.cpp
-    src/grade/play/bot_dialect.cpp
-    src/grade/play/escape_filter.cpp
+    src/grade/play/bot_game.cpp
+    src/grade/play/bot_process.cpp
     src/grade/play/farewell.cpp
-    src/grade/play/matcher.cpp
-    src/grade/play/output_log.cpp
-    src/grade/play/play_game.cpp
     src/grade/play/reading.cpp
     src/grade/play/referee.cpp
     src/grade/play/scheduler.cpp
-    src/grade/play/solver.cpp
-    src/grade/play/solver_remains.cpp
-    src/grade/play/talk_dialect.cpp
+    src/grade/play/talker_game.cpp
+    src/grade/play/talker_process.cpp
     src/grade/progress_line.cpp
-    src/grade/report/advice.cpp
     src/grade/report/csv.cpp
-    src/grade/report/explanation.cpp
-    src/grade/report/failing_games.cpp
-    src/grade/report/first_mistake.cpp
-    src/grade/report/forgiven.cpp
-    src/grade/report/game_story.cpp
+    src/grade/report/excerpt.cpp
+    src/grade/report/game_report.cpp
     src/grade/report/offers.cpp
+    src/grade/report/overview.cpp
     src/grade/report/replay.cpp
     src/grade/report/report.cpp
-    src/grade/report/signs.cpp
-    src/grade/report/turns.cpp
+    src/grade/report/retrace.cpp
+    src/grade/report/table.cpp
+    src/grade/report/warnings.cpp
+    src/grade/report/words.cpp
     src/grade/scorecard.cpp
     src/grade/text/numerals.cpp
     src/grade/text/pattern.cpp

@@ -1,5 +1,6 @@
 #include "grade/grading.hpp"
 
+#include <algorithm>
 #include <iterator>
 #include <utility>
 #include <vector>
@@ -10,10 +11,21 @@
 #include "grade/play/result.hpp"
 #include "grade/play/scheduler.hpp"
 #include "grade/progress_line.hpp"
-#include "guess/guess_game.hpp"
+#include "guess/round.hpp"
 
 namespace guess::grade {
 namespace {
+
+constexpr Count moreTries = 20;
+
+std::vector<Turn> turnsOf(const Result& result) {
+  std::vector<Turn> turns;
+  turns.reserve(result.steps.size());
+  for (const Step& step : result.steps) {
+    turns.push_back(step.turn);
+  }
+  return turns;
+}
 
 class Grading {
  public:
@@ -25,12 +37,18 @@ class Grading {
     play(plan.games);
     scorecard_.sampled = plan.sampled;
     if (plan.leadsToWalk) {
-      if (!scheduler_.hasFailure()) {
+      if (scorecard_.failed() == 0) {
         walkTree();
       }
       scorecard_.sampled = !tree_.isComplete();
     }
-    scorecard_.solverIsRandom = tree_.solverIsRandom();
+    scorecard_.programIsRandom = tree_.programIsRandom();
+    const auto slow =
+        std::find_if(scorecard_.results.begin(), scorecard_.results.end(),
+                     [](const Result& result) { return result.verdict == Verdict::OutOfTries; });
+    if (slow != scorecard_.results.end() && !settings_.csv) {
+      lengthen(*slow);
+    }
     return scorecard_;
   }
 
@@ -49,22 +67,28 @@ class Grading {
   void play(const std::vector<Game>& games) {
     scorecard_.planned += std::ssize(games);
     progress_.show(std::ssize(scorecard_.results), scorecard_.planned);
-    scheduler_.play(games, [this](const Result& result) { keep(result); });
+    scheduler_.play(games, [this](Result result) { keep(std::move(result)); });
   }
 
-  // This relies on the scheduler to hand back results in the order of the games, and to count a
-  // failure only afterwards. So the tree and the first failure are the same with any --jobs.
+  // Results come in the order of the games, so the tree is the same with any --jobs.
   void keep(Result result) {
     if (result.game.kind != Game::Kind::Typo) {
-      tree_.add(result.story.turns);
-    }
-    const bool isFirstFailure = !result.passed() && !scheduler_.hasFailure();
-    if (!isFirstFailure && settings_.chosenGames.empty()) {
-      result.story = {};
-      result.game.script = std::vector<Hint>();
+      tree_.add(turnsOf(result));
     }
     scorecard_.results.push_back(std::move(result));
     progress_.show(std::ssize(scorecard_.results), scorecard_.planned);
+  }
+
+  // The same game with more tries shows whether the program is slow or stuck. Its verdict stands.
+  void lengthen(Result& result) {
+    Settings generous = settings_;
+    generous.givenTries = settings_.tries() + moreTries;
+    const Result longer = scheduler_.playOne(result.game, generous);
+    std::vector<Turn> start = turnsOf(longer);
+    start.resize(result.steps.size());
+    if (start == turnsOf(result)) {  // unless the program is random
+      result.steps = longer.steps;
+    }
   }
 
   const Settings& settings_;
@@ -76,7 +100,7 @@ class Grading {
 
 }  // namespace
 
-Scorecard gradeSolver(const Settings& settings) { return Grading(settings).run(); }
+Scorecard gradeProgram(const Settings& settings) { return Grading(settings).run(); }
 
 Scorecard unplayedScorecard(const Settings& settings) {
   const Plan plan = planGames(settings);

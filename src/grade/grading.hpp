@@ -7,7 +7,7 @@
 namespace guess::grade {
 
 // Throws StartFailure, or std::system_error if the fault is the grader's own.
-[[nodiscard]] Scorecard gradeSolver(const Settings& settings);
+[[nodiscard]] Scorecard gradeProgram(const Settings& settings);
 
 // The scorecard of a grading that could not start.
 [[nodiscard]] Scorecard unplayedScorecard(const Settings& settings);

@@ -1,4 +1,4 @@
-// guess-grade: plays a solver against the hosts, and reports how it did.
+// guess-grade: plays a program against the hosts, and reports how it did.
 #include <clocale>
 #include <iostream>
 #include <string>
@@ -10,7 +10,6 @@
 #include "console/terminal.hpp"
 #include "grade/grading.hpp"
 #include "grade/options/settings.hpp"
-#include "grade/options/talk_checks.hpp"
 #include "grade/os/launch.hpp"
 #include "grade/os/signals.hpp"
 #include "grade/report/csv.hpp"
@@ -35,7 +34,7 @@ Status print(std::string_view text, Status status) {
   return status;
 }
 
-// With --csv there is still a row, so that the solver does not drop off the list.
+// With --csv there is still a row, so that the program does not drop off the list.
 Status giveUp(std::string_view cause, const Settings& settings) {
   return print(settings.csv ? csvErrorRow(cause, unplayedScorecard(settings), settings) : "",
                Status::NotGraded);
@@ -44,7 +43,7 @@ Status giveUp(std::string_view cause, const Settings& settings) {
 Status gradeAndPrint(const Settings& settings) {
   try {
     takeOverSignals();
-    const Scorecard scorecard = gradeSolver(settings);
+    const Scorecard scorecard = gradeProgram(settings);
     const std::string text =
         settings.csv ? csvRow(scorecard, settings) : report(scorecard, settings);
     return print(text, scorecard.failed() == 0 ? Status::Passed : Status::Failed);
@@ -63,9 +62,6 @@ Status run(const Settings& settings) {
   }
   if (settings.version) {
     return print("guess-grade " GUESS_VERSION "\n", Status::Passed);
-  }
-  for (const std::string& doubt : doubtsAbout(settings.talk)) {
-    complain("warning: ", doubt);
   }
   return gradeAndPrint(settings);
 }

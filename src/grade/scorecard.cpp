@@ -1,8 +1,9 @@
 #include "grade/scorecard.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
-#include <map>
+#include <string>
 #include <vector>
 
 #include "grade/options/game.hpp"
@@ -11,16 +12,16 @@
 namespace guess::grade {
 namespace {
 
-std::vector<const Result*> honestOrElseAll(const std::vector<Result>& results) {
+std::vector<const Result*> plainOrElseAll(const std::vector<Result>& results) {
   std::vector<const Result*> all;
-  std::vector<const Result*> honest;
+  std::vector<const Result*> plain;
   for (const Result& result : results) {
     all.push_back(&result);
-    if (result.game.kind != Game::Kind::Cheating && result.game.kind != Game::Kind::Typo) {
-      honest.push_back(&result);
+    if (result.game.isPlain()) {
+      plain.push_back(&result);
     }
   }
-  return honest.empty() ? all : honest;
+  return plain.empty() ? all : plain;
 }
 
 }  // namespace
@@ -36,8 +37,8 @@ Count Scorecard::unplayed() const { return planned - std::ssize(results); }
 
 Count Scorecard::worstGuesses() const {
   Count worst = 0;
-  for (const Result* result : honestOrElseAll(results)) {
-    worst = std::max(worst, result->guesses);
+  for (const Result* result : plainOrElseAll(results)) {
+    worst = std::max(worst, result->guesses());
   }
   return worst;
 }
@@ -45,29 +46,34 @@ Count Scorecard::worstGuesses() const {
 double Scorecard::meanGuesses() const {
   Tally all;
   Tally withSecret;
-  for (const Result* result : honestOrElseAll(results)) {
-    all.addWin(result->guesses, 0);
+  for (const Result* result : plainOrElseAll(results)) {
+    all.addWin(result->guesses(), 0);
     if (result->game.kind == Game::Kind::Secret) {
-      withSecret.addWin(result->guesses, 0);
+      withSecret.addWin(result->guesses(), 0);
     }
   }
   return withSecret.wins() > 0 ? withSecret.meanGuesses() : all.meanGuesses();
 }
 
-std::vector<FailureCount> Scorecard::failureCounts() const {
-  std::map<Verdict, Count> byVerdict;
+std::vector<FailureCount> Scorecard::failureCounts(
+    const std::function<std::string(const Result&)>& kindOf) const {
+  std::vector<FailureCount> counts;
   for (const Result& result : results) {
-    if (!result.passed()) {
-      ++byVerdict[result.verdict];
+    if (result.passed()) {
+      continue;
+    }
+    const std::string kind = kindOf(result);
+    const auto known =
+        std::find_if(counts.begin(), counts.end(),
+                     [&kind](const FailureCount& count) { return count.kind == kind; });
+    if (known == counts.end()) {
+      counts.push_back({kind, 1, &result});
+    } else {
+      ++known->games;
     }
   }
-  std::vector<FailureCount> counts;
-  counts.reserve(byVerdict.size());
-  for (const auto& [verdict, games] : byVerdict) {
-    counts.push_back({verdict, games});
-  }
   std::stable_sort(counts.begin(), counts.end(),
-                   [](FailureCount a, FailureCount b) { return a.games > b.games; });
+                   [](const FailureCount& a, const FailureCount& b) { return a.games > b.games; });
   return counts;
 }
 

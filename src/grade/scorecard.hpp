@@ -1,6 +1,8 @@
 // What came of all the games together.
 #pragma once
 
+#include <functional>
+#include <string>
 #include <vector>
 
 #include "grade/play/result.hpp"
@@ -9,15 +11,16 @@
 namespace guess::grade {
 
 struct FailureCount {
-  Verdict verdict = Verdict::Passed;
+  std::string kind;
   Count games = 0;
+  const Result* first = nullptr;
 };
 
 struct Scorecard {
-  std::vector<Result> results;  // in order of play; only those that are shown keep their story
-  Count planned = 0;            // more than were played, if timeouts ended the grading
-  bool sampled = false;         // games were left out in which the solver could fail
-  bool solverIsRandom = false;  // the same hints led to different guesses
+  std::vector<Result> results;   // in order of play
+  Count planned = 0;             // more than were played, if stalls ended the grading
+  bool sampled = false;          // games were left out in which the program could fail
+  bool programIsRandom = false;  // the same hints led to different guesses
 
   [[nodiscard]] Count passed() const;
   [[nodiscard]] Count failed() const;
@@ -28,8 +31,9 @@ struct Scorecard {
   // Over the games with a secret, if there are any. The others are long on purpose.
   [[nodiscard]] double meanGuesses() const;
 
-  // The failures of each kind, with the commonest kind first.
-  [[nodiscard]] std::vector<FailureCount> failureCounts() const;
+  // The failures that `kindOf` calls by the same name, with the commonest kind first.
+  [[nodiscard]] std::vector<FailureCount> failureCounts(
+      const std::function<std::string(const Result&)>& kindOf) const;
 };
 
 }  // namespace guess::grade

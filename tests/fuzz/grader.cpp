@@ -1,5 +1,5 @@
 // A libFuzzer target for the grader. The first line holds its options, split at tabs, and the rest
-// is what a solver prints.
+// is what a program prints, with a turn to each line and | for a newline within one.
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -8,10 +8,12 @@
 #include <vector>
 
 #include "grade/options/settings.hpp"
-#include "grade/play/referee.hpp"
 #include "grade/report/csv.hpp"
 #include "grade/report/report.hpp"
-#include "support/overhearing.hpp"
+#include "grade/scorecard.hpp"
+#include "grade/text/quoting.hpp"
+#include "grade/text/screen.hpp"
+#include "support/scripted_program.hpp"
 #include "support/session.hpp"
 
 namespace guess::grade {
@@ -23,36 +25,21 @@ void abortUnless(bool holds) {
   }
 }
 
-Scorecard scorecardFor(std::vector<Move> moves, const std::string& output,
-                       const Settings& settings) {
-  moves.emplace_back(Exited{0});
-  const Game usual{Game::Kind::Secret, settings.range.midpoint()};
-  Referee referee(settings.chosenGames.empty() ? usual : settings.chosenGames.front(), settings);
-  for (auto move = moves.begin(); !referee.decided(); ++move) {
-    static_cast<void>(referee.judge(*move));
-  }
-  // As if it had waited at its last line, so that the report makes options of its words.
-  Result result = referee.result();
-  Remains& remains = result.story.remains;
-  remains.log.add(output);
-  if (const std::vector<std::string> lines = remains.log.lines(); !lines.empty()) {
-    remains.openQuestion = OpenQuestion{lines.back(), remains.log};
-    result.forgiven.lastQuestion = lines.back();
-  }
-  return {.results = {result}, .planned = 1};
-}
-
 void gradeOutput(std::vector<std::string> options, const std::string& output) {
   options.insert(options.end(), {"--", output.substr(0, 20)});
   const Settings settings = parseSettings(testing::Words(options.begin(), options.end()));
   if (settings.help || settings.version) {
     return;
   }
-  Random random(settings.seed);
-  const std::vector<Move> moves = testing::movesHeard({output}, settings.talk);
-  abortUnless(moves == testing::movesHeard(testing::cutIntoReads(output, random), settings.talk));
-
-  const Scorecard scorecard = scorecardFor(moves, output, settings);
+  testing::Script script;
+  for (const std::string& line : testing::linesOf(output)) {
+    script.push_back(testing::waits(shownText(replaced(line, "|", "\n"))));
+  }
+  if (script.size() % 2 == 1) {
+    script.back().stop = {Stop::Kind::Exited};
+  }
+  const Scorecard scorecard{.results = {testing::playScript(settings, script).result},
+                            .planned = 1};
   abortUnless(testing::isPlainLines(report(scorecard, settings) + csvRow(scorecard, settings)));
 }
 

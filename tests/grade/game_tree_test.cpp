@@ -12,7 +12,7 @@
 namespace guess::grade {
 namespace {
 
-std::vector<Turn> playScript(Range range, int lies, const std::vector<Hint>& script) {
+std::vector<Turn> turnsOfScript(Range range, int lies, const std::vector<Hint>& script) {
   LieTolerantGuesser guesser(range, lies);
   ScriptedHost host(range, lies, script);
   std::vector<Turn> turns;
@@ -31,7 +31,7 @@ Count walk(Range range, int lies) {
   for (std::vector<Game> games(1); !games.empty(); games = tree.untried(1000)) {
     REQUIRE(games.size() <= 1000);
     for (const Game& game : games) {
-      const std::vector<Turn> turns = playScript(range, lies, game.script);
+      const std::vector<Turn> turns = turnsOfScript(range, lies, game.script);
       tree.add(turns);
       std::vector<Hint> hints;
       hints.reserve(turns.size());
@@ -56,14 +56,14 @@ TEST_CASE("the walk reaches each end of the default guesser's tree once") {
   }
 }
 
-TEST_CASE("a solver is random only if the same hints led to different guesses") {
+TEST_CASE("a program is random only if the same hints led to different guesses") {
   GameTree tree({1, 9}, 0);
   tree.add({{1, 5, Hint::Higher}, {2, 7, Hint::Correct}});
   tree.add({{1, 5, Hint::Lower}, {2, 2, Hint::Correct}});
   tree.add({{1, 5, Hint::Lower}});
-  CHECK_FALSE(tree.solverIsRandom());
+  CHECK_FALSE(tree.programIsRandom());
   tree.add({{1, 5, Hint::Higher}, {2, 8, Hint::Correct}});
-  CHECK(tree.solverIsRandom());
+  CHECK(tree.programIsRandom());
   CHECK_FALSE(tree.canBeWalked());
 }
 

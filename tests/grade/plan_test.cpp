@@ -9,19 +9,17 @@
 #include <utility>
 #include <vector>
 
+#include "grade/options/option_values.hpp"
 #include "support/catch.hpp"
 #include "support/duel.hpp"
+#include "support/scripted_program.hpp"
 #include "support/session.hpp"
 
 namespace guess::grade {
 namespace {
 
+using testing::gradeSettings;
 using testing::Words;
-
-Settings settingsFor(Words options) {
-  options.insert(options.end(), {"--", "solver"});
-  return parseSettings(options);
-}
 
 std::set<Number> secretsOf(const Settings& settings) {
   std::set<Number> secrets;
@@ -45,22 +43,26 @@ std::string refusalOf(const Words& arguments) {
 
 }  // namespace
 
-TEST_CASE("the defaults are 1 to 1000, the fewest tries that suffice, and two seconds") {
-  CHECK(settingsFor({}).range == Range{1, 1000});
-  CHECK(settingsFor({}).tries() == 10);
-  CHECK(settingsFor({}).timeout == std::chrono::seconds(2));
-  CHECK(settingsFor({"--max=1023"}).tries() == 10);
-  CHECK(settingsFor({"--max=1024"}).tries() == 11);
-  CHECK(settingsFor({"--timeout=.25"}).timeout == std::chrono::milliseconds(250));
+TEST_CASE(
+    "the defaults are 1 to 1000, the fewest tries that suffice, and 2 s for a bot or 10 s for a "
+    "turn") {
+  CHECK(gradeSettings({}).range == Range{1, 1000});
+  CHECK(gradeSettings({}).tries() == 10);
+  CHECK(gradeSettings({}).timeout() == std::chrono::seconds(2));
+  CHECK(gradeSettings({"--prompt=a"}).timeout() == std::chrono::seconds(10));
+  CHECK(gradeSettings({"--prompt=a", "--tries=1000000000"}).tries() == 100'000);
+  CHECK(gradeSettings({"--max=1023"}).tries() == 10);
+  CHECK(gradeSettings({"--max=1024"}).tries() == 11);
+  CHECK(gradeSettings({"--timeout=.25"}).timeout() == std::chrono::milliseconds(250));
 }
 
 TEST_CASE("an answer is split at its first equals sign, and its reply may be empty") {
-  const Talk talk = settingsFor({"--prompt=a", "--answer=x? = 1=2 ", "--answer=Enter="}).talk;
+  const Talk talk = gradeSettings({"--prompt=a", "--answer=x? = 1=2 ", "--answer=Enter="}).talk;
   CHECK(talk.answers.at(0).reply == "1=2");
   CHECK(talk.answers.at(1).reply.empty());
 }
 
-TEST_CASE("all that follows -- belongs to the solver") {
+TEST_CASE("all that follows -- belongs to the program") {
   CHECK(parseSettings(Words{"--", "a", "--help", "--"}).command ==
         std::vector<std::string>{"a", "--help", "--"});
 }
@@ -107,6 +109,10 @@ TEST_CASE("a refused command line names its cause") {
            {{"--prompt=a", "--answer=Liar=y", "--cheat=liar", "--", "a"},
             "the same as an --answer"},
            {{"--devious=6", "--", "a"}, "--devious 6 needs --cheat"},
+           {{"--secret=3.5", "--", "a"}, "--secret 3.5 needs --cheat"},
+           {{"--secret=-0.5", "--prompt=a", "--cheat=b", "--", "a"}, "-0.5 is outside the range"},
+           {{"--secret=1001.5", "--prompt=a", "--cheat=b", "--", "a"}, "outside the range"},
+           {{"--secret=3.25", "--", "a"}, "--secret needs"},
            {{"--typo=x", "--", "a"}, "--typo needs --prompt"},
            {{"--typo= H", "--prompt=a", "--", "a"}, "one of the --replies"},
            {{"--typo=c", "--replies=H,L,C", "--prompt=a", "--", "a"}, "one of the --replies"},
@@ -125,7 +131,7 @@ TEST_CASE("a refused command line names its cause") {
 }
 
 TEST_CASE("up to 1,024 numbers every secret is played, and the devious host too") {
-  const Settings settings = settingsFor({"--min=-23", "--max=1000"});
+  const Settings settings = gradeSettings({"--min=-23", "--max=1000"});
   CHECK(secretsOf(settings).size() == 1024);
   CHECK(planGames(settings).games.size() == 1024 + 5);
   CHECK_FALSE(planGames(settings).sampled);
@@ -133,7 +139,7 @@ TEST_CASE("up to 1,024 numbers every secret is played, and the devious host too"
 
 TEST_CASE("the devious games break their ties differently") {
   // On an odd range, the middle leaves two equal sides at every turn.
-  const Settings settings = settingsFor({"--max=1023"});
+  const Settings settings = gradeSettings({"--max=1023"});
   std::set<Number> endings;
   for (const Game& game : planGames(settings).games) {
     if (game.kind == Game::Kind::Devious) {
@@ -147,48 +153,57 @@ TEST_CASE("the devious games break their ties differently") {
 }
 
 TEST_CASE("a larger range gets its ends, its middle and a seeded sample") {
-  CHECK(planGames(settingsFor({"--max=1025"})).sampled);
-  CHECK(secretsOf(settingsFor({"--max=1025"})).size() == 1000);
+  CHECK(planGames(gradeSettings({"--max=1025"})).sampled);
+  CHECK(secretsOf(gradeSettings({"--max=1025"})).size() == 1000);
 
-  const std::set<Number> sample = secretsOf(settingsFor({"--max=2000000001"}));
+  const std::set<Number> sample = secretsOf(gradeSettings({"--max=2000000001"}));
   for (const Number secret : {1, 2, 1'000'000'001, 2'000'000'000, 2'000'000'001}) {
     CHECK(sample.contains(secret));
   }
-  CHECK(sample == secretsOf(settingsFor({"--max=2000000001"})));
-  CHECK(sample != secretsOf(settingsFor({"--max=2000000001", "--seed=2"})));
+  CHECK(sample == secretsOf(gradeSettings({"--max=2000000001"})));
+  CHECK(sample != secretsOf(gradeSettings({"--max=2000000001", "--seed=2"})));
 }
 
-TEST_CASE("the games with cheating come last, and within the limit of --games") {
-  const auto planWith = [](std::string_view limit) {
-    return planGames(settingsFor({"--max=100", "--prompt=a", "--cheat=b", limit}));
+TEST_CASE("--cheat adds every gap, and takes at most half of --games") {
+  const auto planWith = [](std::string_view option) {
+    return planGames(gradeSettings({"--max=100", "--prompt=a", "--cheat=b", option}));
   };
-  const Plan full = planWith("--games=107");
-  REQUIRE(full.games.size() == 107);
+  const Plan full = planWith("--games=206");
+  REQUIRE(full.games.size() == 100 + 5 + 101);
   CHECK_FALSE(full.sampled);
-  CHECK(full.games[104].kind == Game::Kind::Devious);
-  CHECK(settingsFor({"--prompt=a", "--cheat=b", "--devious=5", "--devious=6", "--devious=7"})
-            .chosenGames == std::vector<Game>(full.games.begin() + 104, full.games.end()));
-  CHECK(full.games[105].denial() == Hint::Lower);
-  CHECK(full.games[106].denial() == Hint::Higher);
+  CHECK(planWith("--secret=0.5").games == std::vector{full.games[105]});
+  CHECK(planWith("--secret=100.5").games == std::vector{full.games[205]});
 
-  CHECK(planWith("--games=106").sampled);
-  CHECK(planWith("--games=20").games.size() == 20);
-  CHECK(planWith("--games=20").games.back() == full.games.back());
+  CHECK(planWith("--games=205").sampled);
+  CHECK_FALSE(planWith("--max=1024").sampled);
+  CHECK(planWith("--max=5000").games.size() == 1000 + 5 + 1000);
+  CHECK(planWith("--games=4").games == std::vector<Game>{{Game::Kind::Secret, 1},
+                                                         {Game::Kind::Secret, 100},
+                                                         {Game::Kind::Gap, 0},
+                                                         {Game::Kind::Gap, 100}});
   CHECK(planWith("--games=1").games == std::vector<Game>{{Game::Kind::Secret, 1}});
+}
+
+TEST_CASE("a gap below zero is written as it is read") {
+  for (const auto& [written, below] : {std::pair{"-0.5", -1}, {"-3.5", -4}, {"0.5", 0}}) {
+    const Game game = gameWithSecretIn({"--secret", written});
+    CHECK(game == Game{Game::Kind::Gap, below});
+    CHECK(optionValueFor(game) == written);
+  }
 }
 
 TEST_CASE("the games with a typo have the two ends as their secrets, within --games") {
   CHECK(
-      planGames(settingsFor({"--prompt=a", "--typo=", "--games=3"})).games ==
+      planGames(gradeSettings({"--prompt=a", "--typo=", "--games=3"})).games ==
       std::vector<Game>{{Game::Kind::Secret, 1}, {Game::Kind::Typo, 1}, {Game::Kind::Typo, 1000}});
 }
 
 TEST_CASE("only a grading with lies and with every secret leads to the walk") {
-  CHECK(planGames(settingsFor({"--max=1024", "--lies=1", "--tries=15"})).leadsToWalk);
-  CHECK_FALSE(planGames(settingsFor({"--max=1024"})).leadsToWalk);
-  CHECK_FALSE(planGames(settingsFor({"--secret=1", "--lies=1", "--tries=15"})).leadsToWalk);
+  CHECK(planGames(gradeSettings({"--max=1024", "--lies=1", "--tries=15"})).leadsToWalk);
+  CHECK_FALSE(planGames(gradeSettings({"--max=1024"})).leadsToWalk);
+  CHECK_FALSE(planGames(gradeSettings({"--secret=1", "--lies=1", "--tries=15"})).leadsToWalk);
 
-  const Plan sample = planGames(settingsFor({"--max=1025", "--lies=1", "--tries=15"}));
+  const Plan sample = planGames(gradeSettings({"--max=1025", "--lies=1", "--tries=15"}));
   CHECK(sample.games.size() == 1005);
   CHECK(sample.sampled);
   CHECK_FALSE(sample.leadsToWalk);
@@ -196,7 +211,7 @@ TEST_CASE("only a grading with lies and with every secret leads to the walk") {
 
 TEST_CASE("a scripted host follows its list, but gives no hint that fits no secret") {
   const Settings settings =
-      settingsFor({"--max=4", "--lies=1", "--tries=9", "--hints= Lower, lower ,LOWER"});
+      gradeSettings({"--max=4", "--lies=1", "--tries=9", "--hints= Lower, lower ,LOWER"});
   Random random(1);
   const auto host = hostFor(settings.chosenGames.at(0), settings, random);
   CHECK(host->answer(2) == Hint::Lower);
@@ -207,10 +222,10 @@ TEST_CASE("a scripted host follows its list, but gives no hint that fits no secr
 }
 
 TEST_CASE("a few games are the ends, the middle, an even spread and a devious game") {
-  CHECK(secretsOf(settingsFor({"--games=2"})) == std::set<Number>{1, 1000});
-  CHECK(secretsOf(settingsFor({"--games=3"})) == std::set<Number>{1, 500, 1000});
+  CHECK(secretsOf(gradeSettings({"--games=2"})) == std::set<Number>{1, 1000});
+  CHECK(secretsOf(gradeSettings({"--games=3"})) == std::set<Number>{1, 500, 1000});
 
-  const std::vector<Game> games = planGames(settingsFor({"--max=103", "--games=14"})).games;
+  const std::vector<Game> games = planGames(gradeSettings({"--max=103", "--games=14"})).games;
   REQUIRE(games.size() == 14);
   CHECK(games[0].number == 1);
   CHECK(games[1].number == 103);
@@ -219,9 +234,9 @@ TEST_CASE("a few games are the ends, the middle, an even spread and a devious ga
   CHECK(Range{53, 62}.contains(games[8].number));
   CHECK(Range{93, 102}.contains(games[12].number));
   CHECK(games[13].kind == Game::Kind::Devious);
-  CHECK(games != planGames(settingsFor({"--max=103", "--games=14", "--seed=2"})).games);
+  CHECK(games != planGames(gradeSettings({"--max=103", "--games=14", "--seed=2"})).games);
 
-  Settings widest = settingsFor({"--games=1000"});
+  Settings widest = gradeSettings({"--games=1000"});
   widest.range = testing::widestRange;
   CHECK(secretsOf(widest).size() == 999);
 }

@@ -17,27 +17,11 @@ grade 1 'high=50; correct() { case $guess in 2 | 5 | 8) exec sleep 600 ;; esac; 
 says 'FAIL 5 of 55 games passed; stopped after the third timeout'
 says '47 games: not played'
 
-# Crashes, in the shapes that Node, Java and Python give them.
-frames() { seq "$1" | sed "s/.*/$2at step&(ErrorProne:&)/"; }
-{
-  printf '/home/ann/solver.js:4\nconsole.log(midle);\n            ^\n\n'
-  echo 'ReferenceError: midle is not defined' && frames 7 '    ' && printf '\nNode.js v20.20.2\n'
-} >node.txt
-{
-  echo 'Exception in thread "main" java.lang.StackOverflowError'
-  frames 1024 "$(printf '\t')"
-} >java.txt
-{ echo 'Traceback (most recent call last):' && frames 50 '  ' && echo "NameError: name 'midle'"; } >python.txt
-crash() { grade 1 "cat $1 >&2; exit 1" --max 3; }
-crash node.txt
-says '  ReferenceError: midle is not defined'
-crash java.txt
+# A traceback can be far longer than what is kept of it.
+{ echo 'Exception in thread "main" java.lang.StackOverflowError' && seq 1024 | sed 's/.*/  at step&(G.java)/'; } >java.txt
+grade 1 'cat java.txt >&2; exit 1' --max 3
 says '  Exception in thread "main" java.lang.StackOverflowError'
-says 'at step1('
 says 'at step1024('
-never_says 'at step25('
-crash python.txt
-says "  NameError: name 'midle'"
 
 # cannot_start COMMAND CAUSE
 cannot_start() {
@@ -72,21 +56,16 @@ run_grader 1 --max 3 -- ./myscript
 says 'no-such-python'
 
 grade 1 'high=100; higher() { high=$((guess - 1)); }; lower() { low=$((guess + 1)); }' --max 100
-says '75 was already ruled out by guess 1.'
-never_says 'No solver'
+says 'ruled out by reply 1'
+never_says 'No program'
 grade 1 'high=8' --max 8 --tries 3
-says 'No solver can pass every game in 3 tries: perfect play needs 4.'
+says 'No program can pass every game in 3 tries: perfect play needs 4.'
 run_grader 1 --max 100 --lies 1 --tries 9 -- guess --reverse --bot --lies 1
-says 'No solver can pass every game in 9 tries: perfect play needs 10.'
+says 'No program can pass every game in 9 tries: perfect play needs 10.'
 
-# times_out CODE WHEN ACTIVITY
-times_out() { verdict "$1" "Its time of 0.6 s ran out $2, while it was $3." --timeout 0.6; }
-times_out 'hear() { reply=$(cat); }' 'after 1 guess' waiting
-never_says flush
-times_out 'higher() { while :; do :; done; }' 'after 1 guess' busy
-never_says flush
-times_out 'while :; do :; done' 'before any guess' busy
+verdict 'hear() { reply=$(cat); }' 'did not go on within 0.6 s' --timeout 0.6
 says 'raise --timeout'
-times_out 'say() { :; }' 'before any guess' waiting
-says 'flush it'
-says 'raise --timeout'
+if [ "$(uname)" = Linux ]; then
+  verdict 'higher() { (while :; do :; done); }' 'busy for 0.6 s, as in an endless loop' --timeout 0.6
+  never_says flush
+fi

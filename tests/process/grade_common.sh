@@ -24,7 +24,6 @@ talk() {
 }
 
 says() { grep -q -F -e "$1" report || fail "no '$1' in: $(cat report)"; }
-says_in_words() { tr '\n' ' ' <report | grep -q -F -e "$1" || fail "no '$1' in: $(cat report)"; }
 never_says() { ! grep -q -F -e "$1" report || fail "'$1' in: $(cat report)"; }
 
 # verdict CODE SENTENCE [OPTION...] expects the game with the secret 750 to fail so.
@@ -38,7 +37,7 @@ verdict() {
 # The report's last line must play the game that it shows, to the same end.
 replays() {
   sed -n 's/^Replay: //p' report | { sh || true; } >again
-  same 'the replay' "$(sed '1,/^$/d' report)" "$(sed '1,/^$/d' again)"
+  same 'the replay' "$(sed -n -E '/^(The|A) game /,$p' report)" "$(sed '1,/^$/d' again)"
 }
 
 # both_ways FUNCTION [ARGUMENT...] runs a test twice, with $get as code for talker.sh. It defines
@@ -48,7 +47,7 @@ started=
 both_ways() {
   for wait in : await_input; do
     # shellcheck disable=SC2034 # the test uses it
-    get="get() { $wait; read -r \"\$1\"; }; hear() { get reply || exit 9; }"
+    get="wait=$wait; get() { $wait; read -r \"\$1\"; }; hear() { get reply || exit 9; }"
     folder=$(mktemp -d "$work/XXXXXX") && cp talker.sh "$folder"
     (cd "$folder" && "$@") &
     started="$started $!"

@@ -30,11 +30,14 @@ error_row ./missing ./missing
 error_row '"./a,b"' ./a,b
 error_row "\"'./\"\"a\"\"' b\"" './"a"' b
 for sign in = + - @; do
-  error_row "'${sign}A1' x" "${sign}A1" x
+  error_row "''${sign}A1 x" "${sign}A1" x
 done
 error_row "'=SUM(A1)'" '=SUM(A1)'
-error_row "' =A1'" ' =A1'
-error_row "\$'\\x09=A1\\x0d\\x0a\\x1b'" "$(printf '\t=A1\r\n\033')"
-error_row "\$'./\\x09\\x61\\x31z'" "$(printf './\ta1z')"
-error_row "./run \$'x\\x3b=1+1\\x3b.py'" ./run 'x;=1+1;.py'
-error_row "\"./run \$'x\\x3b \"\"@A1'\"" ./run 'x; "@A1'
+error_row "./run 'x;''=1+1;.py'" ./run 'x;=1+1;.py'
+
+# Any sh reads the command back.
+odd=$(printf '\t=A1;+\r\033\377')
+run_grader 1 --csv --secret 1 -- sh -c 'printf %s "$0" >word' "$odd"
+rm word
+cut -d , -f 9- report | sed 's/^"//; s/"$//; s/""/"/g' | sh
+same 'the word' "$odd" "$(cat word)"

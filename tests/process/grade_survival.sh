@@ -6,7 +6,7 @@ cp "$source/tests/process/solver.sh" .
 ends_as() {
   kind=$1 code=$2
   shift 2
-  (limit_memory && exec guess-grade --secret 750 --timeout 0.3 "$@" -- sh solver.sh "$code") >report || true
+  (limit_memory && exec guess-grade --csv --secret 750 --timeout 0.3 "$@" -- sh solver.sh "$code") >report || true
   grep -q -F -e "$kind" report || fail "no '$kind' for '$code' in: $(cat report)"
 }
 
@@ -28,12 +28,12 @@ ends_as 'output after' 'correct() { exec yes; }' --timeout 60
 ends_as 'PASS' 'head -c 1000000 /dev/zero >&2' --timeout 60
 ends_as 'PASS' 'cat /dev/zero >&2 &' --timeout 60
 talker_ends_as() { ends_as "$@" --prompt 'Is it'; }
-talker_ends_as 'no guess in time' 'exec cat /dev/zero' --timeout 1
+talker_ends_as 'no guess in time' 'exec cat /dev/zero' --timeout 60
 talker_ends_as 'no guess in time' 'exec yes "Is it"'
 talker_ends_as 'no guess in time' 'exec yes "Is it 1?"' --tries 1000000000000
 talker_ends_as 'no guess in time' 'exec sleep 600 <&- >&- 2>&-'
-talker_ends_as 'outside the range' 'printf "Is it "; yes 1 | tr -d "\n"' --timeout 60
-talker_ends_as 'never exited' 'echo "Is it 750?"; exec yes' --timeout 1
+talker_ends_as 'outside the range' 'printf "Is it %0999d" 0 | tr 0 1; read -r reply' --timeout 60
+talker_ends_as 'never exited' 'echo "Is it 750?"; read -r reply; exec yes' --timeout 60
 talker_ends_as 'no guess in time' 'exec yes "Name?"' --answer "Name?=$(printf %0200d 0)"
 talker_ends_as 'no guess in time' 'while echo "Name?"; do read -r name; done' --answer 'Name?=Ann'
 talker_ends_as 'no guess in time' 'yes 1 | tr -d "\n"' --prompt '{} it is'

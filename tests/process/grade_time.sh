@@ -20,7 +20,7 @@ hangs_twice='correct() {
 }'
 for jobs in 1 4; do
   same "one timeout, $jobs jobs" 'PASS 20 of 20 games' "$(verdict "$hangs_once" --timeout 1 --jobs $jobs)"
-  grep -q '^A timeout was forgiven' report || fail "no word of the timeout in: $(cat report)"
+  grep -q '^One game ran out of time, and passed' report || fail "no word of the timeout in: $(cat report)"
   same "two timeouts, $jobs jobs" 'FAIL 19 of 20 games passed' "$(verdict "$hangs_twice" --timeout 1 --jobs $jobs)"
 done
 same 'a lone game' 'FAIL 0 of 1 game passed' "$(verdict "$hangs_once" --timeout 0.2 --secret 3)"

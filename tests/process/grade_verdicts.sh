@@ -13,39 +13,46 @@ grade_100 0 ''
 same 'a pass' 'PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.80' "$(cat report)"
 
 grade_100 1 'low=0' --jobs 1
+says '  1 game: guessed outside the range'
+says 'This secret fails: 1'
 grade_100 1 'high=99'
-says 'Of the secrets 1 to 100, these fail: 100'
-never_says 'top of the range'
+says ': more than 7 guesses'
+says 'This secret fails: 100'
 grade_100 1 'lower() { high=$((guess - 2)); }'
+says ': more than 7 guesses'
+says '<- ruled out by reply '
 grade_100 1 'say() { echo $(($1 == 47 ? 48 : $1)); }'
-says 'these fail: 47'
+says ': more than 7 guesses'
+says 'This secret fails: 47'
 grade_100 1 'lower() { [ $guess -ne 50 ] || exit 0; high=$((guess - 1)); }'
-says '49 games: exited before finding the number'
-says 'these fail: 1 to 49'
+says '  49 games: ended too early'
+says 'These secrets fail: 1 to 49'
 grade_100 1 'printf "%s\n" 50 25 75 12 37 62 87; exit'
 says 'FAIL 1 of 105 games passed'
+says '  98 games: ended too early'
+says '  6 games: after the right guess, printed more'
 
-verdict 'higher() { :; }' 'It did not find the number in 10 tries.'
-verdict 'high=2001' 'It guessed 1001, which is outside the range 1 to 1000.'
-verdict 'printf "Guess\033[2J\n"' 'It printed "Guess\x1b[2J", which is not a whole number.'
-verdict 'printf "%01025d\n" 750' 'It printed a line of over 1024 bytes'
-verdict 'say() { printf "$1"; }' 'End each guess with a newline, and flush it.' --timeout 0.5
-verdict 'echo oops >&2; exit 3' 'It exited with status 3 before it found the number.'
+verdict 'higher() { :; }' 'still wrong at guess 31. Only 10 guesses are allowed.'
+says 'and the same guess 29 more times'
+verdict 'high=2001' 'guessed 1001, which is outside the range 1 to 1000.'
+verdict 'printf "Guess\033[2J\n"' 'printed "Guess\x1b[2J", which is no whole number.'
+verdict 'printf "%01025d\n" 750' 'printed a line of over 1024 bytes'
+verdict 'say() { printf "$1"; }' 'end each guess with a newline, and flush it.' --timeout 0.5
+verdict 'echo oops >&2; exit 3' 'How it ended: ended with status 3.'
 says '  oops'
-verdict 'kill -SEGV $$' 'It crashed with signal 11'
-verdict 'correct() { exit 1; }' 'It found the number, but then exited with status 1, not 0.'
-verdict 'correct() { kill -ABRT $$; }' 'It found the number, but then crashed with signal 6'
-verdict 'correct() { echo Yay; exit; }' 'It found the number, but then printed "Yay".'
-verdict 'correct() { exec sleep 600 >&- 2>&-; }' 'but did not exit' --timeout 2
+verdict 'kill -SEGV $$' 'How it ended: crashed (segmentation fault'
+verdict 'correct() { exit 1; }' 'after the right guess, ended with status 1.'
+verdict 'correct() { kill -ABRT $$; }' 'after the right guess, crashed (abort'
+verdict 'correct() { echo Yay; exit; }' 'The last line of its output was "Yay".'
+verdict 'correct() { exec sleep 600 >&- 2>&-; }' 'did not end within 2 s' --timeout 2
 
 grade 1 'high=999' --secret 1 --secret 1000 --secret 500
 says 'FAIL 2 of 3 games passed'
 same 'each chosen game' '1: 1000: 500:' "$(sed -n 's/^The game with the secret //p' report | xargs)"
 grade 0 '' --devious 1 --devious 4
 says 'PASS 2 of 2 games: worst 10, mean 10.00'
-grade 1 'higher() { :; }' --secret 750 --tries 40
-same 'the replies in a chosen game' 40 "$(grep -c ' 500 -> higher ' report)"
-same 'the turns of a chosen game, and one extra' 41 "$(grep -c '^  guess .* 500' report)"
+grade 0 'say() { guess=$low; echo $guess; }' --secret 40 --tries 40
+same 'the replies in a chosen game' 39 "$(grep -c ' higher$' report)"
 
 for harmless in \
   'say() { printf "\n \t+00%s \r\n" $1; }' \
@@ -69,10 +76,10 @@ grade 1 "$liar" --min -3 --max 40 --lies 2 --tries 9 --seed 7 --jobs 1
 mv report alone
 grade 1 "$liar" --min -3 --max 40 --lies 2 --tries 9 --seed 7 --jobs 9
 cmp alone report
-says '(a lie)'
+says ', a lie'
 says ' --min -3 --max 40 --lies 2 --tries 9 --seed 7 --timeout 60 --secret '
 replays
 
 grade 1 'say() { :; }' --timeout 0.05 --jobs 9
 says 'FAIL 0 of 1005 games passed; stopped after the third timeout'
-says '3 games: no guess in time'
+says '3 games: did not go on within 0.05 s'

@@ -1,11 +1,12 @@
-# The grader types only when a program waits, whether it is seen to read or not.
+# The grader types only when a program waits, whether in a read or in poll.
 . "$(dirname "$0")/grade_common.sh"
+[ "$(uname)" = Linux ] || exit 0 # no other system shows a wait
 
 # plays STATUS CODE TEXT [OPTION...] plays the secret 1 of 1 to 3, and expects the text in the report.
 plays() {
   outcome=$1 manner=$2 text=$3
   shift 3
-  talk "$outcome" "high=3; $get; $manner" --max 3 --secret 1 --timeout 2 "$@"
+  talk "$outcome" "high=3; $get; $manner" --max 3 --secret 1 "$@"
   says "$text"
 }
 passes() {
@@ -13,41 +14,37 @@ passes() {
   both_ways plays 0 "$manner" 'PASS 1 of 1' "$@"
 }
 
-again='again() { printf "Play again? "; hear; [ "$reply" = n ]; exit; }'
-states='ask() { [ $low -lt $high ] && printf "Is it $1? " || { echo "Your number is $1!"; last; }; }'
-enter='ask() { printf "Is it $1? Type h, l or y and press Enter: "; }'
+# Each of these ends with status 5 if anything is typed while it sleeps.
+pause='pause() { sleep $1; ! await_input now || exit 5; }'
+passes "$pause"'; ask() { printf "Is it $1? "; pause 0.1; }'
+passes "$pause"'; ask() { printf "Is it 3, for example?"; pause 0.1; printf "Is it $1? "; }'
+passes "$pause; echo Think.; pause 2.2"
+passes "$pause; echo 'Type a letter and press Enter.'; pause 0.7" --answer 'Press Enter='
+passes "$pause"'; y() { echo "Is it $guess? Yes!"; pause 0.3; exit; }'
+# A wrapper such as npm polls all the while.
+passes "$pause"'; ask() { printf "Is it $1? "; (sleep 0.1 && ! await_input now || kill $$) </dev/tty | await_input; }'
 
-# After the right guess, silence is no question.
-passes "$again; y() { echo Got it.; sleep 0.9; again; }" --answer 'Play again?=n'
-passes 'y() { echo "Your number is $guess!"; sleep 0.9; exit; }' --prompt 'Your number is'
-both_ways plays 0 "$again; $states; last() { sleep 0.9; again; }" '"Play again?" -> n' \
-  --prompt 'Your number is' --answer 'Play again?=n'
-passes 'ask() { [ $1 = 2 ] && printf "Is it $1? " || printf "How about $1? "; }' \
-  --prompt 'How about' --answer 'Play again?=n' --timeout 1
-both_ways plays 0 'y() { printf "High or low? "; get one; get two; exit 0; }' \
-  'In 1 game it ended only because its input did, at "High or low?".' --timeout 1
-passes 'y() { await_input; exit 0; }' --timeout 1
-all_done
-
-# An answer is typed only when the program waits.
-passes 'echo "Type a letter and press Enter."' --answer 'Press Enter='
-passes "$enter" --answer 'Press Enter='
-passes "$again; $enter; h() { sleep 0.6; high=1; }; y() { again; }" --answer 'Press Enter=' --answer 'Play again?=n'
-passes "$again; y() { again; }"'; ask() { echo "Is it $1?"; printf "Press Enter after y: "; }' \
-  --answer 'Press Enter=' --answer 'Play again?=n'
-passes 'echo "Give me low then high"; printf "low = "; get low; printf "high = "; get high' \
-  --answer low=1 --answer high=3
+# The time is for each turn.
+passes 'ask() { sleep 2; printf "Is it $1? "; }' --timeout 3.9
 passes 'printf "Give me low then high: "; get low; get high' --answer low=1 --answer high=3
-passes 'for n in 1 2 3 4 5; do printf "Ready? "; hear; [ "$reply" = y ] || exit; done' --answer 'Ready?=y'
-all_done
+passes 'x() { echo Pardon?; hear; "$reply"; }' --typo x
+both_ways plays 0 'y() { printf "More? "; get one; get two; [ "$one,$two" = n, ]; exit; }' 'at "More?".'
 
-# What still fails.
-both_ways plays 1 'y() { echo "Your number is $guess!"; sleep 3; exit; }' 'raise --timeout' \
-  --prompt 'Your number is' --timeout 1
-both_ways plays 1 "$states; last() { exec sleep 600; }" 'never exited' \
-  --prompt 'Your number is' --answer 'Play again?=n' --timeout 1
-both_ways plays 1 "$again; y() { again; }" 'It wanted input at "Play again?"' --timeout 1
-both_ways plays 1 'y() { :; }' 'asked again, about 1.' --timeout 1
-both_ways plays 1 'printf "Name? "; hear' 'It wanted input at "Name?"' --timeout 0.4
-both_ways plays 1 'ask() { echo Thinking; sleep 0.4; printf "Is it $1? "; }' 'raise --timeout' --timeout 0.4
+# A line editor takes one key at a time, and draws its prompt again.
+passes 'stty raw; key() { $wait; dd bs=9 count=1 2>&-; }
+  hear() { reply=$(key); printf "\rIs it 3? $reply"; [ "$(key)" = "$(printf "\r")" ] && echo || exit 9; }'
+
+both_ways plays 1 'printf "Name? "; hear' 'waited for input, with no guess'
+both_ways plays 1 'echo Thinking; sleep 600' 'raise --timeout' --timeout 0.4
+both_ways plays 1 'ask() { printf "Is it $1? "; sleep 600; }' 'did not go on within 0.4 s' --timeout 0.4
+both_ways plays 1 'y() { sleep 600; }' 'did not end within 1 s' --timeout 1
+
+# One that peeks at its input is never seen to wait. Only its first turn may take the whole timeout.
+# It logs how often it has looked for each reply.
+peeks='high=3; stty -icanon min 0 time 0
+  hear() { looks=0; until read -r key; do reply=$reply$key; looks=$((looks + 1)); sleep 0.01; done; echo $looks >>looks; }
+  ask() { reply=; printf "Is it $1? "; }'
+talk 0 "$peeks" --max 3 --games 3 --jobs 1 --timeout 2
+same 'the long pauses' 1 "$(awk -v first="$(head -n 1 looks)" '2 * $1 > first' looks | grep -c .)"
+
 all_done

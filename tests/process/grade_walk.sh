@@ -15,8 +15,8 @@ mv report alone
 walk 1 15 2 8 --jobs 7
 cmp alone report
 says ' --hints '
-says 'Of the secrets 1 to 15, none fails'
-says ' of hints'
+says 'A game whose replies fit the secret '
+never_says 'secrets fail'
 replays
 walk 1 15 2 8 --hints higher,lower,higher,lower,higher,higher,higher,higher
 
@@ -36,18 +36,17 @@ says "of $((all - 1)) sampled games"
 fickle='if mkdir odd 2>&-; then echo 1; else rmdir odd && echo 2; fi
   read -r reply && [ "$reply" = correct ] || exec "$@"'
 run_grader 0 --max 7 --tries 4 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
-same 'the second line' 'The solver is random: the same hints led to different guesses.' "$(sed -n 2p report)"
+same 'the second line' 'The same replies led to different guesses, so this pass is no proof.' "$(sed -n 2p report)"
 says 'PASS 12 of 12 games'
-says 'no proof'
-never_says --tries
 run_grader 0 --csv --max 7 --tries 4 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
 says ',a random solver: this is no proof,'
 run_grader 1 --max 7 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
-says 'may not replay'
-says 'give it --tries 7.'
+says 'a replay can differ'
+never_says 'secrets fail'
+never_says 'secret fails'
 run_grader 0 --max 7 --lies 1 --tries 20 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7 --lies 1
 says 'PASS 12 of 12 sampled games'
-says 'The solver is random'
+says 'led to different guesses'
 
 # A first guess outside the range uses a try, and the same tree lies behind it.
 strays='echo "Is it 0?"; read -r reply; exec "$@"'

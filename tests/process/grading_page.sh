@@ -22,7 +22,7 @@ stand_in full.py 'turns=0; y() { echo "Got it in $turns guesses."; exit; }
 
 code_in grading.md sh | sh >report
 same 'the first pass' "$(code_in grading.md text)" "$(head -n 1 report)"
-same 'the verdicts' 'PASS 105 PASS 105 PASS 105 PASS 105 PASS 107 PASS 107 PASS 105 PASS 105 PASS 20' \
+same 'the verdicts' 'PASS 105 PASS 105 PASS 105 PASS 105 PASS 206 PASS 107 PASS 105 PASS 105 PASS 20' \
   "$(cut -d ' ' -f 1,2 report | xargs)"
 same 'the samples' 1 "$(grep -c sampled report)"
 same 'the class' "$(code_in grading.md csv)" "$(cat class.csv)"
@@ -39,7 +39,7 @@ gradescope() {
 gradescope '' '1 1'
 gradescope 'ask() { guess=$low; echo "Is it $guess?"; }' '1 0'
 gradescope 'low=0' '1 0'
-says 'In 1 game a guess outside the range was forgiven, such as 0.'
+says 'In 1 game it guessed outside the range, such as 0.'
 gradescope 'echo "SyntaxError: invalid syntax" >&2; exit 1' '0 0'
 says '  SyntaxError: invalid syntax'
 

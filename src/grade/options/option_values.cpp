@@ -97,6 +97,15 @@ std::string inSeconds(std::chrono::milliseconds time) {
   return text;
 }
 
+Game gameWithSecretIn(OptionValue value) {
+  if (!value.text.ends_with(".5")) {
+    return {Game::Kind::Secret, value.asNumber()};
+  }
+  value.text.remove_suffix(2);
+  const Number whole = value.asNumber();
+  return {Game::Kind::Gap, value.text.starts_with('-') ? whole - 1 : whole};
+}
+
 std::vector<Hint> scriptIn(OptionValue value) {
   std::vector<Hint> script;
   for (const std::string& word : listIn(value.text, ',')) {
@@ -107,6 +116,28 @@ std::vector<Hint> scriptIn(OptionValue value) {
     script.push_back(*hint);
   }
   return script;
+}
+
+std::string_view optionFor(Game::Kind kind) {
+  if (kind == Game::Kind::Scripted) {
+    return "--hints";
+  }
+  return Game{kind}.hasDeviousHost() ? "--devious" : "--secret";
+}
+
+std::string optionValueFor(const Game& game) {
+  if (game.kind == Game::Kind::Gap) {
+    return game.number < 0 ? concat("-", -(game.number + 1), ".5") : concat(game.number, ".5");
+  }
+  if (game.kind != Game::Kind::Scripted) {
+    return concat(game.hasDeviousHost() ? game.deviousNumber() : game.number);
+  }
+  std::vector<std::string> words;
+  words.reserve(game.script.size());
+  for (const Hint hint : game.script) {
+    words.emplace_back(protocolWord(hint));
+  }
+  return joined(words, ",");
 }
 
 std::string promptIn(OptionValue value) {

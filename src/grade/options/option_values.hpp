@@ -3,9 +3,11 @@
 
 #include <chrono>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/arguments.hpp"
+#include "grade/options/game.hpp"
 #include "grade/options/talk.hpp"
 #include "guess/guess_game.hpp"
 
@@ -16,8 +18,13 @@ namespace guess::grade {
 // The other way round.
 [[nodiscard]] std::string inSeconds(std::chrono::milliseconds time);
 
+// A secret such as "37", or a gap such as "37.5".
+[[nodiscard]] Game gameWithSecretIn(OptionValue value);
 // Hints, as in "higher,lower".
 [[nodiscard]] std::vector<Hint> scriptIn(OptionValue value);
+// The other way round: the option and the value that choose a game.
+[[nodiscard]] std::string_view optionFor(Game::Kind kind);
+[[nodiscard]] std::string optionValueFor(const Game& game);
 
 [[nodiscard]] std::string promptIn(OptionValue value);
 [[nodiscard]] std::string cheatIn(OptionValue value);

@@ -1,5 +1,6 @@
 #include "grade/options/settings.hpp"
 
+#include <algorithm>
 #include <array>
 #include <iterator>
 #include <optional>
@@ -44,21 +45,28 @@ void setOnce(std::optional<std::string>& setting, const std::string& text, Optio
   setting = text;
 }
 
-std::vector<Number> chosenSecrets(const Settings& settings) {
-  std::vector<Number> secrets;
+// A gap is in the range if one of the two numbers beside it is.
+void checkChosenSecrets(const Settings& settings) {
+  const Range range = settings.range;
   for (const Game& game : settings.chosenGames) {
-    if (game.kind == Game::Kind::Secret) {
-      secrets.push_back(game.number);
+    const bool isInRange = range.contains(game.number) ||
+                           (game.kind == Game::Kind::Gap && range.contains(game.number + 1));
+    if (optionFor(game.kind) == "--secret" && !isInRange) {
+      throw UsageError(concat("--secret ", optionValueFor(game),
+                              " is outside the range from --min ", range.low, " to --max ",
+                              range.high));
     }
   }
-  return secrets;
 }
 
 constexpr auto optionTable = std::to_array<Option<Settings>>({
     {"--min", "N", "lowest number (default 1)",
      [](Settings& settings, OptionValue value) { settings.range.low = value.asNumber(); }},
     {"--max", "N", "highest number (default 1000)",
-     [](Settings& settings, OptionValue value) { settings.range.high = value.asNumber(); }},
+     [](Settings& settings, OptionValue value) {
+       settings.range.high = value.asNumber();
+       settings.hasGivenMax = true;
+     }},
     {"--tries", "N", "guesses allowed (default: the fewest that always suffice)",
      [](Settings& settings, OptionValue value) { settings.givenTries = value.asCount(); }},
     {"--lies", "K", "up to K hints in a game may be false; needs --tries",
@@ -75,7 +83,7 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) {
        setOnce(settings.talk.count, countIn(value), value);
      }},
-    {"--cheat", "TEXT", "add two games in which it must notice cheating, with TEXT",
+    {"--cheat", "TEXT", "add games in which it must notice cheating, with TEXT",
      [](Settings& settings, OptionValue value) {
        setOnce(settings.talk.cheat, cheatIn(value), value);
      }},
@@ -88,13 +96,10 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
     {"--csv", "", "print one row for a spreadsheet in place of the report",
      [](Settings& settings, OptionValue /*unused*/) { settings.csv = true; }},
     {"--secret", "N", "play and show only the game with this secret; repeatable",
-     [](Settings& settings, OptionValue value) {
-       choose({Game::Kind::Secret, value.asNumber()}, settings);
-     }},
+     [](Settings& settings, OptionValue value) { choose(gameWithSecretIn(value), settings); }},
     {"--devious", "N", "play and show only the Nth game against the devious host",
      [](Settings& settings, OptionValue value) {
-       choose(Game::fromDeviousNumber(value.asIntegerIn(1, deviousGames + cheatingGames)),
-              settings);
+       choose(Game::fromDeviousNumber(value.asIntegerIn(1, deviousGames + denyingGames)), settings);
      }},
     {"--hints", "LIST", "the same with these first hints, as in higher,lower",
      [](Settings& settings, OptionValue value) {
@@ -102,8 +107,8 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      }},
     {"--seed", "N", "other samples, lies and tie-breaks (default 1)",
      [](Settings& settings, OptionValue value) { settings.seed = value.asSeed(); }},
-    {"--timeout", "SECONDS", "time for each game (default 2)",
-     [](Settings& settings, OptionValue value) { settings.timeout = timeoutIn(value); }},
+    {"--timeout", "SECONDS", "time for a turn (default 10), or for a bot's game (2)",
+     [](Settings& settings, OptionValue value) { settings.givenTimeout = timeoutIn(value); }},
     {"--jobs", "N", "games at once (default: the number of cores)",
      [](Settings& settings, OptionValue value) { settings.jobs = value.asCount(); }},
     {"--help", "", "show this help (also -h)",
@@ -114,15 +119,22 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
 
 }  // namespace
 
+// No clock limits a talking program's game, so this must, or one that is stuck could go on for
+// days.
+Count Settings::tries() const {
+  const Count wanted = givenTries.value_or(guessesNeeded(range.size()));
+  return programTalks() ? std::min<Count>(wanted, 100'000) : wanted;
+}
+
 Settings parseSettings(Arguments arguments) {
   Settings settings;
   const Arguments rest = applyOptions(arguments, optionTable, settings);
   if (settings.help || settings.version) {
     return settings;
   }
-  // Without the "--", one of our options after the command would silently go to the solver.
+  // Without the "--", one of our options after the command would silently go to the program.
   if (rest.size() < 2 || rest.front() != "--") {
-    throw UsageError("the solver's command must follow --, as in: guess-grade -- ./solver");
+    throw UsageError("the program's command must follow --, as in: guess-grade -- ./a.out");
   }
   settings.command = {rest.begin() + 1, rest.end()};
   if (settings.lies > 0 && !settings.givenTries) {
@@ -134,20 +146,14 @@ Settings parseSettings(Arguments arguments) {
                             " is fewer than the games chosen with ",
                             optionFor(settings.chosenGames.front().kind)));
   }
-  checkRange(settings.range, chosenSecrets(settings));
+  checkRange(settings.range, {});
+  checkChosenSecrets(settings);
   for (Game& game : settings.chosenGames) {
     if (game.kind == Game::Kind::Secret && settings.talk.typo) {
       game.kind = Game::Kind::Typo;
     }
   }
   return settings;
-}
-
-std::string_view optionFor(Game::Kind kind) {
-  if (kind == Game::Kind::Scripted) {
-    return "--hints";
-  }
-  return kind == Game::Kind::Secret || kind == Game::Kind::Typo ? "--secret" : "--devious";
 }
 
 std::string helpText() {

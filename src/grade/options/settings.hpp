@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "common/arguments.hpp"
@@ -17,13 +16,12 @@ namespace guess::grade {
 
 struct Settings {
   Range range{1, 1000};
+  bool hasGivenMax = false;
   int lies = 0;
   std::optional<Count> givenTries;
   Talk talk;
   std::uint64_t seed = 1;
-  std::chrono::milliseconds timeout{2000};
-  // No option sets this. It is what a failed solver gets, to finish what it was writing.
-  std::chrono::milliseconds timeForLastWords{100};
+  std::optional<std::chrono::milliseconds> givenTimeout;
   std::optional<Count> jobs;
   std::optional<Count> givenGames;
   std::vector<Game> chosenGames;  // to play and show in place of a full grading
@@ -33,21 +31,17 @@ struct Settings {
   std::vector<std::string> command;
   std::string graderName = "guess-grade";  // as it was called, which may be with a path
 
-  [[nodiscard]] Count tries() const { return givenTries.value_or(guessesNeeded(range.size())); }
-  // A solver may make the same guess again after a typo.
-  [[nodiscard]] Count triesIn(const Game& game) const {
-    const bool hasOneMore = game.kind == Game::Kind::Typo && tries() < INT64_MAX;
-    return hasOneMore ? tries() + 1 : tries();
+  [[nodiscard]] bool programTalks() const { return !talk.prompts.empty(); }
+  [[nodiscard]] Count tries() const;
+  // For each turn of a talking program, or for a bot's whole game.
+  [[nodiscard]] std::chrono::milliseconds timeout() const {
+    return givenTimeout.value_or(std::chrono::seconds(programTalks() ? 10 : 2));
   }
   [[nodiscard]] Count mostGames() const { return givenGames.value_or(10'000); }
-  [[nodiscard]] bool solverTalks() const { return !talk.prompts.empty(); }
 };
 
 // Throws UsageError.
 [[nodiscard]] Settings parseSettings(Arguments arguments);
-
-// The option that chooses a game of this kind.
-[[nodiscard]] std::string_view optionFor(Game::Kind kind);
 
 [[nodiscard]] std::string helpText();
 

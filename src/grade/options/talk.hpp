@@ -34,6 +34,9 @@ struct Answer {
   std::optional<std::string> replyIfTooLow = {};
 
   [[nodiscard]] bool isAboutLastGuess() const { return replyIfTooLow.has_value(); }
+  [[nodiscard]] const std::string& after(Hint lastHint) const {
+    return replyIfTooLow && lastHint == Hint::Higher ? *replyIfTooLow : reply;
+  }
   // As --answer takes it.
   [[nodiscard]] std::string written() const {
     return question + "=" + reply + (replyIfTooLow ? "|" + *replyIfTooLow : "");

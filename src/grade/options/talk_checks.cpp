@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "common/arguments.hpp"
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "grade/options/game.hpp"
+#include "grade/options/option_values.hpp"
 #include "grade/text/pattern.hpp"
 #include "grade/text/readable.hpp"
 
@@ -21,10 +21,9 @@ bool playsCheatingGame(const Settings& settings) {
     return settings.talk.cheat && settings.mostGames() > 1;
   }
   return std::any_of(settings.chosenGames.begin(), settings.chosenGames.end(),
-                     [](const Game& game) { return game.kind == Game::Kind::Cheating; });
+                     [](const Game& game) { return game.hasCheating(); });
 }
 
-// Of two equal patterns, only the first is ever matched, and that of --cheat comes last.
 void checkCheatCanBeHeard(const Talk& talk) {
   const Pattern cheat = patternOf(talk.cheat.value());
   for (const std::string& prompt : talk.prompts) {
@@ -34,7 +33,7 @@ void checkCheatCanBeHeard(const Talk& talk) {
   }
   for (const Answer& answer : talk.answers) {
     if (patternOf(answer.question) == cheat) {
-      throw UsageError("--cheat is the same as an --answer, so it would always be read as that");
+      throw UsageError("--cheat is the same as an --answer, so that question would fail the game");
     }
   }
 }
@@ -51,12 +50,6 @@ void checkTypo(const Settings& settings) {
                               readable(replies.list())));
     }
   }
-}
-
-bool isSameAsPrompt(std::string_view text, const Talk& talk) {
-  return std::any_of(talk.prompts.begin(), talk.prompts.end(), [text](const std::string& prompt) {
-    return patternOfPrompt(prompt) == patternOfPrompt(text);
-  });
 }
 
 }  // namespace
@@ -77,8 +70,8 @@ void checkTalk(const Settings& settings) {
     throw UsageError("--replies needs three different replies, unless an --answer has HIGH|LOW");
   }
   for (const Game& game : settings.chosenGames) {
-    if (game.kind == Game::Kind::Cheating && !talk.cheat) {
-      throw UsageError(concat("--devious ", game.deviousNumber(), " needs --cheat"));
+    if (game.hasCheating() && !talk.cheat) {
+      throw UsageError(concat(optionFor(game.kind), " ", optionValueFor(game), " needs --cheat"));
     }
   }
   if (talk.typo) {
@@ -87,27 +80,6 @@ void checkTalk(const Settings& settings) {
   if (playsCheatingGame(settings)) {
     checkCheatCanBeHeard(talk);
   }
-}
-
-std::vector<std::string> doubtsAbout(const Talk& talk) {
-  std::vector<std::string> doubts;
-  for (const std::string& prompt : talk.prompts) {
-    if (prompt.find("{}{}") != std::string::npos) {
-      doubts.emplace_back("a --prompt with {}{} matches only two numbers in a row, as in \"1 50\"");
-    }
-  }
-  for (const Answer& answer : talk.answers) {
-    if (isSameAsPrompt(answer.question, talk)) {
-      doubts.push_back(concat("--answer \"", readable(answer.question),
-                              "\" is the same as a --prompt, and no guess gets that answer"));
-    }
-  }
-  if (talk.cheat && isSameAsPrompt(*talk.cheat, talk)) {
-    doubts.emplace_back("--cheat is the same as a --prompt, and with a number it is a guess");
-  } else if (talk.cheat && patternOf(*talk.cheat) == patternOf(numberMark)) {
-    doubts.emplace_back("--cheat '{}' takes any number but a guess for a charge of cheating");
-  }
-  return doubts;
 }
 
 }  // namespace guess::grade

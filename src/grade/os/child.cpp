@@ -1,18 +1,18 @@
 #include "grade/os/child.hpp"
 
-#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <mutex>
-#include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <utility>
 #include <vector>
 
+#include "grade/os/activity.hpp"
 #include "grade/os/launch.hpp"
 #include "grade/os/pseudo_terminal.hpp"
 #include "grade/os/signals.hpp"
@@ -29,48 +29,52 @@ constexpr Duration longestSlice = 10ms;
 // A slice that took longer than this means that the grader was stopped, as by Ctrl-Z.
 constexpr Duration longestGap = 50ms;
 
-// For an instant, a read that has just got its line looks like one that waits. Output shows that
-// such a read is over. Without any, the look must last this long.
-constexpr Duration longLook = 20ms;
+// Enough to empty the largest pipe, and a limit in case the child keeps filling it.
+constexpr int mostReadsAtOnce = 256;
 
-// Enough to empty the largest pipe, and a limit in case a stray process keeps filling it.
-constexpr int lastReads = 256;
-
-void readRestAndClose(Descriptor& source, std::string& text) {
-  for (int i = 0; i < lastReads; ++i) {
+void readAll(Descriptor& source, std::string& text) {
+  for (int i = 0; i < mostReadsAtOnce; ++i) {
     if (!source.readInto(text)) {
-      break;
+      return;
     }
   }
-  source.close();
 }
 
-Duration durationOf(timeval time) {
-  return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
+// The ID of one such child that has exited, or 0. It is left to be reaped.
+pid_t exitedChild(idtype_t among, pid_t id, int options) {
+  siginfo_t change{};
+  waitid(among, static_cast<id_t>(id), &change, WEXITED | WNOWAIT | options);
+  return change.si_code == CLD_STOPPED ? 0 : change.si_pid;  // macOS reports a stop as well
 }
 
-Exit waitForExit(pid_t id) {
+Exit reap(pid_t id) {
+  exitedChild(P_PID, id, 0);  // wait for it before the lock is taken
+  const std::lock_guard lock(leftovers().mutex);
   int status = 0;
-  rusage usage{};
-  wait4(id, &status, 0, &usage);
+  waitpid(id, &status, 0);
+  leftovers().children.erase(id);
+
   const bool bySignal = WIFSIGNALED(status);
-  return {.bySignal = bySignal,
-          .number = bySignal ? WTERMSIG(status) : WEXITSTATUS(status),
-          .processorTime = durationOf(usage.ru_utime) + durationOf(usage.ru_stime)};
+  return {bySignal, bySignal ? WTERMSIG(status) : WEXITSTATUS(status)};
 }
 
 }  // namespace
 
 Child::Child(const std::vector<std::string>& command, Connection connection) {
   // One start at a time, or another thread's child could inherit our new descriptors.
-  const std::lock_guard lock(runningSolvers().mutex);
+  const std::lock_guard lock(leftovers().mutex);
   if (connection == Connection::Pipes) {
     startOnPipes(command);
   } else {
     startOnTerminal(command);
   }
-  runningSolvers().ids.insert(id_);
+  leftovers().children.insert(id_);
   agedUntil_ = std::chrono::steady_clock::now();
+}
+
+Child::~Child() {
+  Printed unwanted;
+  stop(unwanted);
 }
 
 void Child::startOnPipes(const std::vector<std::string>& command) {
@@ -92,7 +96,8 @@ void Child::startOnTerminal(const std::vector<std::string>& command) {
   input_ = terminal.personSide.privateCopy();
   output_ = std::move(terminal.personSide);
   terminal_ = std::move(terminal.programSide);
-  showsReaders_ = terminal.showsReaders;
+  // Nothing reads the terminal yet, but under gVisor it always seems that something does.
+  showsWaits_ = systemShowsActivity() && !hasReader(terminal_);
   id_ = launchOnTerminal(command, terminal.path);
 }
 
@@ -103,106 +108,74 @@ Duration Child::age() {
   return std::chrono::floor<Duration>(age_);
 }
 
-Reading Child::readBefore(Duration deadline, Sign sign) {
-  constexpr Duration notYet = Duration::max();
-  Duration readingSince = notYet;
-  for (Duration slice = firstSlice; age() < deadline; slice = std::min(2 * slice, longestSlice)) {
-    if (hasExited()) {
-      return stop();
-    }
-    if (sign == Sign::TookInput && tookInput()) {
-      return {};
-    }
-    if (sign == Sign::Reads && isReading()) {
-      readingSince = std::min(readingSince, age());
-      if (hasPrintedSinceInput_ || age() - readingSince >= longLook) {
-        return readWithin(0us);  // it may have printed more just before it began to read
-      }
-    } else {
-      readingSince = notYet;
-    }
-    if (Reading reading = readWithin(slice); !reading.isSilence()) {
-      return reading;
-    }
+void Child::readSome(Printed& printed) {
+  slice_ = std::clamp(2 * slice_, firstSlice, longestSlice);
+  if (becomesReadable({&output_, &errors_}, slice_)) {
+    output_.readInto(printed.output);
+    errors_.readInto(printed.errors);
+    slice_ = {};
   }
-  return {};
 }
 
-Reading Child::readWithin(Duration time) {
-  Reading reading;
-  if (!unsent_.empty()) {
-    // A child that leaves its input unread is not heard meanwhile, or replies would pile up.
-    becomesReady({&errors_}, {&input_}, time);
-    writeInput();
-  } else if (becomesReady({&output_, &errors_}, {}, time) && output_.isOpen()) {
-    output_.readInto(reading.output);
-    reading.endsOutput = !output_.isOpen();
-    hasPrintedSinceInput_ = hasPrintedSinceInput_ || !reading.output.empty();
-  }
-  errors_.readInto(reading.errors);
-  return reading;
+void Child::readRest(Printed& printed) {
+  readAll(output_, printed.output);
+  readAll(errors_, printed.errors);
 }
 
 void Child::send(std::string_view text) {
-  unsent_ += text;
-  hasPrintedSinceInput_ = false;
-  writeInput();
-}
-
-void Child::sendLine(std::string_view line) {
-  send(std::string(line) + (terminal_.isOpen() ? enterKey : '\n'));
+  input_.write(text);
+  slice_ = {};
 }
 
 void Child::endInput() {
   if (terminal_.isOpen()) {
-    send({&endOfInputKey, 1});
+    send(endOfInputKey);
   } else {
-    closesInput_ = true;
-    writeInput();
-  }
-}
-
-bool Child::isReading() const {
-  return showsReaders_ && !exit_ && unsent_.empty() && hasWaitingReader(terminal_);
-}
-
-bool Child::tookInput() const {
-  if (exit_) {
-    return tookInputByExit_;
-  }
-  return terminal_.isOpen() && unsent_.empty() && !hasUnreadInput(terminal_);
-}
-
-void Child::writeInput() {
-  input_.writeFrom(unsent_);
-  if (closesInput_ && unsent_.empty()) {
     input_.close();
   }
 }
 
-// This leaves it to be waited for, so that its group can be killed while the ID is still its own.
-bool Child::hasExited() const {
-  siginfo_t change{};
-  waitid(P_PID, static_cast<id_t>(id_), &change, WEXITED | WNOHANG | WNOWAIT);
-  return change.si_pid == id_ && change.si_code != CLD_STOPPED;  // macOS reports a stop as well
+// The order matters: a child that is just taking our line still looks like a reader.
+bool Child::isSeenToWait() const {
+  if (!showsWaits_ || hasUnreadInput()) {
+    return false;
+  }
+  const Activity activity = activityOf(id_);
+  if (activity == Activity::Running) {
+    return false;
+  }
+  // Threads are looked at one by one, and may hand work on meanwhile. So a poll gets a second look.
+  return hasReader(terminal_) || (activity == Activity::Polling && activityOf(id_) == activity);
 }
 
-Reading Child::stop() {
-  if (exit_) {
-    return {};
+bool Child::hasUnreadInput() const { return becomesReadable({&terminal_}, {}); }
+
+bool Child::takesSingleKeys() const { return isInRawMode(terminal_); }
+
+// A thread that only lacks a processor counts as running, so the machine's load does not matter.
+bool Child::isBusy() const {
+  constexpr int looks = 9;
+  int timesRunning = 0;
+  for (int look = 0; look < looks; ++look) {
+    timesRunning += activityOf(id_) == Activity::Running ? 1 : 0;
+    std::this_thread::sleep_for(3ms);
   }
-  tookInputByExit_ = tookInput();
-  killWithGroup(id_);
-  Reading rest{.output = "", .errors = "", .endsOutput = true};
-  readRestAndClose(output_, rest.output);
-  readRestAndClose(errors_, rest.errors);
-  input_.close();
-  {
-    const std::lock_guard lock(runningSolvers().mutex);
-    runningSolvers().ids.erase(id_);
+  return 2 * timesRunning > looks;
+}
+
+// It is not reaped here, so that its group can be killed while the ID is still its own.
+bool Child::hasExited() const { return exit_ || exitedChild(P_PID, id_, WNOHANG) == id_; }
+
+Exit Child::stop(Printed& printed) {
+  if (!exit_) {
+    killWithGroup(id_);
+    readRest(printed);
+    output_.close();
+    errors_.close();
+    input_.close();
+    exit_ = reap(id_);
   }
-  exit_ = waitForExit(id_);
-  return rest;
+  return *exit_;
 }
 
 }  // namespace guess::grade

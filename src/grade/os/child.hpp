@@ -1,4 +1,4 @@
-// A solver's process, from its start to its end. Each belongs to one thread.
+// A process that the grader has started, until its end. Each belongs to one thread.
 #pragma once
 
 #include <sys/types.h>
@@ -18,26 +18,14 @@ using Duration = std::chrono::microseconds;
 // On a terminal, what a child writes to standard error is part of its output.
 enum class Connection { Pipes, Terminal };
 
-// What has come from a child.
-struct Reading {
+struct Printed {
   std::string output;
   std::string errors;
-  bool endsOutput = false;
-
-  [[nodiscard]] bool isSilence() const { return output.empty() && errors.empty() && !endsOutput; }
-};
-
-// What ends a wait for a child on a terminal, besides its output and the deadline.
-enum class Sign {
-  None,
-  Reads,      // it is seen in a read, with nothing to read
-  TookInput,  // it has read all that it was sent
 };
 
 struct Exit {
   bool bySignal = false;
-  int number = 0;            // the status, or the signal
-  Duration processorTime{};  // its own, and that of the children that it has waited for
+  int number = 0;  // the status, or the signal
 };
 
 class Child {
@@ -46,46 +34,46 @@ class Child {
   Child(const std::vector<std::string>& command, Connection connection);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
-  ~Child() { stop(); }
+  ~Child();
 
-  // The time since its start, without any for which the grader was stopped. Deadlines are ages.
+  // The time since its start, without any for which the grader was stopped.
   [[nodiscard]] Duration age();
 
-  // Gives what comes next, or else silence, at the deadline or the sign. Only until it has exited.
-  [[nodiscard]] Reading readBefore(Duration deadline, Sign sign = Sign::None);
+  // Waits a moment, and appends some of what has come.
+  void readSome(Printed& printed);
+  // Appends all that has come, without waiting.
+  void readRest(Printed& printed);
+  [[nodiscard]] bool hasEndedOutput() const { return !output_.isOpen(); }
 
-  // Neither of these waits: what does not fit yet is sent while readBefore runs.
-  void sendLine(std::string_view line);
+  // This never waits. What a child has left no room for is dropped.
+  void send(std::string_view text);
   // On a terminal, this ends only one read.
   void endInput();
 
-  // Both are false on pipes. See hasWaitingReader for the reads that cannot be seen.
-  [[nodiscard]] bool isReading() const;
-  [[nodiscard]] bool tookInput() const;
+  // These four are for a child on a terminal.
+  [[nodiscard]] bool canBeSeenToWait() const { return showsWaits_; }
+  [[nodiscard]] bool isSeenToWait() const;
+  [[nodiscard]] bool hasUnreadInput() const;
+  [[nodiscard]] bool takesSingleKeys() const;
 
-  // Nothing until readBefore has given the last of its output, or it has been stopped.
-  [[nodiscard]] const std::optional<Exit>& exit() const { return exit_; }
-  // Kills all of it that still runs, and gives the output that was left.
-  Reading stop();
+  // Whether it keeps a processor at work. False where the system does not tell.
+  [[nodiscard]] bool isBusy() const;
+
+  [[nodiscard]] bool hasExited() const;
+  // Kills all of it that still runs, and appends the output that was left.
+  Exit stop(Printed& printed);
 
  private:
   void startOnPipes(const std::vector<std::string>& command);
   void startOnTerminal(const std::vector<std::string>& command);
-  [[nodiscard]] bool hasExited() const;
-  [[nodiscard]] Reading readWithin(Duration time);
-  void send(std::string_view text);
-  void writeInput();
 
   pid_t id_ = 0;
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;
   Descriptor terminal_;  // the child's side, if it is on one
-  bool showsReaders_ = false;
-  std::string unsent_;
-  bool closesInput_ = false;  // once all is sent
-  bool hasPrintedSinceInput_ = true;
-  bool tookInputByExit_ = false;
+  bool showsWaits_ = false;
+  Duration slice_{};
   std::chrono::steady_clock::time_point agedUntil_;
   std::chrono::steady_clock::duration age_{};
   std::optional<Exit> exit_;

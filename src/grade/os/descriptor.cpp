@@ -4,29 +4,17 @@
 #include <sys/select.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <chrono>
 #include <cstddef>
+#include <initializer_list>
 #include <string>
+#include <string_view>
 #include <system_error>
 
 namespace guess::grade {
-namespace {
-
-constexpr std::size_t readSize = 4096;
-
-fd_set setOf(Descriptors descriptors) {
-  fd_set set{};
-  for (const Descriptor* descriptor : descriptors) {
-    if (descriptor->isOpen()) {
-      FD_SET(descriptor->number(), &set);
-    }
-  }
-  return set;
-}
-
-}  // namespace
 
 int checked(int result) {
   if (result < 0) {
@@ -56,7 +44,7 @@ bool Descriptor::readInto(std::string& text) {
   if (!isOpen()) {
     return false;
   }
-  std::array<char, readSize> bytes;
+  std::array<char, 4096> bytes;
   const ssize_t count = read(number_, bytes.data(), bytes.size());
   if (count > 0) {
     text.append(bytes.data(), static_cast<std::size_t>(count));
@@ -69,13 +57,8 @@ bool Descriptor::readInto(std::string& text) {
   return false;
 }
 
-void Descriptor::writeFrom(std::string& text) const {
-  const ssize_t count = write(number_, text.data(), text.size());
-  if (count >= 0) {
-    text.erase(0, static_cast<std::size_t>(count));
-  } else if (errno != EAGAIN) {
-    text.clear();
-  }
+void Descriptor::write(std::string_view text) const {
+  [[maybe_unused]] const ssize_t count = ::write(number_, text.data(), text.size());
 }
 
 Pipe makePipe() {
@@ -87,14 +70,21 @@ Pipe makePipe() {
 }
 
 // Unlike poll, select can wait for less than a millisecond, and it takes a terminal on macOS.
-bool becomesReady(Descriptors sources, Descriptors sinks, std::chrono::microseconds time) {
-  fd_set readable = setOf(sources);
-  fd_set writable = setOf(sinks);
+bool becomesReadable(std::initializer_list<const Descriptor*> sources,
+                     std::chrono::microseconds time) {
+  fd_set readable{};
+  int end = 0;
+  for (const Descriptor* source : sources) {
+    if (source->isOpen()) {
+      FD_SET(source->number(), &readable);
+      end = std::max(end, source->number() + 1);
+    }
+  }
   const auto seconds = std::chrono::floor<std::chrono::seconds>(time);
   timeval limit{};
   limit.tv_sec = seconds.count();
   limit.tv_usec = static_cast<suseconds_t>((time - seconds).count());
-  return select(FD_SETSIZE, &readable, &writable, nullptr, &limit) > 0;
+  return select(end, &readable, nullptr, nullptr, &limit) > 0;
 }
 
 }  // namespace guess::grade

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <initializer_list>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace guess::grade {
@@ -34,8 +35,8 @@ class Descriptor {
 
   // Appends some of what has arrived, and says whether there was any. Closes itself at the end.
   bool readInto(std::string& text);
-  // Writes as much as fits, and takes that off the text. What nobody can read any more is dropped.
-  void writeFrom(std::string& text) const;
+  // What does not fit, or nobody can read any more, is dropped.
+  void write(std::string_view text) const;
 
  private:
   static constexpr int none = -1;
@@ -51,9 +52,8 @@ struct Pipe {
 // No child inherits its ends unless it is given them. Throws std::system_error.
 [[nodiscard]] Pipe makePipe();
 
-using Descriptors = std::initializer_list<const Descriptor*>;
-
-// Whether a source can be read, or a sink written, within this time. Closed ones are passed over.
-bool becomesReady(Descriptors sources, Descriptors sinks, std::chrono::microseconds time);
+// Whether one of these can be read within this time. Closed ones are passed over.
+bool becomesReadable(std::initializer_list<const Descriptor*> sources,
+                     std::chrono::microseconds time);
 
 }  // namespace guess::grade

@@ -11,7 +11,7 @@
 
 namespace guess::grade {
 
-// The solver's command cannot be started, and the message says why.
+// The command cannot be started, and the message says why.
 struct StartFailure : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

@@ -33,18 +33,18 @@ PseudoTerminal makePseudoTerminal() {
   const std::string path = ptsname(personSide.number());
   const Descriptor programSide(checked(open(path.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK)));
   setUp(programSide);
-  // Nothing reads it yet, but under gVisor it always seems that something does.
-  const bool showsReaders = !hasWaitingReader(programSide);
-  return {personSide.privateCopy(), programSide.privateCopy(), path, showsReaders};
+  return {personSide.privateCopy(), programSide.privateCopy(), path};
 }
 
-bool hasUnreadInput(const Descriptor& programSide) { return becomesReady({&programSide}, {}, {}); }
-
 // Linux lets in one reader at a time, so even a read of no bytes would have to wait for its turn.
-bool hasWaitingReader(const Descriptor& programSide) {
+bool hasReader(const Descriptor& programSide) {
   char unused = 0;
-  return !hasUnreadInput(programSide) && read(programSide.number(), &unused, 0) < 0 &&
-         errno == EAGAIN;
+  return read(programSide.number(), &unused, 0) < 0 && errno == EAGAIN;
+}
+
+bool isInRawMode(const Descriptor& programSide) {
+  termios modes{};
+  return tcgetattr(programSide.number(), &modes) == 0 && (modes.c_lflag & ICANON) == 0;
 }
 
 }  // namespace guess::grade

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "grade/os/descriptor.hpp"
 
@@ -9,24 +10,23 @@ namespace guess::grade {
 
 struct PseudoTerminal {
   Descriptor personSide;  // what is written here is typed, and what the program prints is read here
-  Descriptor programSide;     // for the two questions below
-  std::string path;           // by which the program opens its side
-  bool showsReaders = false;  // whether hasWaitingReader means anything on it
+  Descriptor programSide;  // for the two questions below
+  std::string path;        // by which the program opens its side
 };
 
 // The terminal turns it into a newline, unless the program has set raw mode.
-inline constexpr char enterKey = '\r';
+inline constexpr std::string_view enterKey = "\r";
 // A terminal has no end, but each Ctrl-D makes one read report the end of input.
-inline constexpr char endOfInputKey = '\x04';
+inline constexpr std::string_view endOfInputKey = "\x04";
 
 // It does not echo, so all that is read from it comes from the program. Only one thread at a time
 // may call this. Throws std::system_error.
 [[nodiscard]] PseudoTerminal makePseudoTerminal();
 
-[[nodiscard]] bool hasUnreadInput(const Descriptor& programSide);
+// Whether a program is in the middle of a read. Only Linux tells.
+[[nodiscard]] bool hasReader(const Descriptor& programSide);
 
-// Whether a program is in the middle of a read, with nothing to read. Only Linux tells, and not of
-// a program that waits in poll or select.
-[[nodiscard]] bool hasWaitingReader(const Descriptor& programSide);
+// Whether the program gets each key at once, and not a whole line after Enter.
+[[nodiscard]] bool isInRawMode(const Descriptor& programSide);
 
 }  // namespace guess::grade

@@ -36,9 +36,9 @@ void endOnSignal(sigset_t signals) {
   int signal = 0;
   sigwait(&signals, &signal);
 
-  // With the lock held to the end, no game can start a solver, or report that its own was killed.
-  const std::lock_guard lock(runningSolvers().mutex);
-  for (const pid_t id : runningSolvers().ids) {
+  // With the lock held to the end, no game can start a child, or report that its own was killed.
+  const std::lock_guard lock(leftovers().mutex);
+  for (const pid_t id : leftovers().children) {
     killWithGroup(id);
     waitpid(id, nullptr, 0);
   }
@@ -51,9 +51,9 @@ void endOnSignal(sigset_t signals) {
 
 }  // namespace
 
-RunningSolvers& runningSolvers() {
-  static auto* const solvers = new RunningSolvers;  // never destroyed: a signal may come after main
-  return *solvers;
+Leftovers& leftovers() {
+  static auto* const list = new Leftovers;  // never destroyed: a signal may come after main
+  return *list;
 }
 
 void killWithGroup(pid_t id) {
@@ -66,8 +66,8 @@ void takeOverSignals() {
   for (const int signal : {SIGCHLD, SIGINT, SIGQUIT, SIGTERM}) {
     std::signal(signal, SIG_DFL);
   }
-  std::signal(SIGPIPE, SIG_IGN);   // a solver that has stopped reading must not end the grader
-  const rlimit noCoreFiles{0, 0};  // or a solver that crashes could write a thousand
+  std::signal(SIGPIPE, SIG_IGN);   // a child that has stopped reading must not end the grader
+  const rlimit noCoreFiles{0, 0};  // or a child that crashes could write a thousand
   setrlimit(RLIMIT_CORE, &noCoreFiles);
 
   const sigset_t signals = endingSignals();

@@ -1,4 +1,4 @@
-// How the grader ends on Ctrl-C, and the list that lets it leave no solver behind.
+// How the grader ends on Ctrl-C, and the list that lets it leave nothing behind.
 #pragma once
 
 #include <sys/types.h>
@@ -8,19 +8,19 @@
 
 namespace guess::grade {
 
-// The solvers that have been started, and not yet waited for. Until then no other process can have
-// the ID of one.
-struct RunningSolvers {
+// What must go when the grader does.
+struct Leftovers {
   std::mutex mutex;
-  std::set<pid_t> ids;
+  // Those that are started and not yet reaped. Until then no other process can have the ID of one.
+  std::set<pid_t> children;
 };
 
-[[nodiscard]] RunningSolvers& runningSolvers();
+[[nodiscard]] Leftovers& leftovers();
 
-// Kills a solver, and the processes that it has started, unless those have left its group.
+// Kills a child, and the processes that it has started, unless those have left its group.
 void killWithGroup(pid_t id);
 
-// From now on SIGINT, SIGTERM, SIGQUIT and SIGHUP kill the running solvers and then the grader.
+// From now on SIGINT, SIGTERM, SIGQUIT and SIGHUP clear away the leftovers, and end the grader.
 // Call it once, before any thread is started. Throws std::system_error.
 void takeOverSignals();
 

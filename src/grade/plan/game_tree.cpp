@@ -7,7 +7,7 @@
 namespace guess::grade {
 namespace {
 
-// Far more than good play needs, and a bound on the memory for a solver with tries to burn.
+// Far more than good play needs, and a bound on the memory for a program with tries to burn.
 constexpr std::size_t mostNodes = 200'000;
 
 // A guess outside the range has only one hint, and no host hears of it.
@@ -34,7 +34,7 @@ void GameTree::add(const std::vector<Turn>& allTurns) {
     if (index == nodes_.size()) {
       nodes_.push_back({.guess = turn.guess});
     } else if (nodes_[index].guess != turn.guess) {
-      solverIsRandom_ = true;
+      programIsRandom_ = true;
       return;
     }
     if (turn.hint == Hint::Correct) {

@@ -1,4 +1,4 @@
-// A solver's game tree, as far as the games have shown it: its first guess, the guess that follows
+// A program's game tree, as far as the games have shown it: its first guess, the guess that follows
 // each hint to that, and so on.
 #pragma once
 
@@ -26,10 +26,10 @@ class GameTree {
   // `most`. Playing them shows more of the tree, until none is left.
   [[nodiscard]] std::vector<Game> untried(Count most) const;
 
-  // Whether the same hints have led to different guesses. Such a solver has no one tree.
-  [[nodiscard]] bool solverIsRandom() const { return solverIsRandom_; }
-  // False if the solver is random, or if its games were too long to keep.
-  [[nodiscard]] bool canBeWalked() const { return !solverIsRandom_ && !lostTurns_; }
+  // Whether the same hints have led to different guesses. Such a program has no one tree.
+  [[nodiscard]] bool programIsRandom() const { return programIsRandom_; }
+  // False if the program is random, or if its games were too long to keep.
+  [[nodiscard]] bool canBeWalked() const { return !programIsRandom_ && !lostTurns_; }
   // Whether every run of hints that fits some secret has been played.
   [[nodiscard]] bool isComplete() const { return canBeWalked() && untried(1).empty(); }
 
@@ -50,7 +50,7 @@ class GameTree {
 
   Candidates start_;
   std::vector<Node> nodes_;  // the first guess comes first
-  bool solverIsRandom_ = false;
+  bool programIsRandom_ = false;
   bool lostTurns_ = false;
 };
 

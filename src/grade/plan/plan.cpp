@@ -8,6 +8,7 @@
 #include <set>
 #include <vector>
 
+#include "grade/plan/cheating_hosts.hpp"
 #include "grade/plan/scripted_host.hpp"
 #include "guess/host.hpp"
 #include "guess/range.hpp"
@@ -18,9 +19,9 @@ namespace {
 constexpr Count mostPlayedInFull = 1024;
 constexpr std::size_t sampleSize = 1000;
 
-std::set<Number> usualSecrets(Range range, std::uint64_t seed) {
+std::set<Number> usualSecrets(Range range, const Settings& settings) {
   std::set<Number> secrets;
-  if (range.size() <= mostPlayedInFull) {
+  if (settings.range.size() <= mostPlayedInFull) {
     for (Number secret = range.low; secret <= range.high; ++secret) {
       secrets.insert(secret);
     }
@@ -29,7 +30,7 @@ std::set<Number> usualSecrets(Range range, std::uint64_t seed) {
   // Where mistakes by one and overflows show.
   secrets = {range.low,      range.low + 1, range.midpoint(), range.midpoint() + 1,
              range.high - 1, range.high};
-  Random random(seed);
+  Random random(settings.seed);
   while (secrets.size() < sampleSize) {
     secrets.insert(random.pick(range));
   }
@@ -62,38 +63,56 @@ std::vector<Number> spreadBetweenLandmarks(Range range, Count count, std::uint64
   return secrets;
 }
 
-// The usual secrets, or fewer if there is no room for those and a devious game.
-std::vector<Number> secretsToPlay(const Settings& settings, Count mostGames) {
-  const std::set<Number> usual = usualSecrets(settings.range, settings.seed);
-  if (mostGames > std::ssize(usual)) {
+// The usual secrets of this range. If there are more than `most`, the landmarks and a spread.
+std::vector<Number> secretsIn(Range range, Count most, const Settings& settings) {
+  const std::set<Number> usual = usualSecrets(range, settings);
+  if (std::ssize(usual) <= most) {
     return {usual.begin(), usual.end()};
   }
-  std::vector<Number> secrets = landmarksOf(settings.range);
-  if (mostGames <= std::ssize(secrets)) {
-    secrets.resize(static_cast<std::size_t>(mostGames));
-    return secrets;
-  }
-  const Count room = mostGames - std::ssize(secrets) - 1;
-  for (const Number secret : spreadBetweenLandmarks(settings.range, room, settings.seed)) {
+  std::vector<Number> secrets = landmarksOf(range);
+  const Count room = most - std::ssize(secrets);
+  for (const Number secret : spreadBetweenLandmarks(range, room, settings.seed)) {
     secrets.push_back(secret);
   }
+  secrets.resize(static_cast<std::size_t>(most));
   return secrets;
 }
 
-// The games that --cheat and --typo add.
-std::vector<Game> checksAskedFor(const Settings& settings) {
+std::vector<Game> plainGames(const Settings& settings, Count most) {
+  // Once the landmarks are in, a devious game comes before any other secret.
+  const bool keepsRoom = most > std::ssize(landmarksOf(settings.range));
   std::vector<Game> games;
-  if (settings.talk.cheat) {
-    for (int number = 1; number <= cheatingGames; ++number) {
-      games.push_back({Game::Kind::Cheating, number});
-    }
+  for (const Number secret : secretsIn(settings.range, keepsRoom ? most - 1 : most, settings)) {
+    games.push_back({Game::Kind::Secret, secret});
   }
-  if (settings.talk.typo) {
-    // Whichever way a solver misreads the typo, it loses one of the two ends.
-    games.push_back({Game::Kind::Typo, settings.range.low});
-    games.push_back({Game::Kind::Typo, settings.range.high});
+  for (int number = 1; number <= deviousGames && std::ssize(games) < most; ++number) {
+    games.push_back({Game::Kind::Devious, number});
   }
   return games;
+}
+
+// The games that --typo and --cheat add. They leave room for a plain game, and the gaps for half.
+std::vector<Game> checksAskedFor(const Settings& settings) {
+  const Range range = settings.range;
+  std::vector<Game> games;
+  // Whichever way a program misreads the typo, it loses one of the two ends.
+  for (const Number secret : {range.low, range.high}) {
+    if (settings.talk.typo && std::ssize(games) + 1 < settings.mostGames()) {
+      games.push_back({Game::Kind::Typo, secret});
+    }
+  }
+  if (settings.talk.cheat) {
+    const Count most = (settings.mostGames() - std::ssize(games)) / 2;
+    for (const Number below : secretsIn({range.low - 1, range.high}, most, settings)) {
+      games.push_back({Game::Kind::Gap, below});
+    }
+  }
+  return games;
+}
+
+Count gamesInFull(const Settings& settings) {
+  const Count gaps = settings.talk.cheat ? settings.range.size() + 1 : 0;
+  return settings.range.size() + deviousGames + (settings.talk.typo ? 2 : 0) + gaps;
 }
 
 }  // namespace
@@ -102,21 +121,10 @@ Plan planGames(const Settings& settings) {
   if (!settings.chosenGames.empty()) {
     return {.games = settings.chosenGames};
   }
-  // A check that was asked for by name comes before all secrets but one.
   const std::vector<Game> checks = checksAskedFor(settings);
-  const Count checksPlayed = std::min<Count>(std::ssize(checks), settings.mostGames() - 1);
-  const Count mostHonest = settings.mostGames() - checksPlayed;
-
-  Plan plan;
-  for (const Number secret : secretsToPlay(settings, mostHonest)) {
-    plan.games.push_back({Game::Kind::Secret, secret});
-  }
-  const Count room = mostHonest - std::ssize(plan.games);
-  for (int number = 1; number <= std::min<Count>(deviousGames, room); ++number) {
-    plan.games.push_back({Game::Kind::Devious, number});
-  }
-  plan.games.insert(plan.games.end(), checks.begin(), checks.begin() + checksPlayed);
-  plan.sampled = std::ssize(plan.games) < settings.range.size() + deviousGames + std::ssize(checks);
+  Plan plan{.games = plainGames(settings, settings.mostGames() - std::ssize(checks))};
+  plan.games.insert(plan.games.end(), checks.begin(), checks.end());
+  plan.sampled = std::ssize(plan.games) < gamesInFull(settings);
   // With lies, each secret has met only one placement of them.
   plan.leadsToWalk = settings.lies > 0 && !plan.sampled;
   return plan;
@@ -130,7 +138,15 @@ Random randomFor(const Game& game, const Settings& settings) {
 }
 
 std::unique_ptr<Host> hostFor(const Game& game, const Settings& settings, Random& random) {
-  if (game.hasDeviousHost()) {
+  if (game.kind == Game::Kind::Gap) {
+    return std::make_unique<GapHost>(game.number);
+  }
+  if (game.kind == Game::Kind::Denying) {
+    const Hint denial = game.number == 1 ? Hint::Lower : Hint::Higher;
+    return std::make_unique<DenyingHost>(DeviousHost(settings.range, settings.lies, random),
+                                         denial);
+  }
+  if (game.kind == Game::Kind::Devious) {
     return std::make_unique<DeviousHost>(settings.range, settings.lies, random);
   }
   if (game.kind == Game::Kind::Scripted) {

@@ -1,4 +1,4 @@
-// Which games a solver must play, and who hosts them.
+// Which games a program must play, and who hosts them.
 #pragma once
 
 #include <memory>
@@ -15,7 +15,7 @@ struct Plan {
   std::vector<Game> games;
   // Whether it leaves out secrets or devious games. Games chosen by name are no sample.
   bool sampled = false;
-  // Whether the solver's game tree is to be walked afterwards, if it passes these games.
+  // Whether the program's game tree is to be walked afterwards, if it passes these games.
   bool leadsToWalk = false;
 };
 

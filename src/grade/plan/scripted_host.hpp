@@ -1,4 +1,4 @@
-// A host that gives the hints of a list, so that one branch of a solver's game tree can be played.
+// A host that gives the hints of a list, so that one branch of a program's game tree can be played.
 #pragma once
 
 #include <utility>

@@ -1,37 +1,13 @@
-// The referee's rules for all that follows the right guess.
+// The farewell: what a talking program does after its right guess.
 #pragma once
 
-#include <optional>
-
-#include "grade/play/move.hpp"
-#include "grade/play/response.hpp"
-#include "guess/range.hpp"
+#include "grade/options/talk.hpp"
+#include "grade/play/program.hpp"
+#include "grade/play/result.hpp"
 
 namespace guess::grade {
 
-class Farewell {
- public:
-  struct Terms {
-    Number secret = 0;
-    std::optional<Count> countOwed = {};  // the guesses that it must say it took
-    bool isReplyHeldBack = false;
-  };
-
-  explicit Farewell(const Terms& terms) : terms_(terms) {}
-
-  [[nodiscard]] Response judge(const Move& move);
-  // After a verdict, the move that it is about.
-  [[nodiscard]] const Move& culprit() const { return culprit_; }
-
- private:
-  Response judgeWait();
-  Verdict judgeExit(const Exited& exit);
-
-  Terms terms_;
-  std::optional<Guess> namedAgain_;  // the secret, with no other question after it
-  bool hasAskedAgain_ = false;
-  std::optional<StatedCount> wrongCount_;
-  Move culprit_;
-};
+// Plays on from the turn that had the right guess, and adds what it sees to the search's result.
+void hearFarewell(Program& talker, const Talk& talk, const Output& rightGuess, Result& result);
 
 }  // namespace guess::grade

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include "grade/options/talk.hpp"
 
@@ -16,6 +17,9 @@ struct Wording {
   bool addsColon = false;  // as in "Is it: 50?" for the prompt "Is it"
 
   bool operator==(const Wording&) const = default;
+  bool operator<(const Wording& other) const {
+    return std::tie(prompt, addsColon) < std::tie(other.prompt, other.addsColon);
+  }
 };
 
 struct Mention {

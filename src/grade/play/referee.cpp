@@ -1,201 +1,83 @@
 #include "grade/play/referee.hpp"
 
-#include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <optional>
-#include <utility>
-#include <variant>
-#include <vector>
+#include <string_view>
 
 #include "grade/plan/plan.hpp"
+#include "grade/text/numerals.hpp"
 
 namespace guess::grade {
 namespace {
 
-// A solver with tries to burn could make millions of guesses, so a game loses its middle.
-constexpr Count firstTurnsKept = 2000;
-constexpr Count lastTurnsKept = 24;
-constexpr std::size_t mostAnswersKept = 500;
-// Enough for a search of 1 to 100 that counts up.
-constexpr Count mostExtraTurns = 100;
-
-// For a move that stands in the place of a guess.
-Verdict faultOf(const Move& move) {
-  if (is<LineTooLong>(move)) {
-    return Verdict::LineTooLong;
-  }
-  if (is<Accusation>(move)) {
-    return Verdict::FalseAccusation;
-  }
-  if (is<Exited>(move)) {
-    return Verdict::ExitedEarly;
-  }
-  if (is<Crashed>(move)) {
-    return Verdict::CrashedEarly;
-  }
-  return is<Timeout>(move) ? Verdict::NoGuessInTime : Verdict::NotANumber;
-}
+// A program with tries to burn could make millions of guesses.
+constexpr std::size_t mostStepsKept = 2024;
 
 }  // namespace
 
 Referee::Referee(const Game& game, const Settings& settings)
-    : game_(game),
-      settings_(settings),
+    : settings_(settings),
       random_(randomFor(game, settings)),
-      host_(hostFor(game, settings, random_)) {}
+      host_(hostFor(game, settings, random_)),
+      round_(settings.range, settings.lies),
+      result_{.game = game} {}
 
-Response Referee::judge(const Move& move) {
-  if (is<Question>(move) && story_.answers.size() < mostAnswersKept) {
-    story_.answers.push_back({guesses_, std::get<Question>(move)});
+std::optional<Verdict> Referee::takeGuess(std::string_view numeral) {
+  result_.culprit = numeral;
+  const std::optional<Number> guess = valueOf(numeral);
+  if (!guess) {
+    return isWhole(numeral) ? Verdict::OutOfRange : Verdict::NotANumber;
   }
-  const Response response = story_.extra ? judgeExtra(move) : judgeScored(move);
-  if (std::holds_alternative<Hint>(response)) {
-    story_.untold.erase(guesses_);
-  }
-  return response;
-}
 
-std::optional<Hint> Referee::playOn() {
-  if (verdict_ != Verdict::OutOfTries) {
-    return std::nullopt;
+  const bool strays = !settings_.range.contains(*guess);
+  const Hint hint =
+      strays ? GuessGame(settings_.range.low).evaluate(*guess) : host_->answer(*guess);
+  const Turn turn{result_.guesses() + 1, *guess, hint};
+  if (result_.steps.size() == mostStepsKept) {
+    result_.steps.pop_back();
   }
-  story_.extra = ExtraTurns();
-  story_.untold.erase(guesses_);
-  return story_.turns.back().hint;
-}
+  result_.steps.push_back({turn});
 
-Result Referee::result() {
-  const Count extraGuesses = story_.extra ? std::ssize(story_.extra->turns) : 0;
-  return {game_, verdict_.value(), guesses_ - extraGuesses, host_->reveal(), story_, forgiven_};
-}
-
-Response Referee::judgeScored(const Move& move) {
-  const Response response = farewell_ ? farewell_->judge(move) : judgeSearch(move);
-  if (const auto* verdict = std::get_if<Verdict>(&response)) {
-    verdict_ = *verdict;
-    story_.lastMove = farewell_ ? farewell_->culprit() : move;
-  }
-  return response;
-}
-
-Response Referee::judgeSearch(const Move& move) {
-  if (is<Question>(move)) {
-    return Action::Listen;
-  }
-  const std::optional<Guess> unanswered = std::exchange(owedReplyTo_, std::nullopt);
-  if (unanswered && is<Wait>(move)) {
-    return replyTo(*unanswered);
-  }
-  if (hasCheated_) {
-    return is<Accusation>(move) ? Verdict::Passed : Verdict::MissedCheating;
-  }
-  if (const auto* guess = std::get_if<Guess>(&move)) {
-    return judgeGuess(*guess);
-  }
-  return faultOf(move);
-}
-
-Response Referee::judgeGuess(const Guess& guess) {
-  if (!isPlayable(guess)) {
-    return Verdict::OutOfRange;
-  }
-  const Hint hint = hintTo(*guess.number);
-  if (hint == Hint::Correct && game_.kind == Game::Kind::Cheating) {
-    hasCheated_ = true;
-    keepTurn(*guess.number, game_.denial());
-    return game_.denial();
-  }
-  keepTurn(*guess.number, hint);
-  if (game_.kind == Game::Kind::Typo && guesses_ == 1) {
-    owedReplyTo_ = guess;
-    return Action::Mistype;
-  }
-  return replyTo(guess);
-}
-
-// To the guess of the latest turn.
-Response Referee::replyTo(const Guess& guess) {
-  const Hint hint = story_.turns.back().hint;
-  if (hint == Hint::Correct) {
-    return admitRightGuess(guess);
-  }
-  if (guesses_ == settings_.triesIn(game_)) {
+  // A program may make the same guess again after a typo.
+  const Count freeGuesses = result_.game.kind == Game::Kind::Typo ? 1 : 0;
+  if (turn.ordinal - freeGuesses > settings_.tries()) {
     return Verdict::OutOfTries;
   }
-  return hint;
+  // Once no number fits, one guess is as good as another.
+  if (strays && !left().empty()) {
+    // A person would answer it, and with --tries it only uses one up.
+    if (!settings_.programTalks() || !settings_.givenTries) {
+      return Verdict::OutOfRange;
+    }
+    result_.strayGuess = result_.strayGuess.value_or(*guess);
+  }
+  return std::nullopt;
 }
 
-Response Referee::admitRightGuess(const Guess& guess) {
-  Farewell::Terms terms{.secret = guess.number.value()};
-  // Sheets differ on whether a typo counts.
-  if (settings_.talk.count && game_.kind != Game::Kind::Typo) {
-    terms.countOwed = guesses_;
-  }
-  // A statement takes no reply, so ours would go to the next question: "Play again?"
-  terms.isReplyHeldBack = guess.isInNewWords && !settings_.talk.answers.empty();
-  farewell_.emplace(terms);
-  if (terms.isReplyHeldBack) {
-    return Action::HoldBack;
-  }
-  return Hint::Correct;
+bool Referee::isTimeForTypo() const {
+  return result_.game.kind == Game::Kind::Typo && result_.guesses() == 1;
 }
 
-Response Referee::judgeExtra(const Move& move) {
-  if (is<Question>(move)) {
-    return Action::Listen;
+Hint Referee::giveHint() {
+  result_.steps.back().reply = owesHint() ? Reply::TypoThenHint : Reply::Hint;
+  const Turn& turn = latest().turn;
+  if (settings_.range.contains(turn.guess)) {
+    round_.record(turn.guess, turn.hint);
   }
-  ExtraTurns& extra = story_.extra.value();
-  extra.lastMove = move;
-  const auto* guess = std::get_if<Guess>(&move);
-  if (guess == nullptr || !isPlayable(*guess)) {
-    extra.end = ExtraTurns::End::OtherMove;
-    return Verdict::OutOfTries;
-  }
-  const bool repeats = isRepeat(*guess->number);
-  const Hint hint = hintTo(*guess->number);
-  keepTurn(*guess->number, hint);
-  if (hint == Hint::Correct) {
-    extra.end = ExtraTurns::End::Found;
-  } else if (repeats) {
-    extra.end = ExtraTurns::End::Repeated;
-  } else if (std::ssize(extra.turns) < mostExtraTurns) {
-    return hint;
-  }
-  return Verdict::OutOfTries;
+  return turn.hint;
 }
 
-// A person would answer a guess outside the range, and with --tries it only uses one up.
-bool Referee::isPlayable(const Guess& guess) const {
-  const bool mayStray = settings_.solverTalks() && settings_.givenTries;
-  return guess.number && (mayStray || settings_.range.contains(*guess.number));
+bool Referee::isFound() const {
+  return hasGuess() && latest().turn.hint == Hint::Correct && !owesHint();
 }
 
-Hint Referee::hintTo(Number guess) {
-  if (settings_.range.contains(guess)) {
-    return host_->answer(guess);
-  }
-  forgiven_.strayGuess = forgiven_.strayGuess.value_or(guess);
-  return guess < settings_.range.low ? Hint::Higher : Hint::Lower;
-}
-
-// With lies, a solver may well ask until one hint has a majority.
-bool Referee::isRepeat(Number guess) const {
-  const std::vector<Turn> turns = story_.allTurns();
-  const Count times = std::count_if(turns.begin(), turns.end(), [&](const Turn& turn) {
-    return turn.guess == guess && !story_.untold.contains(turn.ordinal);
-  });
-  return times > 2 * Count{settings_.lies};
-}
-
-void Referee::keepTurn(Number guess, Hint hint) {
-  ++guesses_;
-  story_.untold.insert(guesses_);
-  std::vector<Turn>& turns = story_.extra ? story_.extra->turns : story_.turns;
-  turns.push_back({guesses_, guess, hint});
-  if (std::ssize(turns) > firstTurnsKept + lastTurnsKept) {
-    turns.erase(turns.begin() + firstTurnsKept);
-  }
+Result Referee::resultWith(Verdict verdict, Stop stop) {
+  const bool missedCheating = verdict != Verdict::Passed && left().empty();
+  result_.verdict = missedCheating ? Verdict::MissedCheating : verdict;
+  result_.stop = stop;
+  result_.found = verdict == Verdict::Passed && isFound();
+  result_.secret = host_->reveal();
+  return result_;
 }
 
 }  // namespace guess::grade

@@ -1,22 +1,21 @@
-// The referee of one game: moves in, responses out. It knows no bytes, pipe or clock.
+// The referee of one game. It judges guesses and keeps the record, and knows no process or clock.
 #pragma once
 
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include "grade/options/game.hpp"
 #include "grade/options/settings.hpp"
-#include "grade/play/farewell.hpp"
-#include "grade/play/move.hpp"
-#include "grade/play/response.hpp"
 #include "grade/play/result.hpp"
+#include "guess/candidates.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"
 #include "guess/range.hpp"
+#include "guess/round.hpp"
 
 namespace guess::grade {
 
-// Give it no more moves once it has responded with a verdict, unless it plays on.
 class Referee {
  public:
   // The settings must outlive it.
@@ -24,43 +23,30 @@ class Referee {
   Referee(const Referee&) = delete;  // the host refers to random_
   Referee& operator=(const Referee&) = delete;
 
-  // A move that fails the game gets no hint, so the solver stops where it went wrong.
-  [[nodiscard]] Response judge(const Move& move);
+  // Gives a verdict if the guess fails the game.
+  [[nodiscard]] std::optional<Verdict> takeGuess(std::string_view numeral);
 
-  // Whether it has a response to a Wait. Until then, a solver that waits just runs out of time.
-  [[nodiscard]] bool takesWaits() const { return farewell_ || owedReplyTo_; }
-  [[nodiscard]] bool decided() const { return verdict_.has_value(); }
+  // These are about the latest guess.
+  [[nodiscard]] const Step& latest() const { return result_.steps.back(); }
+  [[nodiscard]] bool isTimeForTypo() const;
+  void giveTypo() { result_.steps.back().reply = Reply::Typo; }
+  [[nodiscard]] Hint giveHint();
 
-  // If the solver has run out of tries, this starts the extra turns, with the hint to its last try.
-  // They end with the same verdict.
-  [[nodiscard]] std::optional<Hint> playOn();
+  [[nodiscard]] bool hasGuess() const { return !result_.steps.empty(); }
+  [[nodiscard]] bool owesHint() const { return hasGuess() && latest().reply == Reply::Typo; }
+  [[nodiscard]] bool isFound() const;
+  // The numbers that fit the hints given.
+  [[nodiscard]] Candidates left() const { return round_.candidates(); }
 
-  // Only once it is decided.
-  [[nodiscard]] Result result();
+  // The result of the search. If the number was found, the farewell may still change it.
+  [[nodiscard]] Result resultWith(Verdict verdict, Stop stop);
 
  private:
-  Response judgeScored(const Move& move);
-  Response judgeSearch(const Move& move);
-  Response judgeGuess(const Guess& guess);
-  Response replyTo(const Guess& guess);
-  Response admitRightGuess(const Guess& guess);
-  Response judgeExtra(const Move& move);
-  [[nodiscard]] bool isPlayable(const Guess& guess) const;
-  [[nodiscard]] Hint hintTo(Number guess);
-  [[nodiscard]] bool isRepeat(Number guess) const;
-  void keepTurn(Number guess, Hint hint);
-
-  Game game_;
   const Settings& settings_;
   Random random_;
   std::unique_ptr<Host> host_;
-  Count guesses_ = 0;                 // with any extra ones
-  std::optional<Guess> owedReplyTo_;  // it got the typo
-  bool hasCheated_ = false;
-  std::optional<Farewell> farewell_;  // once the number is found
-  std::optional<Verdict> verdict_;
-  Story story_;
-  Forgiven forgiven_;
+  Round round_;
+  Result result_;
 };
 
 }  // namespace guess::grade

@@ -6,16 +6,19 @@
 #include <iterator>
 #include <optional>
 #include <span>
+#include <string>
 #include <system_error>
 #include <thread>
 #include <utility>
 
-#include "grade/play/play_game.hpp"
+#include "grade/play/games.hpp"
+#include "grade/play/processes.hpp"
+#include "grade/text/screen.hpp"
 
 namespace guess::grade {
 namespace {
 
-constexpr int mostTimeouts = 3;
+constexpr int mostStalls = 3;
 // Each takes three file descriptors, and macOS allows a program 256.
 constexpr Count mostJobs = 64;
 
@@ -24,42 +27,58 @@ Count jobsFor(const Settings& settings) {
   return std::min(settings.jobs.value_or(cores), mostJobs);
 }
 
+bool mayBeFaultOfOthers(const Result& result) { return result.stalled(); }
+
 }  // namespace
 
-// A timeout is forgiven even with one job, so that the verdict is the same with any number.
+// A game is played again even with one job, so that the verdict is the same with any number.
 // Only a lone game has nobody to blame.
 Scheduler::Scheduler(const Settings& settings)
     : settings_(settings),
       jobs_(jobsFor(settings)),
-      forgivesTimeout_(settings.chosenGames.size() != 1) {}
+      mayPlayAgain_(settings.chosenGames.size() != 1) {}
 
-void Scheduler::play(std::span<const Game> games, const std::function<void(const Result&)>& take) {
-  bool isSecondTry = false;
+void Scheduler::play(std::span<const Game> games, const std::function<void(Result)>& take) {
+  std::optional<Stop> firstAttempt;
   while (!games.empty() && !hasGivenUp()) {
     std::optional<Result> result = resultOfFirst(games);
     if (!result) {
       startAfresh(jobs_ / 2);
-    } else if (result->timedOut() && forgivesTimeout_) {
-      forgivesTimeout_ = false;
-      isSecondTry = true;
+    } else if (mayPlayAgain_ && mayBeFaultOfOthers(*result)) {
+      mayPlayAgain_ = false;
+      firstAttempt = result->stop;
       startAfresh(1);
     } else {
-      result->forgiven.timeout = std::exchange(isSecondTry, false);
-      take(*result);
-      timeouts_ += result->timedOut() ? 1 : 0;
-      hasFailure_ = hasFailure_ || !result->passed();
+      result->firstAttempt = std::exchange(firstAttempt, std::nullopt);
+      stalls_ += result->stalled() ? 1 : 0;
+      take(std::move(*result));
       games = games.subspan(1);
     }
   }
 }
 
-bool Scheduler::hasGivenUp() const { return timeouts_ == mostTimeouts; }
+Result Scheduler::playOne(const Game& game, const Settings& settings) {
+  Result result = settings.programTalks()
+                      ? playTalker(game, settings, *startTalker(settings, waitsUnseen_))
+                      : playBot(game, settings, *startBot(settings));
+  // Thousands of results are kept.
+  for (std::string* text : {&result.culprit, &result.lastTurn, &result.wastedTurn}) {
+    *text = withoutMiddle(*text);
+    text->shrink_to_fit();
+  }
+  return result;
+}
+
+bool Scheduler::hasGivenUp() const { return stalls_ == mostStalls; }
 
 // Keeps the next few games running meanwhile. Gives nothing if the system cannot run so many.
 std::optional<Result> Scheduler::resultOfFirst(std::span<const Game> games) {
   try {
     while (std::ssize(running_) < jobs_ && running_.size() < games.size()) {
-      running_.push_back(start(games[running_.size()]));
+      // One job needs no thread: its game is played when the result is asked for.
+      const std::launch when = jobs_ == 1 ? std::launch::deferred : std::launch::async;
+      const Game& game = games[running_.size()];
+      running_.push_back(std::async(when, [this, game] { return playOne(game, settings_); }));
     }
     Result result = running_.front().get();
     running_.pop_front();
@@ -70,15 +89,6 @@ std::optional<Result> Scheduler::resultOfFirst(std::span<const Game> games) {
     }
     return std::nullopt;
   }
-}
-
-std::future<Result> Scheduler::start(const Game& game) const {
-  // The report shows every game that was chosen, or else only the first failure.
-  const bool mayBeShown = !settings_.csv && (!settings_.chosenGames.empty() || !hasFailure_);
-  // One job needs no thread: its game is played when the result is asked for.
-  const std::launch when = jobs_ == 1 ? std::launch::deferred : std::launch::async;
-  return std::async(when, playGame, game, std::cref(settings_),
-                    mayBeShown ? Showing::Possible : Showing::RuledOut);
 }
 
 void Scheduler::startAfresh(Count jobs) {

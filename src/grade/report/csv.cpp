@@ -6,20 +6,12 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/report/explanation.hpp"
-#include "grade/report/forgiven.hpp"
+#include "grade/play/result.hpp"
+#include "grade/report/warnings.hpp"
 #include "grade/text/quoting.hpp"
 
 namespace guess::grade {
 namespace {
-
-// As RFC 4180 has it.
-std::string cell(std::string_view text) {
-  if (text.find_first_of(",\"") == std::string_view::npos) {
-    return std::string(text);
-  }
-  return concat("\"", replaced(text, '"', R"("")"), "\"");
-}
 
 // A spreadsheet takes a cell that starts so for a formula.
 bool startsFormula(std::string_view text) {
@@ -27,33 +19,59 @@ bool startsFormula(std::string_view text) {
   return start != std::string_view::npos && text.find_first_of("=+-@", start) == start;
 }
 
-// In many countries, spreadsheets split a row at semicolons, whatever quotes are around them.
-bool hasFormulaAfterSemicolon(std::string_view word) {
-  for (std::size_t i = 0; i < word.size(); ++i) {
-    if (word[i] == ';' && startsFormula(word.substr(i + 1))) {
-      return true;
+// In many countries, spreadsheets also start a cell at a semicolon, whatever quotes are around it.
+// Two apostrophes change nothing in a shell's word.
+std::string withoutFormulas(std::string_view text) {
+  std::string safe;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if ((i == 0 || text[i - 1] == ';') && startsFormula(text.substr(i))) {
+      safe += "''";
     }
+    safe += text[i];
   }
-  return false;
+  return safe;
 }
 
-// A student chooses this text. It is quoted for a shell, in a way that makes no part a formula.
-std::string commandCell(const std::vector<std::string>& command) {
-  std::vector<std::string> words;
-  for (const std::string& word : command) {
-    if (hasFormulaAfterSemicolon(word)) {
-      words.push_back(inDollarQuotes(word, ";"));
-    } else {
-      words.push_back(isPrintable(word) ? quotedForShell(word) : inDollarQuotes(word, ""));
-    }
+// Programs read these words, so they are fixed.
+std::string causeOf(const Result& result, const Settings& settings) {
+  const bool talks = settings.programTalks();
+  const bool crashed = result.stop.kind == Stop::Kind::Crashed;
+  switch (result.verdict) {
+    case Verdict::OutOfTries:
+      return "out of tries";
+    case Verdict::OutOfRange:
+      return "a guess outside the range";
+    case Verdict::NotANumber:
+      return talks ? "a guess that is not a whole number" : "a line that is not a number";
+    case Verdict::NoGuess:
+      if (result.stop.hasEnded()) {
+        return concat(crashed ? "crashed" : "exited", " before finding the number");
+      }
+      return !talks && result.stop.kind == Stop::Kind::Flooded ? "a line over the limit"
+                                                               : "no guess in time";
+    case Verdict::MissedCheating:
+      return "did not notice cheating";
+    case Verdict::FalseAccusation:
+      return "a false charge of cheating";
+    case Verdict::BadEnd:
+      if (result.stop.hasEnded()) {
+        return concat(crashed ? "crashed" : "a bad status", " after finding the number");
+      }
+      return "never exited";
+    case Verdict::AskedAgain:
+    case Verdict::OutputAfter:
+      return concat(talks ? "asked again" : "output", " after finding the number");
+    case Verdict::NoCount:
+      return "no count of the guesses";
+    case Verdict::WrongCount:
+      return "a wrong count of the guesses";
+    case Verdict::Passed:
+      break;
   }
-  if (startsFormula(words.front())) {
-    words.front() = concat("'", words.front(), "'");
-  }
-  return cell(joined(words, " "));
+  return "";
 }
 
-std::string row(std::string_view verdict, const Scorecard& scorecard, std::string_view cause,
+std::string row(std::string_view verdict, const Scorecard& scorecard, std::string cause,
                 const Settings& settings) {
   std::string worst;
   std::string mean;
@@ -61,50 +79,49 @@ std::string row(std::string_view verdict, const Scorecard& scorecard, std::strin
     worst = concat(scorecard.worstGuesses());
     mean = twoDecimals(scorecard.meanGuesses());
   }
-  const std::vector<std::string> cells{std::string(verdict),
-                                       concat(scorecard.passed()),
-                                       concat(scorecard.failed()),
-                                       concat(scorecard.unplayed()),
-                                       scorecard.sampled ? "yes" : "no",
-                                       worst,
-                                       mean,
-                                       std::string(cause),
-                                       commandCell(settings.command)};
-  return joined(cells, ",") + "\n";
-}
-
-// A warning may quote the solver, and no character of that may end the cell.
-std::string warningsOnPass(const Scorecard& scorecard) {
-  std::vector<std::string> warnings;
-  if (scorecard.solverIsRandom) {
-    warnings.emplace_back("a random solver: this is no proof");
+  // A warning may quote the program, and only the last cell may need unquoting.
+  for (const std::string_view special : {",", "\"", ";"}) {
+    cause = replaced(cause, special, hexEscape(special.front()));
   }
-  for (const Warning& warning : whatWasForgiven(scorecard)) {
-    warnings.push_back(warning.brief);
-  }
-  std::string text = joined(warnings, " / ");
-  for (const char special : {',', '"', ';'}) {
-    text = replaced(text, special, hexEscape(special));
-  }
-  return text;
+  return csvLine({std::string(verdict), concat(scorecard.passed()), concat(scorecard.failed()),
+                  concat(scorecard.unplayed()), scorecard.sampled ? "yes" : "no", worst, mean,
+                  cause, quotedForShell(settings.command)});
 }
 
 }  // namespace
 
+std::string csvLine(std::vector<std::string> cells) {
+  for (std::string& cell : cells) {
+    cell = withoutFormulas(cell);
+    if (cell.find_first_of(",\"") != std::string::npos) {  // as RFC 4180 has it
+      cell = concat("\"", replaced(cell, "\"", R"("")"), "\"");
+    }
+  }
+  return joined(cells, ",") + "\n";
+}
+
+std::vector<std::string> causesIn(const Scorecard& scorecard, const Settings& settings) {
+  std::vector<std::string> causes;
+  for (const FailureCount& failures :
+       scorecard.failureCounts([&](const Result& result) { return causeOf(result, settings); })) {
+    causes.push_back(failures.kind);
+  }
+  if (causes.empty()) {
+    for (const Warning& warning : warningsOn(scorecard)) {
+      causes.push_back(warning.brief);
+    }
+  }
+  return causes;
+}
+
 std::string csvRow(const Scorecard& scorecard, const Settings& settings) {
-  if (scorecard.failed() == 0) {
-    return row("PASS", scorecard, warningsOnPass(scorecard), settings);
-  }
-  std::vector<std::string> kinds;
-  for (const FailureCount& failures : scorecard.failureCounts()) {
-    kinds.emplace_back(kindOf(failures.verdict, settings));
-  }
-  return row("FAIL", scorecard, joined(kinds, " / "), settings);
+  return row(scorecard.failed() == 0 ? "PASS" : "FAIL", scorecard,
+             joined(causesIn(scorecard, settings), " / "), settings);
 }
 
 std::string csvErrorRow(std::string_view cause, const Scorecard& unplayed,
                         const Settings& settings) {
-  return row("ERROR", unplayed, cause, settings);
+  return row("ERROR", unplayed, std::string(cause), settings);
 }
 
 }  // namespace guess::grade

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,184 +11,147 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/report/search_so_far.hpp"
+#include "grade/play/reading.hpp"
+#include "grade/report/retrace.hpp"
+#include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
 #include "grade/text/quoting.hpp"
+#include "grade/text/readable.hpp"
+#include "grade/text/screen.hpp"
 #include "guess/candidates.hpp"
-#include "guess/guess_game.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {
 namespace {
 
-constexpr std::size_t longestOffer = 48;
-constexpr std::size_t linesSearched = 3;
-constexpr std::size_t nowhere = std::string_view::npos;
+// So that an offer fits on one line.
+constexpr std::size_t longestOffer = 34;
 
-// No option takes control bytes, and the matcher passes over them anyway.
-std::string withoutControlBytes(std::string line) {
-  std::replace_if(line.begin(), line.end(), isWhiteSpace, ' ');
-  std::erase_if(line, isControlByte);
-  return line;
+// The letters of some alphabets are not ASCII.
+bool hasWords(std::string_view text) {
+  return std::any_of(text.begin(), text.end(), [](char c) {
+    return (lowerCase(c) >= 'a' && lowerCase(c) <= 'z') || !isPrintable({&c, 1});
+  });
 }
 
 // Earlier sentences, such as "Too bad.", may differ from turn to turn.
-std::string_view lastSentence(std::string_view text) {
+std::string lastWordsOf(std::string_view text) {
   text = trimmed(text);
-  for (const std::string_view boundary : {". ", "! ", "? ", "{}"}) {
-    const std::size_t place = text.rfind(boundary);
-    // "Play again? (y/n)" is one question.
-    const bool isAside = place != nowhere && text.find_first_of("([>", place) == place + 2;
-    if (place != nowhere && (!isAside || boundary == numberMark)) {
-      text = trimmed(text.substr(place + boundary.size()));
+  for (std::size_t space = text.find(' '); space != std::string_view::npos;) {
+    const std::string_view rest = trimmed(text.substr(space));
+    const bool endsSentence = text.find_first_of(".!?", space - 1) == space - 1 &&
+                              !rest.starts_with('(') && !rest.starts_with('[');
+    if ((endsSentence || text.size() > longestOffer) && hasWords(rest)) {
+      text = rest;
+      space = 0;
     }
+    space = text.find(' ', space + 1);
   }
-  return text;
+  while (text.size() > longestOffer) {  // some alphabets have no spaces
+    text.remove_prefix(std::max<std::size_t>(lengthOfPrintable(text), 1));
+  }
+  return std::string(text);
 }
 
-std::string_view lastWordsOf(std::string_view text) {
-  if (text.size() <= longestOffer) {
-    return text;
+// The words before that numeral, or else the line's start, or else what follows it.
+std::string promptFor(std::string_view line, const std::vector<Span>& numerals,
+                      std::size_t chosen) {
+  std::string lineStart;
+  std::string_view before;
+  for (std::size_t i = 0; i <= chosen; ++i) {
+    before = Span{i == 0 ? 0 : numerals[i - 1].end, numerals[i].start}.in(line);
+    lineStart += concat(before, numberMark);
   }
-  const std::size_t space = text.find(' ', text.size() - longestOffer);
-  return trimmed(text.substr(space == nowhere ? text.size() - longestOffer : space));
-}
-
-// A line as its numbers, and the texts around them.
-struct NumberedLine {
-  std::vector<std::string> texts;  // one more than there are numbers
-  std::vector<std::string> numbers;
-};
-
-NumberedLine splitAtNumbers(std::string_view line) {
-  NumberedLine split;
-  for (std::size_t start = line.find_first_of(decimalDigits); start != nowhere;
-       start = line.find_first_of(decimalDigits)) {
-    const std::string_view run = line.substr(0, line.find_first_not_of("0123456789.,", start));
-    const std::size_t end = run.find_last_of(decimalDigits) + 1;
-    const bool hasSign = line.substr(0, start).ends_with(" -") ||
-                         (split.texts.empty() && line.starts_with('-') && start == 1);
-    start -= hasSign ? 1 : 0;
-    split.texts.emplace_back(line.substr(0, start));
-    split.numbers.emplace_back(line.substr(start, end - start));
-    line.remove_prefix(end);
+  if (hasWords(before)) {
+    return lastWordsOf(before) + (hasNumberMark(before) ? std::string(numberMark) : "");
   }
-  split.texts.emplace_back(line);
-  return split;
-}
-
-// The words before that number, or else those after it.
-std::string promptFor(const NumberedLine& line, std::size_t number) {
-  const std::string_view before = lastWordsOf(lastSentence(line.texts[number]));
-  const bool isBare = before.find_first_not_of(" .,:;#)-") == nowhere;
-  if (isBare && number > 0) {  // as in "Guess #3: 50"
-    return concat(lastWordsOf(lastSentence(line.texts[number - 1])), numberMark, before, " ",
-                  numberMark);
+  if (lineStart != numberMark) {
+    return lastWordsOf(lineStart);
   }
-  if (!before.empty()) {
-    return std::string(before);
-  }
-  const std::string_view after = line.texts[number + 1];
-  return concat(numberMark, trimmed(after.substr(0, std::min(after.find('{'), longestOffer))));
+  const Span after{numerals[0].end, numerals.size() > 1 ? numerals[1].start : line.size()};
+  const std::string text = lineStart + std::string(after.in(line).substr(0, longestOffer));
+  return text.substr(0, text.find_last_not_of(" ?") + 1);
 }
 
 struct Sighting {
   std::string prompt;
-  Count distance = 0;  // of its number from the middle of those that were left
+  Count distance = 0;  // of its number from the middle
 };
 
-std::optional<Sighting> nearestNumberIn(const std::string& text, Range left) {
-  const NumberedLine line = splitAtNumbers(withoutControlBytes(text));
+// So "(1=too high)" and "7 tries left" do not mislead.
+std::optional<Sighting> nearestMiddleIn(std::string_view text, Range fit) {
   std::optional<Sighting> nearest;
-  for (std::size_t i = 0; i < line.numbers.size(); ++i) {
-    const std::string digits = withoutThousandsCommas(line.numbers[i]);
-    const std::optional<Number> number = parseInteger<Number>(digits.substr(0, digits.find('.')));
-    if (!number || !Range{-numberLimit, numberLimit}.contains(*number)) {
-      continue;
-    }
-    const Count distance = std::abs(*number - left.midpoint());
-    if (!nearest || distance < nearest->distance) {
-      nearest = Sighting{promptFor(line, i), distance};
+  for (const std::string_view indented : filledLines(text)) {
+    const std::string_view line = trimmed(indented);
+    const std::vector<Span> numerals = numeralsIn(line);
+    for (std::size_t i = 0; i < numerals.size(); ++i) {
+      const std::string_view numeral = numerals[i].in(line);
+      const std::optional<Number> number = valueOf(numeral.substr(0, numeral.find('.', 1)));
+      if (!number || !fit.contains(*number)) {
+        continue;
+      }
+      const Count distance = std::abs((*number - fit.low) - (fit.high - *number)) / 2;
+      if (!nearest || distance <= nearest->distance) {
+        nearest = Sighting{promptFor(line, numerals, i), distance};
+      }
     }
   }
   return nearest;
 }
 
-// --answer is split at its first equals sign, and a number may differ from game to game.
-std::string steadyWordsOf(const std::string& question) {
-  const std::string line = withoutControlBytes(question);
-  const std::size_t start = std::min(line.find_first_not_of("= "), line.size());
-  const std::string beforeEquals = line.substr(start, line.find('=', start) - start);
-  const std::vector<std::string> texts = splitAtNumbers(lastSentence(beforeEquals)).texts;
-  const auto longest = std::max_element(
-      texts.begin(), texts.end(),
-      [](const std::string& a, const std::string& b) { return a.size() < b.size(); });
-  return std::string(lastWordsOf(trimmed(*longest)));
-}
-
-bool hasAny(std::string_view question, std::initializer_list<std::string_view> words) {
-  const std::string text = lowerCaseSingleSpaced(question);
-  return std::any_of(words.begin(), words.end(),
-                     [&text](std::string_view word) { return text.find(word) != nowhere; });
-}
-
-std::string likelyReply(std::string_view question, const Story& story, const Settings& settings) {
-  const bool isFound = !story.turns.empty() && story.turns.back().hint == Hint::Correct;
-  if (!isFound && !story.turns.empty() && hasAny(question, {"high", "low"})) {
-    return "h|l";
+// --answer is split at its first equals sign.
+std::vector<Offer> answerTo(std::string_view question) {
+  question.remove_prefix(std::min(question.find_first_not_of("= "), question.size()));
+  const std::string words = lastWordsOf(question.substr(0, question.find('=')));
+  if (words.empty()) {
+    return {};
   }
-  const bool wantsYesOrNo = hasAny(question, {"y/n", "yes", "again"});
-  if (hasAny(question, {"press", "hit "}) && !wantsYesOrNo) {
-    return "";
-  }
-  if (isFound) {
-    return "n";
-  }
-  if (wantsYesOrNo || hasAny(question, {"ready"})) {
-    return "y";
-  }
-  const bool wantsLowEnd = hasAny(question, {"low", "min", "small"});
-  return concat(wantsLowEnd ? settings.range.low : settings.range.high);  // which is a name, too
+  return {{Offer::Kind::Answer, words}};
 }
 
 }  // namespace
 
-std::optional<PromptOffer> promptOffer(const Result& result, const Settings& settings) {
-  const Remains& remains = result.story.remains;
-  const bool waited = remains.openQuestion.has_value();
-  const bool exitedWell = result.story.lastMove == Move(Exited{0});
-  const Candidates candidates = candidatesLeft(result, settings);
-  if (candidates.empty()) {
-    return std::nullopt;
-  }
-  const Range left = candidates.span();
-  std::vector<std::string> lines = (waited ? remains.openQuestion->log : remains.log).lines();
-  std::reverse(lines.begin(), lines.end());
-
-  std::optional<PromptOffer> offer;
-  for (std::size_t i = 0; i < std::min(lines.size(), linesSearched); ++i) {
-    if (const std::optional<Sighting> sighting = nearestNumberIn(lines[i], left)) {
-      const std::string option = "--prompt " + quotedForShell(sighting->prompt);
-      if (sighting->distance <= (left.size() + 2) / 4) {
-        return PromptOffer{option, true};
-      }
-      // Any other number is more likely part of a banner or of an error message.
-      if (i == 0 && (waited || (exitedWell && sighting->distance <= left.size() / 2))) {
-        offer = PromptOffer{option, false};
-      }
-    }
-  }
-  return offer;
+std::string Offer::option() const {
+  return kind == Kind::Prompt ? "--prompt " + quotedForShell(words)
+                              : "--answer " + quotedForShell(words + "=");
 }
 
-std::optional<std::string> answerOffer(const Result& result, const Settings& settings) {
-  const std::string& question = result.story.remains.openQuestion.value().text;
-  const std::string words = steadyWordsOf(question);
-  if (words.empty()) {
-    return std::nullopt;
+void Offer::addTo(Talk& talk) const {
+  if (kind == Kind::Prompt) {
+    talk.prompts.push_back(words);
+  } else {
+    talk.answers.push_back({words, ""});
   }
-  return "--answer " +
-         quotedForShell(concat(words, "=", likelyReply(question, result.story, settings)));
+}
+
+std::vector<Offer> offersFor(const Result& result, const Settings& settings) {
+  if (result.verdict == Verdict::BadEnd && result.refusedQuestion && !result.stalled()) {
+    return answerTo(*result.refusedQuestion);
+  }
+  if (result.verdict != Verdict::NoGuess || !settings.programTalks()) {
+    return {};
+  }
+  const Candidates left = retrace(result, settings).left;
+  const Said said = readTurn(result.lastTurn, settings.talk);
+  const bool asks = result.stop.kind == Stop::Kind::Unanswered && said.questions.empty();
+  // Any other exit gives no offer, since a traceback has numbers in it.
+  const bool mayState = result.stop.exitedWell() && left.count() == 1 && !said.guess;
+  if (!asks && !mayState) {
+    return {};
+  }
+
+  // A banner names the ends of the range.
+  const bool isFirst = result.guesses() == 0;
+  const Range fit = isFirst ? Range{settings.range.low + 1, settings.range.high - 1} : left.span();
+  const std::optional<Sighting> sighting = nearestMiddleIn(result.lastTurn, fit);
+  // It may also have a number that is no guess, as in "I need only 7 tries".
+  const bool mayBeBanner = !sighting || (isFirst && sighting->distance > fit.size() / 4);
+  std::vector<Offer> offers =
+      asks && mayBeBanner ? answerTo(lastLine(result.lastTurn)) : std::vector<Offer>();
+  if (sighting) {
+    offers.insert(offers.begin(), {Offer::Kind::Prompt, sighting->prompt});
+  }
+  return offers;
 }
 
 }  // namespace guess::grade

@@ -1,26 +1,27 @@
-// Options that are made of a program's own words, and quoted so that they can be pasted.
+// Options that would let the grader understand a turn that it did not.
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "grade/options/settings.hpp"
+#include "grade/options/talk.hpp"
 #include "grade/play/result.hpp"
 
 namespace guess::grade {
 
-struct PromptOffer {
-  std::string option;
-  bool isLikely = false;  // its number is near the middle of those that were left
+struct Offer {
+  enum class Kind { Prompt, Answer };  // the answer is a bare Enter
+
+  Kind kind = Kind::Prompt;
+  std::string words;
+
+  // As it is written in a shell.
+  [[nodiscard]] std::string option() const;
+  void addTo(Talk& talk) const;
 };
 
-// For a program that waited or exited before it found the number: the --prompt that would have
-// matched a number in its last lines.
-[[nodiscard]] std::optional<PromptOffer> promptOffer(const Result& result,
-                                                     const Settings& settings);
-
-// The --answer to the question at which it waited, with a likely reply.
-[[nodiscard]] std::optional<std::string> answerOffer(const Result& result,
-                                                     const Settings& settings);
+// The likeliest comes first. Most games have none.
+[[nodiscard]] std::vector<Offer> offersFor(const Result& result, const Settings& settings);
 
 }  // namespace guess::grade

@@ -4,28 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "common/protocol.hpp"
 #include "console/strings.hpp"
 #include "grade/options/option_values.hpp"
 #include "grade/text/quoting.hpp"
-#include "guess/guess_game.hpp"
 
 namespace guess::grade {
-namespace {
-
-std::string optionValueFor(const Game& game) {
-  if (game.kind != Game::Kind::Scripted) {
-    return concat(game.hasDeviousHost() ? game.deviousNumber() : game.number);
-  }
-  std::vector<std::string> words;
-  words.reserve(game.script.size());
-  for (const Hint hint : game.script) {
-    words.emplace_back(protocolWord(hint));
-  }
-  return joined(words, ",");
-}
-
-}  // namespace
 
 std::string replayCommand(const Game& game, const Settings& settings) {
   std::vector<std::string> words{settings.graderName};
@@ -38,7 +21,7 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   if (settings.range.low != usual.range.low) {
     addOption("--min", settings.range.low);
   }
-  if (settings.range.high != usual.range.high) {
+  if (settings.hasGivenMax) {
     addOption("--max", settings.range.high);
   }
   if (settings.lies != usual.lies) {
@@ -68,17 +51,14 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   if (settings.seed != usual.seed) {
     addOption("--seed", settings.seed);
   }
-  if (settings.timeout != usual.timeout) {
-    addOption("--timeout", inSeconds(settings.timeout));
+  if (settings.givenTimeout) {
+    addOption("--timeout", inSeconds(*settings.givenTimeout));
   }
   addOption(optionFor(game.kind), optionValueFor(game));
 
   words.emplace_back("--");
   words.insert(words.end(), settings.command.begin(), settings.command.end());
-  for (std::string& word : words) {
-    word = quotedForShell(word);
-  }
-  return joined(words, " ");
+  return quotedForShell(words);
 }
 
 }  // namespace guess::grade

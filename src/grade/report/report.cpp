@@ -1,22 +1,30 @@
 #include "grade/report/report.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "console/strings.hpp"
 #include "grade/play/result.hpp"
-#include "grade/report/explanation.hpp"
-#include "grade/report/failing_games.hpp"
-#include "grade/report/forgiven.hpp"
-#include "grade/report/game_story.hpp"
+#include "grade/report/game_report.hpp"
+#include "grade/report/overview.hpp"
+#include "grade/report/replay.hpp"
+#include "grade/report/warnings.hpp"
+#include "grade/report/words.hpp"
+#include "grade/text/readable.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
 #include "guess/review.hpp"
 
 namespace guess::grade {
 namespace {
+
+constexpr std::size_t screenHeight = 24;
+constexpr std::size_t mostKindsListed = 3;
 
 // The worst and the mean that perfect play has, as far as they are known.
 std::string optimum(const Settings& settings) {
@@ -51,13 +59,18 @@ std::string countLine(Count games, std::string_view what) {
   return concat("  ", counted(games, "game", "games"), ": ", what, "\n");
 }
 
-std::string kindsOfFailure(const Scorecard& scorecard, const Settings& settings) {
+std::string countsOf(const std::vector<FailureCount>& failures, const Scorecard& scorecard) {
   std::string text;
-  for (const auto& [verdict, games] : scorecard.failureCounts()) {
-    text += countLine(games, kindOf(verdict, settings));
+  Count others = scorecard.failed();
+  for (std::size_t i = 0; i < std::min(failures.size(), mostKindsListed); ++i) {
+    text += countLine(failures[i].games, failures[i].kind);
+    others -= failures[i].games;
+  }
+  if (others > 0) {
+    text += countLine(others, "failed in other ways");
   }
   if (scorecard.unplayed() > 0) {
-    text += countLine(scorecard.unplayed(), "not played, so the score above is no mark");
+    text += countLine(scorecard.unplayed(), "not played, since three games had already got stuck");
   }
   return text;
 }
@@ -67,62 +80,81 @@ std::string tooFewTries(const Settings& settings) {
   if (!needed || *needed <= settings.tries()) {
     return "";
   }
-  return concat("No solver can pass every game in ", counted(settings.tries(), "try", "tries"),
+  return concat("No program can pass every game in ", counted(settings.tries(), "try", "tries"),
                 ": perfect play needs ", *needed, ".\n");
 }
 
-// A random search never needs more tries than there are numbers, unless it repeats itself.
-std::string pointerToTries(const Scorecard& scorecard, const Settings& settings) {
-  const bool ranOutOfTries =
-      std::any_of(scorecard.results.begin(), scorecard.results.end(),
-                  [](const Result& result) { return result.verdict == Verdict::OutOfTries; });
-  if (!ranOutOfTries || settings.tries() >= settings.range.size()) {
+// If the program seems to have another range in mind.
+std::string offerOfMax(const Scorecard& scorecard, const Settings& settings) {
+  std::optional<Number> highestFound;
+  Number highestPlayed = settings.range.low;
+  for (const Result& result : scorecard.results) {
+    highestPlayed = std::max(highestPlayed, result.secret);
+    if (result.found) {
+      highestFound = std::max(highestFound.value_or(result.secret), result.secret);
+    }
+  }
+  const Result& first = scorecard.results.front();
+  const bool startsAbove = first.guesses() > 0 && first.steps[0].turn.guess > settings.range.high;
+  if (settings.hasGivenMax ||
+      !(startsAbove || highestFound.value_or(highestPlayed) < highestPlayed)) {
     return "";
   }
-  return concat("If it is allowed to guess at random, give it --tries ", settings.range.size(),
-                ".\n");
+  return concat("The range was ", settings.range, ". If the sheet has another, give --max.\n");
 }
 
-// About the solver as a whole, and not about one game. Usually there are none.
+// About the program as a whole, and not about one game. Usually there are none.
 std::string remarks(const Scorecard& scorecard, const Settings& settings) {
   std::string text;
-  if (scorecard.solverIsRandom) {
-    text += "The solver is random: the same hints led to different guesses.\n";
-    text +=
-        scorecard.failed() == 0 ? "So this pass is no proof.\n" : "So a failure may not replay.\n";
-    text += pointerToTries(scorecard, settings);
+  for (const Warning& warning : warningsOn(scorecard)) {
+    text += warning.sentence + "\n";
   }
   if (scorecard.failed() > 0 || scorecard.sampled) {
     text += tooFewTries(settings);
   }
-  if (scorecard.failed() == 0) {
-    for (const Warning& warning : whatWasForgiven(scorecard)) {
-      text += wrapped(warning.lines);
+  return text + offerOfMax(scorecard, settings);
+}
+
+// The game gets the rows that are left. If those are too few, the two ends make way.
+std::string onOneScreen(const std::string& top, const std::string& ends, const Result& shown,
+                        const Settings& settings) {
+  constexpr std::size_t leastRoom = 2;
+  std::string text;
+  for (const std::string& above : {top + ends, top}) {
+    for (std::size_t room = screenHeight; room >= leastRoom; --room) {
+      text = above + gameReport(shown, settings, room);
+      if (rowsOnScreen(text) <= screenHeight) {
+        return text;
+      }
     }
   }
   return text;
 }
 
-const Result& firstFailure(const Scorecard& scorecard) {
-  return *std::find_if(scorecard.results.begin(), scorecard.results.end(),
-                       [](const Result& result) { return !result.passed(); });
+std::string replayLine(const Result& result, const Settings& settings) {
+  return result.passed() ? "" : concat("Replay: ", replayCommand(result.game, settings), "\n");
 }
 
 }  // namespace
 
 std::string report(const Scorecard& scorecard, const Settings& settings) {
-  std::string text = firstLine(scorecard, settings);
-  if (scorecard.failed() > 0) {
-    text += kindsOfFailure(scorecard, settings);
-    text += failingGames(scorecard, settings);
+  const std::vector<FailureCount> failures =
+      scorecard.failureCounts([&](const Result& result) { return kindOf(result, settings); });
+  const std::string first = firstLine(scorecard, settings);
+  const std::string summary =
+      concat(countsOf(failures, scorecard), failingSecrets(scorecard, settings),
+             sameLength(scorecard, settings), remarks(scorecard, settings));
+  if (settings.chosenGames.empty() && !failures.empty()) {
+    const Result& shown = *failures.front().first;
+    return fittedToScreen(
+               onOneScreen(first + summary, twoEnds(scorecard, settings), shown, settings)) +
+           replayLine(shown, settings);
   }
-  text += remarks(scorecard, settings);
+  std::string text = first + fittedToScreen(summary);
   if (!settings.chosenGames.empty()) {
     for (const Result& result : scorecard.results) {
-      text += tellGame(result, settings, text);
+      text += fittedToScreen(gameReport(result, settings, SIZE_MAX)) + replayLine(result, settings);
     }
-  } else if (scorecard.failed() > 0) {
-    text += tellGame(firstFailure(scorecard), settings, text);
   }
   return text;
 }

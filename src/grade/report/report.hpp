@@ -1,4 +1,4 @@
-// The report on a solver, with the verdict on its first line.
+// The report on a program, with the verdict on its first line.
 #pragma once
 
 #include <string>
@@ -8,7 +8,8 @@
 
 namespace guess::grade {
 
-// A full grading shows its first failure. Chosen games are all shown in full.
+// A full grading shows one failure of the commonest kind, and fits one screen. Chosen games are all
+// shown in full.
 [[nodiscard]] std::string report(const Scorecard& scorecard, const Settings& settings);
 
 }  // namespace guess::grade

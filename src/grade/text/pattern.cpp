@@ -1,5 +1,6 @@
 #include "grade/text/pattern.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -13,12 +14,10 @@
 namespace guess::grade {
 namespace {
 
-std::string folded(std::string_view text) {
-  std::string result;
-  for (const char byte : text) {
-    appendFolded(result, byte);
-  }
-  return std::string(trimmed(result));
+std::string folded(std::string_view words) {
+  std::string text(words);
+  std::replace_if(text.begin(), text.end(), isWhiteSpace, ' ');
+  return lowerCaseSingleSpaced(trimmed(text));
 }
 
 std::size_t endOfWhiteSpace(std::string_view text, std::size_t place) {
@@ -65,16 +64,6 @@ std::optional<Match> matchAt(std::size_t start, const Pattern& pattern, std::str
 
 bool hasNumberMark(std::string_view text) {
   return text.find(numberMark) != std::string_view::npos;
-}
-
-void appendFolded(std::string& text, char byte) {
-  if (isWhiteSpace(byte)) {
-    if (!text.ends_with(' ')) {
-      text += ' ';
-    }
-  } else if (!isControlByte(byte)) {
-    text += lowerCase(byte);
-  }
 }
 
 Pattern patternOf(std::string_view text) {

@@ -14,9 +14,6 @@ inline constexpr std::string_view numberMark = "{}";
 
 [[nodiscard]] bool hasNumberMark(std::string_view text);
 
-// Folded text is in lower case, with one space for each run of white space, and no control bytes.
-void appendFolded(std::string& text, char byte);
-
 // The words around the numbers, in lower case and with one space for each run of white space.
 using Pattern = std::vector<std::string>;
 

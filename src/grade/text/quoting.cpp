@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
@@ -20,7 +21,7 @@ bool needsNoQuotes(std::string_view word) {
 
 // An apostrophe ends the quotes, is added by itself, and opens them again.
 std::string inSingleQuotes(std::string_view word) {
-  return concat("'", replaced(word, '\'', R"('\'')"), "'");
+  return concat("'", replaced(word, "'", R"('\'')"), "'");
 }
 
 std::string octalEscape(char c) {
@@ -63,16 +64,14 @@ std::string quotation(std::string_view bytes) {
   return concat("\"", shortened(trimmed(bytes), quotationLength), "\"");
 }
 
-std::string replaced(std::string_view text, char byte, std::string_view replacement) {
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement) {
   std::string result;
-  for (const char c : text) {
-    if (c == byte) {
-      result += replacement;
-    } else {
-      result += c;
-    }
+  for (std::size_t place = text.find(part); place != std::string_view::npos;
+       place = text.find(part)) {
+    result += concat(text.substr(0, place), replacement);
+    text.remove_prefix(place + part.size());
   }
-  return result;
+  return concat(result, text);
 }
 
 std::string quotedForShell(std::string_view word) {
@@ -82,23 +81,11 @@ std::string quotedForShell(std::string_view word) {
   return readable(word) == word ? inSingleQuotes(word) : throughPrintf(word);
 }
 
-std::string inDollarQuotes(std::string_view word, std::string_view alsoEscaped) {
-  std::string text;
-  bool followsEscape = false;
-  for (const char c : word) {
-    // Some shells would read a hex digit as part of the escape before it.
-    const bool isHexDigit = hexDigits.find(lowerCase(c)) != std::string_view::npos;
-    followsEscape = !isPrintable({&c, 1}) || alsoEscaped.find(c) != std::string_view::npos ||
-                    (followsEscape && isHexDigit);
-    if (followsEscape) {
-      text += hexEscape(c);
-    } else if (c == '\\' || c == '\'') {
-      text += concat('\\', c);
-    } else {
-      text += c;
-    }
+std::string quotedForShell(std::vector<std::string> words) {
+  for (std::string& word : words) {
+    word = quotedForShell(word);
   }
-  return concat("$'", text, "'");
+  return joined(words, " ");
 }
 
 }  // namespace guess::grade

@@ -1,5 +1,6 @@
 #include "grade/text/readable.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cwchar>
@@ -24,6 +25,37 @@ bool setsDirection(Number character) {
 // Some 8-bit locales have letters here, but a terminal may take such a byte for a command.
 bool isEightBitControl(char byte) {
   return Range{0x80, 0x9F}.contains(static_cast<unsigned char>(byte));
+}
+
+struct Character {
+  std::size_t length = 1;
+  std::size_t columns = 1;
+};
+
+Character firstCharacterOf(std::string_view text) {
+  std::mbstate_t state{};
+  wchar_t character = 0;
+  const std::size_t length = std::mbrtowc(&character, text.data(), text.size(), &state);
+  if (length == 0 || length > text.size()) {
+    return {};
+  }
+  return {length, static_cast<std::size_t>(std::max(wcwidth(character), 0))};
+}
+
+// The length of as much of the first line as one row takes.
+std::size_t lengthOfRow(std::string_view text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  std::size_t length = 0;
+  for (std::size_t columns = 0; length < line.size();) {
+    const Character next = firstCharacterOf(line.substr(length));
+    columns += next.columns;
+    if (columns > screenWidth) {
+      const std::size_t space = line.rfind(' ', length);
+      return space != std::string_view::npos && space > length / 2 ? space : length;
+    }
+    length += next.length;
+  }
+  return length;
 }
 
 }  // namespace
@@ -52,6 +84,38 @@ std::string shortened(std::string_view bytes, std::size_t mostCharacters) {
     }
   }
   return bytes.empty() ? text : text + "...";
+}
+
+std::size_t columnsOf(std::string_view text) {
+  std::size_t columns = 0;
+  while (!text.empty()) {
+    const Character next = firstCharacterOf(text);
+    columns += next.columns;
+    text.remove_prefix(next.length);
+  }
+  return columns;
+}
+
+std::string paddedTo(std::size_t columns, std::string_view text) {
+  return concat(text, std::string(columns - std::min(columns, columnsOf(text)), ' '));
+}
+
+std::string fittedToScreen(std::string_view text) {
+  std::string rows;
+  while (!text.empty()) {
+    const std::size_t length = lengthOfRow(text);
+    rows += concat(text.substr(0, length), "\n");
+    text.remove_prefix(length);
+    if (text.starts_with(' ') || text.starts_with('\n')) {
+      text.remove_prefix(1);
+    }
+  }
+  return rows;
+}
+
+std::size_t rowsOnScreen(std::string_view text) {
+  const std::string rows = fittedToScreen(text);
+  return static_cast<std::size_t>(std::count(rows.begin(), rows.end(), '\n'));
 }
 
 }  // namespace guess::grade

@@ -17,4 +17,11 @@ namespace guess::grade {
 // The same, but if there are more than so many characters, "..." takes the place of the rest.
 [[nodiscard]] std::string shortened(std::string_view bytes, std::size_t mostCharacters);
 
+// The rest are for text that is readable already. Some characters are two columns wide.
+[[nodiscard]] std::size_t columnsOf(std::string_view text);
+[[nodiscard]] std::string paddedTo(std::size_t columns, std::string_view text);
+// Breaks each line that is wider than the screen, between words if it can.
+[[nodiscard]] std::string fittedToScreen(std::string_view text);
+[[nodiscard]] std::size_t rowsOnScreen(std::string_view text);
+
 }  // namespace guess::grade

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "console/line.hpp"
+#include "console/strings.hpp"
 #include "console/typed.hpp"
 
 namespace guess::grade {
@@ -70,6 +71,14 @@ std::vector<std::string_view> filledLines(std::string_view text) {
 std::string lastLine(std::string_view text) {
   const std::vector<std::string_view> lines = filledLines(text);
   return std::string(lines.empty() ? "" : trimmed(lines.back()));
+}
+
+std::string withoutMiddle(std::string_view text) {
+  constexpr std::size_t keptAtEachEnd = 4096;
+  if (text.size() <= 2 * keptAtEachEnd) {
+    return std::string(text);
+  }
+  return concat(text.substr(0, keptAtEachEnd), text.substr(text.size() - keptAtEachEnd));
 }
 
 }  // namespace guess::grade

@@ -1,0 +1,81 @@
+#include "grade/report/game_report.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "console/strings.hpp"
+#include "grade/options/option_values.hpp"
+#include "grade/report/excerpt.hpp"
+#include "grade/report/offers.hpp"
+#include "grade/report/table.hpp"
+#include "grade/report/words.hpp"
+#include "grade/text/numerals.hpp"
+
+namespace guess::grade {
+namespace {
+
+std::string headingOf(const Result& result) {
+  switch (result.game.kind) {
+    case Game::Kind::Secret:
+      return concat("The game with the secret ", result.secret);
+    case Game::Kind::Typo:
+      return concat("The game with the secret ", result.secret, ", and a typo as the first reply");
+    case Game::Kind::Gap:
+      return concat("A game in which the player cheats, by thinking of ",
+                    optionValueFor(result.game));
+    case Game::Kind::Denying:
+      return "A game in which the player cheats, by denying the last number";
+    default:
+      return concat("A game whose replies fit the secret ", result.secret);
+  }
+}
+
+std::string ownWords(const Result& result, const Settings& settings, std::size_t room) {
+  if (!settings.programTalks()) {
+    return excerptOf("Its standard error", result.lastTurn, Keep::Error, room);
+  }
+  if (result.verdict == Verdict::OutOfTries && settings.lies == 0) {
+    return excerptOf("With the first marked guess, it printed", result.wastedTurn, Keep::Error,
+                     room);
+  }
+  const std::string when = result.found ? "After the right guess" : "In its last turn";
+  const Keep keep = result.stop.kind == Stop::Kind::Flooded ? Keep::Start : Keep::Error;
+  const std::string excerpt = excerptOf(when + ", it printed", result.lastTurn, keep, room);
+  return excerpt.empty() ? when + ", it printed no text.\n" : excerpt;
+}
+
+// For whoever runs the grader.
+std::string offerOn(const Result& result, const Settings& settings) {
+  if (const std::vector<Offer> offers = offersFor(result, settings); !offers.empty()) {
+    return concat(offers.front().kind == Offer::Kind::Prompt
+                      ? "If that is a guess, add: "
+                      : "To answer, put a reply after the =: ",
+                  offers.front().option(), "\n");
+  }
+  const bool isBot = !settings.programTalks();
+  if (isBot && result.verdict == Verdict::NotANumber && lengthOfNumeral(result.culprit) == 0) {
+    return "If it talks to a person, give the words before each guess with --prompt.\n";
+  }
+  if (result.stop.kind != Stop::Kind::Idle) {
+    return "";
+  }
+  return concat(
+      isBot && !result.found ? "A bot must end each guess with a newline, and flush it.\n" : "",
+      "If it only needs more time, raise --timeout.\n");
+}
+
+}  // namespace
+
+std::string gameReport(const Result& result, const Settings& settings, std::size_t room) {
+  constexpr std::size_t mostRowsOfWords = 8;
+  const std::string top = concat("\n", headingOf(result), ":\n", tableOf(result, settings, room));
+  if (result.passed()) {
+    return top + endingOf(result, settings);
+  }
+  return concat(top, ownWords(result, settings, std::min(room, mostRowsOfWords)),
+                endingOf(result, settings), offerOn(result, settings));
+}
+
+}  // namespace guess::grade

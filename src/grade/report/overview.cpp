@@ -1,0 +1,153 @@
+#include "grade/report/overview.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "console/strings.hpp"
+#include "grade/report/words.hpp"
+#include "grade/text/readable.hpp"
+#include "guess/binary_search.hpp"
+#include "guess/guess_game.hpp"
+#include "guess/range.hpp"
+
+namespace guess::grade {
+namespace {
+
+constexpr std::size_t labelWidth = 28;
+
+// As many items as fit, and "..." for the rest.
+std::string listWithin(std::size_t width, std::vector<std::string> items,
+                       std::string_view separator) {
+  items.resize(std::min(items.size(), screenWidth));
+  while (joined(items, separator).size() > width && items.size() > 1) {
+    items.pop_back();
+    items.back() = "...";
+  }
+  return joined(items, separator);
+}
+
+// Only neighbours form a run, so none takes in a secret that was not played.
+std::vector<std::string> runsOf(const std::set<Number>& secrets) {
+  std::vector<std::string> runs;
+  Number start = 0;
+  for (const Number secret : secrets) {
+    if (!secrets.contains(secret - 1)) {
+      start = secret;
+    }
+    if (!secrets.contains(secret + 1)) {
+      runs.push_back(start == secret ? concat(secret) : concat(Range{start, secret}));
+    }
+  }
+  return runs;
+}
+
+std::vector<std::string> guessesOfBinarySearch(Range range, Number secret) {
+  BinarySearchGuesser guesser(range);
+  std::vector<std::string> guesses;
+  for (Hint hint = Hint::Higher; hint != Hint::Correct;) {
+    const Number guess = guesser.nextGuess();
+    guesses.push_back(concat(guess));
+    hint = GuessGame(secret).evaluate(guess);
+    guesser.learn(guess, hint);
+  }
+  return guesses;
+}
+
+// A guess beyond the end of the range gets the other reply.
+std::string labelOfEnd(const Result& result, const Settings& settings) {
+  const Hint usual = result.secret == settings.range.low ? Hint::Lower : Hint::Higher;
+  for (const Step& step : result.steps) {
+    if (step.hintWasGiven() && step.turn.hint != usual && step.turn.hint != Hint::Correct) {
+      return usual == Hint::Lower ? "With the lowest secret:" : "With the highest secret:";
+    }
+  }
+  if (!settings.programTalks()) {
+    return concat("Told \"", replyFor(usual, settings), "\" each time:");
+  }
+  return usual == Hint::Lower ? "Told \"too high\" each time:" : "Told \"too low\" each time:";
+}
+
+std::string linesOnEnd(const Result& result, const Settings& settings) {
+  std::vector<std::string> guesses;
+  for (const Step& step : result.steps) {
+    guesses.push_back(concat(step.turn.guess));
+  }
+  const std::string outcome = outcomeOf(result, settings);
+  const std::size_t room = screenWidth - labelWidth;
+  const std::size_t width = room - std::min(room, columnsOf(outcome) + 2);
+  const std::vector<std::string> model = guessesOfBinarySearch(settings.range, result.secret);
+  const bool differs =
+      std::mismatch(guesses.begin(), guesses.end(), model.begin(), model.end()).first !=
+      guesses.end();
+  if (result.verdict == Verdict::OutOfTries && result.steps.back().turn.hint != Hint::Correct) {
+    guesses.emplace_back("...");
+  }
+  std::string text = concat(alignLeft(labelOfEnd(result, settings), labelWidth),
+                            alignLeft(listWithin(width, guesses, " "), std::min(width, labelWidth)),
+                            "  ", outcome, "\n");
+  if (!result.passed() && differs) {
+    text += concat(alignLeft("  binary search guesses:", labelWidth), listWithin(room, model, " "),
+                   "\n");
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string failingSecrets(const Scorecard& scorecard, const Settings& settings) {
+  std::set<Number> passing;
+  std::set<Number> failing;
+  for (const Result& result : scorecard.results) {
+    std::set<Number>& secrets = result.passed() ? passing : failing;
+    if (result.game.kind == Game::Kind::Secret) {
+      secrets.insert(result.secret);
+    }
+  }
+  if (passing.empty() || failing.empty() || scorecard.programIsRandom) {
+    return "";
+  }
+  const bool listsPasses = passing.size() < failing.size();
+  const std::set<Number>& listed = listsPasses ? passing : failing;
+  const Count played = std::ssize(passing) + std::ssize(failing);
+  const std::string verb = listsPasses ? "pass" : "fail";
+  std::string lead = listed.size() == 1 ? concat("This secret ", verb, listsPasses ? "es" : "s")
+                                        : concat("These secrets ", verb);
+  lead += played < settings.range.size() ? concat(", of the ", played, " played: ") : ": ";
+  return concat(lead, listWithin(screenWidth - lead.size(), runsOf(listed), ", "), "\n");
+}
+
+std::string sameLength(const Scorecard& scorecard, const Settings& settings) {
+  std::set<Count> lengths;
+  for (const Result& result : scorecard.results) {
+    if (!result.passed()) {
+      lengths.insert(result.guesses());
+    }
+  }
+  // Beyond the tries, the length is our doing.
+  if (scorecard.failed() < 2 || lengths.size() > 1 ||
+      !Range{1, settings.tries()}.contains(*lengths.begin())) {
+    return "";
+  }
+  return concat("Every failing game has ", counted(*lengths.begin(), "guess", "guesses"), ".\n");
+}
+
+std::string twoEnds(const Scorecard& scorecard, const Settings& settings) {
+  if (settings.lies > 0) {
+    return "";
+  }
+  std::string text;
+  for (const Result& result : scorecard.results) {
+    const bool isEnd = result.secret == settings.range.low || result.secret == settings.range.high;
+    if (result.game.kind == Game::Kind::Secret && isEnd && result.guesses() > 0) {
+      text += linesOnEnd(result, settings);
+    }
+  }
+  return text.empty() ? "" : "\n" + text;
+}
+
+}  // namespace guess::grade
