@@ -73,6 +73,13 @@ if unshare --user --pid --fork true 2>/dev/null; then
     >report && status=0 || status=$?
   same 'SIGTERM to process 1' '143: ' "$status: $(cat report)"
 fi
+# Each game leaves an orphan, and counts the zombies. One or two may still be on their way.
+as_first='unshare --user --map-root-user --pid --fork --mount-proc'
+if $as_first true 2>/dev/null; then
+  $as_first guess-grade --max 15 --jobs 1 --timeout 60 -- \
+    sh solver.sh 'high=15; sleep 600 & cat /proc/[0-9]*/stat 2>&- | grep -c ") Z " >zombies' >report
+  [ "$(cat zombies)" -lt 10 ] || fail "$(cat zombies) zombies after 19 games"
+fi
 
 # The report is larger than a pipe. Its reader takes the first byte, and no more until the grader is gone.
 for signal in INT TERM; do

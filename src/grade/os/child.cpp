@@ -54,6 +54,13 @@ Exit reap(pid_t id) {
   waitpid(id, &status, 0);
   leftovers().children.erase(id);
 
+  // As process 1 of a container, the grader inherits every orphan.
+  pid_t orphan = exitedChild(P_ALL, 0, WNOHANG);
+  while (orphan != 0 && !leftovers().children.contains(orphan)) {
+    waitpid(orphan, nullptr, 0);
+    orphan = exitedChild(P_ALL, 0, WNOHANG);
+  }
+
   const bool bySignal = WIFSIGNALED(status);
   return {bySignal, bySignal ? WTERMSIG(status) : WEXITSTATUS(status)};
 }
