@@ -32,6 +32,12 @@ crowded='sleep 0.02; touch marks/$$; sleep 0.02
   done'
 same 'solvers that crowd each other' 'PASS 20 of 20 games' "$(verdict "$crowded" --timeout 1 --jobs 8)"
 
+# It crashes if another game has overwritten its scratch file.
+shares='echo $$ >marks/scratch; sleep 0.02; [ "$(cat marks/scratch)" = $$ ] || exit 1'
+same 'solvers that share a file' 'PASS 20 of 20 games' "$(verdict "$shares" --timeout 60 --jobs 8)"
+same 'one crash' 'PASS 20 of 20 games' "$(verdict 'mkdir marks/first 2>&- && kill -SEGV $$; :' --timeout 60)"
+grep -q '^One game crashed or ended badly, and passed' report || fail "no word of the crash in: $(cat report)"
+
 same 'solvers that overrun their time' 'FAIL 0 of 20 games passed; stopped after the third timeout' \
   "$(verdict 'sleep 0.25' --timeout 0.2 --jobs 64)"
 

@@ -27,7 +27,10 @@ Count jobsFor(const Settings& settings) {
   return std::min(settings.jobs.value_or(cores), mostJobs);
 }
 
-bool mayBeFaultOfOthers(const Result& result) { return result.stalled(); }
+bool mayBeFaultOfOthers(const Result& result) {
+  const bool endedBadly = result.stop.hasEnded() && !result.stop.exitedWell();
+  return result.stalled() || (endedBadly && !result.passed());
+}
 
 }  // namespace
 
