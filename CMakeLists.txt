@@ -72,8 +72,8 @@ if(UNIX)
     src/grade/os/pseudo_terminal.cpp
     src/grade/os/signals.cpp
     src/grade/plan/game_tree.cpp
+    src/grade/plan/hosts.cpp
     src/grade/plan/plan.cpp
-    src/grade/plan/scripted_host.cpp
     src/grade/play/bot_game.cpp
     src/grade/play/bot_process.cpp
     src/grade/play/farewell.cpp
@@ -90,7 +90,6 @@ if(UNIX)
     src/grade/report/overview.cpp
     src/grade/report/replay.cpp
     src/grade/report/report.cpp
-    src/grade/report/retrace.cpp
     src/grade/report/table.cpp
     src/grade/report/warnings.cpp
     src/grade/report/words.cpp

@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "grade/plan/scripted_host.hpp"
+#include "grade/plan/plan.hpp"
 #include "guess/guesser.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"
@@ -14,11 +14,15 @@ namespace {
 
 std::vector<Turn> turnsOfScript(Range range, int lies, const std::vector<Hint>& script) {
   LieTolerantGuesser guesser(range, lies);
-  ScriptedHost host(range, lies, script);
+  Settings settings;
+  settings.range = range;
+  settings.lies = lies;
+  Random unused(1);
+  const auto host = hostFor({.kind = Game::Kind::Scripted, .script = script}, settings, unused);
   std::vector<Turn> turns;
   while (turns.empty() || turns.back().hint != Hint::Correct) {
     const Number guess = guesser.nextGuess();
-    turns.push_back({std::ssize(turns) + 1, guess, host.answer(guess)});
+    turns.push_back({std::ssize(turns) + 1, guess, host->answer(guess)});
     guesser.learn(guess, turns.back().hint);
   }
   return turns;

@@ -70,11 +70,11 @@ The game with the secret 15:
      numbers that fit  its guess  reply
   1  1 to 15                   8  l (too low)
   2  9 to 15                  11  l (too low)
-  3  12 to 15                 11  l (too low)  <- ruled out by reply 2
+  3  12 to 15                 11  l (too low)   <- ruled out by reply 2
      and the same guess 2 more times
-With the first marked guess, it printed:
+With its first guess that did not fit, it printed:
   Is it 11?
-Your program was still wrong at guess 5. Only 4 guesses are allowed.
+Your program failed: more than 4 guesses. It was still wrong at guess 5.
 Replay: guess-grade --max 15 --prompt 'Is it' --secret 15 -- program
 )");
 }

@@ -19,7 +19,7 @@ bug 'ask() { guess=$low; printf "Is it $guess? "; }'
 says 'These secrets pass: 1 to 4'
 says '<- the middle is 8'
 bug 'ask() { guess=$high; printf "Is it $guess? "; }'
-says 'Your program needed 15 guesses. Only 4 guesses are allowed.'
+says 'more than 4 guesses. It needed 15.'
 
 # Nothing that it does with more tries counts.
 bug 'ask() { guess=$low; [ $low -le 5 ] || kill -SEGV $$; printf "Is it $guess? "; }' --games 2

@@ -60,7 +60,7 @@ talk 0 'high=5; ask() { [ $low -le $high ] && printf "Is it $1? " || { echo Liar
 # Without the option, words point to it, and a number does not.
 run_grader 1 --max 100 -- guess --reverse
 says 'with --prompt'
-verdict 'say() { echo $1.0; }' 'no whole number'
+verdict 'higher() { echo 750.0; }' 'no whole number'
 never_says '--prompt'
 
 # The report shows what the locale can print.

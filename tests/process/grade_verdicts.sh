@@ -32,18 +32,20 @@ says 'FAIL 1 of 105 games passed'
 says '  98 games: ended too early'
 says '  6 games: after the right guess, printed more'
 
-verdict 'higher() { :; }' 'still wrong at guess 31. Only 10 guesses are allowed.'
+verdict 'higher() { :; }' 'more than 10 guesses. It was still wrong at guess 31.'
 says 'and the same guess 29 more times'
-verdict 'high=2001' 'guessed 1001, which is outside the range 1 to 1000.'
-verdict 'printf "Guess\033[2J\n"' 'printed "Guess\x1b[2J", which is no whole number.'
+verdict 'high=2001' '1001  none          <- outside the range'
+verdict 'printf "Guess\033[2J\n"' 'a line was no whole number'
+says '  Guess\x1b[2J'
 verdict 'printf "%01025d\n" 750' 'printed a line of over 1024 bytes'
 verdict 'say() { printf "$1"; }' 'end each guess with a newline, and flush it.' --timeout 0.5
-verdict 'echo oops >&2; exit 3' 'How it ended: ended with status 3.'
+verdict 'echo oops >&2; exit 3' 'Your program failed: ended with status 3.'
 says '  oops'
-verdict 'kill -SEGV $$' 'How it ended: crashed (segmentation fault'
+verdict 'kill -SEGV $$' 'Your program failed: crashed (segmentation fault'
 verdict 'correct() { exit 1; }' 'after the right guess, ended with status 1.'
 verdict 'correct() { kill -ABRT $$; }' 'after the right guess, crashed (abort'
-verdict 'correct() { echo Yay; exit; }' 'The last line of its output was "Yay".'
+verdict 'correct() { echo Yay; exit; }' 'after the right guess, printed more'
+says '  Yay'
 verdict 'correct() { exec sleep 600 >&- 2>&-; }' 'did not end within 2 s' --timeout 2
 
 grade 1 'high=999' --secret 1 --secret 1000 --secret 500

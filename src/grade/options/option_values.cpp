@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
+#include <iomanip>
 #include <optional>
 #include <sstream>
 #include <string>
@@ -86,15 +87,9 @@ std::chrono::milliseconds timeoutIn(OptionValue value) {
 }
 
 std::string inSeconds(std::chrono::milliseconds time) {
-  const Count count = time.count();
-  std::string text = concat(count / 1000, ".", count / 100 % 10, count / 10 % 10, count % 10);
-  while (text.ends_with('0')) {
-    text.pop_back();
-  }
-  if (text.ends_with('.')) {
-    text.pop_back();
-  }
-  return text;
+  std::ostringstream text;
+  text << std::setprecision(7) << std::chrono::duration<double>(time).count();
+  return text.str();
 }
 
 Game gameWithSecretIn(OptionValue value) {

@@ -1,6 +1,5 @@
 #include "grade/options/talk_checks.hpp"
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -10,33 +9,10 @@
 #include "console/typed.hpp"
 #include "grade/options/game.hpp"
 #include "grade/options/option_values.hpp"
-#include "grade/text/pattern.hpp"
 #include "grade/text/readable.hpp"
 
 namespace guess::grade {
 namespace {
-
-bool playsCheatingGame(const Settings& settings) {
-  if (settings.chosenGames.empty()) {
-    return settings.talk.cheat && settings.mostGames() > 1;
-  }
-  return std::any_of(settings.chosenGames.begin(), settings.chosenGames.end(),
-                     [](const Game& game) { return game.hasCheating(); });
-}
-
-void checkCheatCanBeHeard(const Talk& talk) {
-  const Pattern cheat = patternOf(talk.cheat.value());
-  for (const std::string& prompt : talk.prompts) {
-    if (patternOfPrompt(prompt) == cheat) {
-      throw UsageError("--cheat is the same as a --prompt, so it would always be read as a guess");
-    }
-  }
-  for (const Answer& answer : talk.answers) {
-    if (patternOf(answer.question) == cheat) {
-      throw UsageError("--cheat is the same as an --answer, so that question would fail the game");
-    }
-  }
-}
 
 void checkTypo(const Settings& settings) {
   if (settings.lies > 0) {
@@ -76,9 +52,6 @@ void checkTalk(const Settings& settings) {
   }
   if (talk.typo) {
     checkTypo(settings);
-  }
-  if (playsCheatingGame(settings)) {
-    checkCheatCanBeHeard(talk);
   }
 }
 

@@ -4,13 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <memory>
 #include <set>
 #include <vector>
 
-#include "grade/plan/cheating_hosts.hpp"
-#include "grade/plan/scripted_host.hpp"
-#include "guess/host.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {
@@ -128,32 +124,6 @@ Plan planGames(const Settings& settings) {
   // With lies, each secret has met only one placement of them.
   plan.leadsToWalk = settings.lies > 0 && !plan.sampled;
   return plan;
-}
-
-Random randomFor(const Game& game, const Settings& settings) {
-  // The stride is large so that neighbouring seeds share no games.
-  constexpr std::uint64_t stride = 0x9E37'79B9'7F4A'7C15;
-  const Number key = game.hasDeviousHost() ? numberLimit + game.deviousNumber() : game.number;
-  return Random(settings.seed + stride * static_cast<std::uint64_t>(key));
-}
-
-std::unique_ptr<Host> hostFor(const Game& game, const Settings& settings, Random& random) {
-  if (game.kind == Game::Kind::Gap) {
-    return std::make_unique<GapHost>(game.number);
-  }
-  if (game.kind == Game::Kind::Denying) {
-    const Hint denial = game.number == 1 ? Hint::Lower : Hint::Higher;
-    return std::make_unique<DenyingHost>(DeviousHost(settings.range, settings.lies, random),
-                                         denial);
-  }
-  if (game.kind == Game::Kind::Devious) {
-    return std::make_unique<DeviousHost>(settings.range, settings.lies, random);
-  }
-  if (game.kind == Game::Kind::Scripted) {
-    return std::make_unique<ScriptedHost>(settings.range, settings.lies, game.script);
-  }
-  // Allowed no lies, this host is the fair one.
-  return std::make_unique<LyingHost>(GuessGame(game.number), settings.range, settings.lies, random);
 }
 
 }  // namespace guess::grade

@@ -6,6 +6,7 @@
 #include "console/typed.hpp"
 #include "grade/play/games.hpp"
 #include "grade/play/referee.hpp"
+#include "grade/text/readable.hpp"
 
 namespace guess::grade {
 namespace {
@@ -29,34 +30,27 @@ std::optional<Verdict> faultIn(const Output& turn, Referee& referee) {
   return isInteger(turn.text) ? referee.takeGuess(turn.text) : Verdict::NotANumber;
 }
 
-Result withEvidence(Result result, const Output& turn) {
-  result.culprit = turn.text;
-  result.lastTurn = turn.errors;
-  return result;
-}
-
 }  // namespace
 
 Result playBot(const Game& game, const Settings& settings, Program& bot) {
   Referee referee(game, settings);
   while (!referee.isFound()) {
-    const Output turn = nextFilledLine(bot);
+    Output turn = nextFilledLine(bot);
     if (const std::optional<Verdict> fault = faultIn(turn, referee)) {
-      return withEvidence(referee.resultWith(*fault, turn.stop), turn);
+      turn.text = readable(turn.text);  // a colour code may be just what is wrong with it
+      return referee.resultWith(*fault, turn);
     }
     bot.type(protocolWord(referee.giveHint()));
   }
 
   bot.endInput();
   Output farewell = nextFilledLine(bot);
-  Result result = referee.resultWith(Verdict::Passed, farewell.stop);
+  Verdict verdict = farewell.stop.exitedWell() ? Verdict::Passed : Verdict::BadEnd;
   if (!isBlank(farewell)) {
-    result.verdict = Verdict::OutputAfter;
+    verdict = Verdict::OutputAfter;
     farewell.errors.clear();  // it has gone on, and any error is about the end of its input
-  } else if (!farewell.stop.exitedWell()) {
-    result.verdict = Verdict::BadEnd;
   }
-  return withEvidence(result, farewell);
+  return referee.resultWith(verdict, farewell);
 }
 
 }  // namespace guess::grade

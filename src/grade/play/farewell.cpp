@@ -1,11 +1,10 @@
-#include "grade/play/farewell.hpp"
-
-#include <algorithm>
+// The farewell: what a talking program does after its right guess.
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "grade/play/games.hpp"
 #include "grade/play/reading.hpp"
 #include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
@@ -116,14 +115,13 @@ class Farewell {
   }
 
   // Sheets differ on whether a typo counts, so a game with one has no true count.
-  std::optional<Verdict> faultInCount() {
+  [[nodiscard]] std::optional<Verdict> faultInCount() const {
     if (!talk_.count || result_.game.kind == Game::Kind::Typo) {
       return std::nullopt;
     }
     const std::vector<Match> counts = countsIn(text_, talk_);
     for (const Match& count : counts) {
-      result_.culprit = count.number.in(text_);
-      if (valueOf(result_.culprit) == result_.guesses()) {
+      if (valueOf(count.number.in(text_)) == result_.guesses()) {
         return std::nullopt;
       }
     }

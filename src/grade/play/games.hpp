@@ -11,4 +11,7 @@ namespace guess::grade {
 [[nodiscard]] Result playBot(const Game& game, const Settings& settings, Program& bot);
 [[nodiscard]] Result playTalker(const Game& game, const Settings& settings, Program& talker);
 
+// The second half of playTalker. It plays on from the turn that had the right guess.
+void hearFarewell(Program& talker, const Talk& talk, const Output& rightGuess, Result& result);
+
 }  // namespace guess::grade

@@ -13,6 +13,10 @@ namespace {
 // A program with tries to burn could make millions of guesses.
 constexpr std::size_t mostStepsKept = 2024;
 
+Fitting fittingOf(const Candidates& candidates) {
+  return candidates.empty() ? Fitting() : Fitting{candidates.span(), candidates.count()};
+}
+
 }  // namespace
 
 Referee::Referee(const Game& game, const Settings& settings)
@@ -23,7 +27,6 @@ Referee::Referee(const Game& game, const Settings& settings)
       result_{.game = game} {}
 
 std::optional<Verdict> Referee::takeGuess(std::string_view numeral) {
-  result_.culprit = numeral;
   const std::optional<Number> guess = valueOf(numeral);
   if (!guess) {
     return isWhole(numeral) ? Verdict::OutOfRange : Verdict::NotANumber;
@@ -36,7 +39,7 @@ std::optional<Verdict> Referee::takeGuess(std::string_view numeral) {
   if (result_.steps.size() == mostStepsKept) {
     result_.steps.pop_back();
   }
-  result_.steps.push_back({turn});
+  result_.steps.push_back({turn, fittingOf(left())});
 
   // A program may make the same guess again after a typo.
   const Count freeGuesses = result_.game.kind == Game::Kind::Typo ? 1 : 0;
@@ -71,11 +74,13 @@ bool Referee::isFound() const {
   return hasGuess() && latest().turn.hint == Hint::Correct && !owesHint();
 }
 
-Result Referee::resultWith(Verdict verdict, Stop stop) {
+Result Referee::resultWith(Verdict verdict, const Output& lastTurn) {
   const bool missedCheating = verdict != Verdict::Passed && left().empty();
   result_.verdict = missedCheating ? Verdict::MissedCheating : verdict;
-  result_.stop = stop;
-  result_.found = verdict == Verdict::Passed && isFound();
+  result_.stop = lastTurn.stop;
+  result_.lastTurn = lastTurn.errors + lastTurn.text;
+  result_.found = isFound() && (latest().hintWasGiven() || verdict == Verdict::Passed);
+  result_.left = fittingOf(left());
   result_.secret = host_->reveal();
   return result_;
 }

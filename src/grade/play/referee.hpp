@@ -38,8 +38,7 @@ class Referee {
   // The numbers that fit the hints given.
   [[nodiscard]] Candidates left() const { return round_.candidates(); }
 
-  // The result of the search. If the number was found, the farewell may still change it.
-  [[nodiscard]] Result resultWith(Verdict verdict, Stop stop);
+  [[nodiscard]] Result resultWith(Verdict verdict, const Output& lastTurn);
 
  private:
   const Settings& settings_;

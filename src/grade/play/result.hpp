@@ -31,8 +31,15 @@ enum class Verdict {
 // What was typed after a guess.
 enum class Reply { Nothing, Hint, Typo, TypoThenHint };
 
+// The numbers that fit the hints so far. Only lies leave holes between them.
+struct Fitting {
+  Range span{1, 0};
+  Count count = 0;
+};
+
 struct Step {
   Turn turn;
+  Fitting before;
   Reply reply = Reply::Nothing;
 
   [[nodiscard]] bool hintWasGiven() const {
@@ -49,9 +56,10 @@ struct Result {
   Number secret = 0;             // if the host picked none, a number that fits its hints
   std::vector<Step> steps = {};  // of a very long game, the first ones and the last
 
-  std::string culprit = {};     // the numeral or the bot's line that the verdict is about
-  std::string lastTurn = {};    // its text, or a bot's standard error
-  std::string wastedTurn = {};  // the text with its first guess that was already ruled out
+  Fitting left = {};  // at the end
+
+  std::string lastTurn = {};    // its text; for a bot, all its standard error and its last line
+  std::string wastedTurn = {};  // the text with its first guess that did not fit
 
   // What need not fail a game, but a teacher may want to know.
   std::optional<std::string> refusedQuestion = {};  // one after the right guess, with no answer

@@ -65,7 +65,7 @@ Result Scheduler::playOne(const Game& game, const Settings& settings) {
                       ? playTalker(game, settings, *startTalker(settings, waitsUnseen_))
                       : playBot(game, settings, *startBot(settings));
   // Thousands of results are kept.
-  for (std::string* text : {&result.culprit, &result.lastTurn, &result.wastedTurn}) {
+  for (std::string* text : {&result.lastTurn, &result.wastedTurn}) {
     *text = withoutMiddle(*text);
     text->shrink_to_fit();
   }

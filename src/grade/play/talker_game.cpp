@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "grade/play/farewell.hpp"
 #include "grade/play/games.hpp"
 #include "grade/play/reading.hpp"
 #include "grade/play/referee.hpp"
@@ -29,8 +28,7 @@ class Search {
       turn_ = talker_.nextTurn([this](std::string_view text) { return cueIn(text); });
       verdict = respondTo(read(turn_.text));
     }
-    Result result = referee_.resultWith(verdict.value_or(Verdict::Passed), turn_.stop);
-    result.lastTurn = turn_.text;
+    Result result = referee_.resultWith(verdict.value_or(Verdict::Passed), turn_);
     result.wastedTurn = wastedTurn_;
     if (result.found) {
       hearFarewell(talker_, talk_, lastGuessTurn_, result);

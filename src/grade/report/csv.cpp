@@ -8,6 +8,7 @@
 #include "console/strings.hpp"
 #include "grade/play/result.hpp"
 #include "grade/report/warnings.hpp"
+#include "grade/report/words.hpp"
 #include "grade/text/quoting.hpp"
 
 namespace guess::grade {
@@ -30,45 +31,6 @@ std::string withoutFormulas(std::string_view text) {
     safe += text[i];
   }
   return safe;
-}
-
-// Programs read these words, so they are fixed.
-std::string causeOf(const Result& result, const Settings& settings) {
-  const bool talks = settings.programTalks();
-  const bool crashed = result.stop.kind == Stop::Kind::Crashed;
-  switch (result.verdict) {
-    case Verdict::OutOfTries:
-      return "out of tries";
-    case Verdict::OutOfRange:
-      return "a guess outside the range";
-    case Verdict::NotANumber:
-      return talks ? "a guess that is not a whole number" : "a line that is not a number";
-    case Verdict::NoGuess:
-      if (result.stop.hasEnded()) {
-        return concat(crashed ? "crashed" : "exited", " before finding the number");
-      }
-      return !talks && result.stop.kind == Stop::Kind::Flooded ? "a line over the limit"
-                                                               : "no guess in time";
-    case Verdict::MissedCheating:
-      return "did not notice cheating";
-    case Verdict::FalseAccusation:
-      return "a false charge of cheating";
-    case Verdict::BadEnd:
-      if (result.stop.hasEnded()) {
-        return concat(crashed ? "crashed" : "a bad status", " after finding the number");
-      }
-      return "never exited";
-    case Verdict::AskedAgain:
-    case Verdict::OutputAfter:
-      return concat(talks ? "asked again" : "output", " after finding the number");
-    case Verdict::NoCount:
-      return "no count of the guesses";
-    case Verdict::WrongCount:
-      return "a wrong count of the guesses";
-    case Verdict::Passed:
-      break;
-  }
-  return "";
 }
 
 std::string row(std::string_view verdict, const Scorecard& scorecard, std::string cause,
@@ -102,8 +64,8 @@ std::string csvLine(std::vector<std::string> cells) {
 
 std::vector<std::string> causesIn(const Scorecard& scorecard, const Settings& settings) {
   std::vector<std::string> causes;
-  for (const FailureCount& failures :
-       scorecard.failureCounts([&](const Result& result) { return causeOf(result, settings); })) {
+  for (const FailureCount& failures : scorecard.failureCounts(
+           [&](const Result& result) { return namesOf(result, settings).cause; })) {
     causes.push_back(failures.kind);
   }
   if (causes.empty()) {

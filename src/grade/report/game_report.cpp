@@ -1,5 +1,4 @@
-#include "grade/report/game_report.hpp"
-
+// The part of a report that shows one game.
 #include <algorithm>
 #include <cstddef>
 #include <string>
@@ -9,9 +8,9 @@
 #include "grade/options/option_values.hpp"
 #include "grade/report/excerpt.hpp"
 #include "grade/report/offers.hpp"
-#include "grade/report/table.hpp"
+#include "grade/report/parts.hpp"
 #include "grade/report/words.hpp"
-#include "grade/text/numerals.hpp"
+#include "grade/text/quoting.hpp"
 
 namespace guess::grade {
 namespace {
@@ -34,16 +33,37 @@ std::string headingOf(const Result& result) {
 
 std::string ownWords(const Result& result, const Settings& settings, std::size_t room) {
   if (!settings.programTalks()) {
-    return excerptOf("Its standard error", result.lastTurn, Keep::Error, room);
+    return excerptOf("Its last output", result.lastTurn, Keep::Error, room);
   }
-  if (result.verdict == Verdict::OutOfTries && settings.lies == 0) {
-    return excerptOf("With the first marked guess, it printed", result.wastedTurn, Keep::Error,
-                     room);
+  if (result.verdict == Verdict::OutOfTries) {
+    return excerptOf("With its first guess that did not fit, it printed", result.wastedTurn,
+                     Keep::Error, room);
   }
   const std::string when = result.found ? "After the right guess" : "In its last turn";
   const Keep keep = result.stop.kind == Stop::Kind::Flooded ? Keep::Start : Keep::Error;
   const std::string excerpt = excerptOf(when + ", it printed", result.lastTurn, keep, room);
   return excerpt.empty() ? when + ", it printed no text.\n" : excerpt;
+}
+
+// What the name of the failure leaves out.
+std::string detailOf(const Result& result, const Settings& settings) {
+  switch (result.verdict) {
+    case Verdict::OutOfTries:
+      return concat(result.steps.back().turn.hint == Hint::Correct
+                        ? " It needed "
+                        : " It was still wrong at guess ",
+                    result.guesses(), ".");
+    case Verdict::MissedCheating:
+      return concat(" It had to print ", quotation(settings.talk.cheat.value()), ".");
+    case Verdict::NoCount:
+    case Verdict::WrongCount:
+      return concat(" It had to print ", quotation(settings.talk.count.value()), ", with ",
+                    result.guesses(), ".");
+    default:
+      return result.refusedQuestion && result.stop.hasEnded()
+                 ? " It had waited for more input, and got n."
+                 : "";
+  }
 }
 
 // For whoever runs the grader.
@@ -55,7 +75,7 @@ std::string offerOn(const Result& result, const Settings& settings) {
                   offers.front().option(), "\n");
   }
   const bool isBot = !settings.programTalks();
-  if (isBot && result.verdict == Verdict::NotANumber && lengthOfNumeral(result.culprit) == 0) {
+  if (isBot && result.verdict == Verdict::NotANumber && result.guesses() == 0) {
     return "If it talks to a person, give the words before each guess with --prompt.\n";
   }
   if (result.stop.kind != Stop::Kind::Idle) {
@@ -70,12 +90,14 @@ std::string offerOn(const Result& result, const Settings& settings) {
 
 std::string gameReport(const Result& result, const Settings& settings, std::size_t room) {
   constexpr std::size_t mostRowsOfWords = 8;
-  const std::string top = concat("\n", headingOf(result), ":\n", tableOf(result, settings, room));
+  std::string text = concat("\n", headingOf(result), ":\n", tableOf(result, settings, room));
   if (result.passed()) {
-    return top + endingOf(result, settings);
+    return text + "Your program passes this game.\n";
   }
-  return concat(top, ownWords(result, settings, std::min(room, mostRowsOfWords)),
-                endingOf(result, settings), offerOn(result, settings));
+  text += ownWords(result, settings, std::min(room, mostRowsOfWords));
+  text += concat("Your program failed: ", kindOf(result, settings), ".", detailOf(result, settings),
+                 "\n");
+  return text + offerOn(result, settings);
 }
 
 }  // namespace guess::grade

@@ -12,13 +12,11 @@
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "grade/play/reading.hpp"
-#include "grade/report/retrace.hpp"
 #include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
 #include "grade/text/quoting.hpp"
 #include "grade/text/readable.hpp"
 #include "grade/text/screen.hpp"
-#include "guess/candidates.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {
@@ -131,18 +129,18 @@ std::vector<Offer> offersFor(const Result& result, const Settings& settings) {
   if (result.verdict != Verdict::NoGuess || !settings.programTalks()) {
     return {};
   }
-  const Candidates left = retrace(result, settings).left;
   const Said said = readTurn(result.lastTurn, settings.talk);
   const bool asks = result.stop.kind == Stop::Kind::Unanswered && said.questions.empty();
   // Any other exit gives no offer, since a traceback has numbers in it.
-  const bool mayState = result.stop.exitedWell() && left.count() == 1 && !said.guess;
+  const bool mayState = result.stop.exitedWell() && result.left.count == 1 && !said.guess;
   if (!asks && !mayState) {
     return {};
   }
 
   // A banner names the ends of the range.
   const bool isFirst = result.guesses() == 0;
-  const Range fit = isFirst ? Range{settings.range.low + 1, settings.range.high - 1} : left.span();
+  const Range fit =
+      isFirst ? Range{settings.range.low + 1, settings.range.high - 1} : result.left.span;
   const std::optional<Sighting> sighting = nearestMiddleIn(result.lastTurn, fit);
   // It may also have a number that is no guess, as in "I need only 7 tries".
   const bool mayBeBanner = !sighting || (isFirst && sighting->distance > fit.size() / 4);

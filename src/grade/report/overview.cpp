@@ -1,5 +1,4 @@
-#include "grade/report/overview.hpp"
-
+// What the games show when they are taken together.
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/report/parts.hpp"
 #include "grade/report/words.hpp"
 #include "grade/text/readable.hpp"
 #include "guess/binary_search.hpp"
@@ -77,7 +77,7 @@ std::string linesOnEnd(const Result& result, const Settings& settings) {
   for (const Step& step : result.steps) {
     guesses.push_back(concat(step.turn.guess));
   }
-  const std::string outcome = outcomeOf(result, settings);
+  const std::string outcome = namesOf(result, settings).plain;
   const std::size_t room = screenWidth - labelWidth;
   const std::size_t width = room - std::min(room, columnsOf(outcome) + 2);
   const std::vector<std::string> model = guessesOfBinarySearch(settings.range, result.secret);

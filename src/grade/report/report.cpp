@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,8 +9,7 @@
 
 #include "console/strings.hpp"
 #include "grade/play/result.hpp"
-#include "grade/report/game_report.hpp"
-#include "grade/report/overview.hpp"
+#include "grade/report/parts.hpp"
 #include "grade/report/replay.hpp"
 #include "grade/report/warnings.hpp"
 #include "grade/report/words.hpp"
@@ -84,20 +82,12 @@ std::string tooFewTries(const Settings& settings) {
                 ": perfect play needs ", *needed, ".\n");
 }
 
-// If the program seems to have another range in mind.
+// A program with another range in mind makes guesses, but does not reach the top of this one.
 std::string offerOfMax(const Scorecard& scorecard, const Settings& settings) {
-  std::optional<Number> highestFound;
-  Number highestPlayed = settings.range.low;
-  for (const Result& result : scorecard.results) {
-    highestPlayed = std::max(highestPlayed, result.secret);
-    if (result.found) {
-      highestFound = std::max(highestFound.value_or(result.secret), result.secret);
-    }
-  }
-  const Result& first = scorecard.results.front();
-  const bool startsAbove = first.guesses() > 0 && first.steps[0].turn.guess > settings.range.high;
-  if (settings.hasGivenMax ||
-      !(startsAbove || highestFound.value_or(highestPlayed) < highestPlayed)) {
+  const Result& top =
+      *std::max_element(scorecard.results.begin(), scorecard.results.end(),
+                        [](const Result& a, const Result& b) { return a.secret < b.secret; });
+  if (settings.hasGivenMax || top.found || top.passed() || top.guesses() == 0) {
     return "";
   }
   return concat("The range was ", settings.range, ". If the sheet has another, give --max.\n");
@@ -153,7 +143,8 @@ std::string report(const Scorecard& scorecard, const Settings& settings) {
   std::string text = first + fittedToScreen(summary);
   if (!settings.chosenGames.empty()) {
     for (const Result& result : scorecard.results) {
-      text += fittedToScreen(gameReport(result, settings, SIZE_MAX)) + replayLine(result, settings);
+      text += fittedToScreen(gameReport(result, settings, result.steps.size() + screenHeight)) +
+              replayLine(result, settings);
     }
   }
   return text;

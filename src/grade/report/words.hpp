@@ -1,4 +1,4 @@
-// How a game ended, in a beginner's words.
+// What to call the way in which a game ended.
 #pragma once
 
 #include <string>
@@ -12,12 +12,13 @@ namespace guess::grade {
 // What is typed for this hint.
 [[nodiscard]] std::string replyFor(Hint hint, const Settings& settings);
 
-// A few words, as in "crashed (segmentation fault)".
-[[nodiscard]] std::string outcomeOf(const Result& result, const Settings& settings);
-// The same, and whether that was after the right guess. Failures of one kind get the same words.
-[[nodiscard]] std::string kindOf(const Result& result, const Settings& settings);
+struct Names {
+  std::string plain;  // a beginner's words, as in "crashed (segmentation fault)"
+  std::string cause;  // for the CSV, which programs read, so these words are fixed
+};
 
-// A sentence or two, each on its own line.
-[[nodiscard]] std::string endingOf(const Result& result, const Settings& settings);
+[[nodiscard]] Names namesOf(const Result& result, const Settings& settings);
+// The plain name, and whether that was after the right guess.
+[[nodiscard]] std::string kindOf(const Result& result, const Settings& settings);
 
 }  // namespace guess::grade

@@ -29,17 +29,19 @@ bool isEightBitControl(char byte) {
 
 struct Character {
   std::size_t length = 1;
-  std::size_t columns = 1;
+  wchar_t code = 0;  // 0 for a byte that is no part of a character
+
+  [[nodiscard]] std::size_t columns() const {
+    return static_cast<std::size_t>(std::max(wcwidth(code), 0));
+  }
 };
 
-Character firstCharacterOf(std::string_view text) {
+Character firstCharacterOf(std::string_view bytes) {
   std::mbstate_t state{};
-  wchar_t character = 0;
-  const std::size_t length = std::mbrtowc(&character, text.data(), text.size(), &state);
-  if (length == 0 || length > text.size()) {
-    return {};
-  }
-  return {length, static_cast<std::size_t>(std::max(wcwidth(character), 0))};
+  wchar_t code = 0;
+  const std::size_t length = std::mbrtowc(&code, bytes.data(), bytes.size(), &state);
+  const bool isValid = length > 0 && length <= bytes.size();  // its two errors are huge lengths
+  return isValid ? Character{length, code} : Character();
 }
 
 // The length of as much of the first line as one row takes.
@@ -48,7 +50,7 @@ std::size_t lengthOfRow(std::string_view text) {
   std::size_t length = 0;
   for (std::size_t columns = 0; length < line.size();) {
     const Character next = firstCharacterOf(line.substr(length));
-    columns += next.columns;
+    columns += next.columns();
     if (columns > screenWidth) {
       const std::size_t space = line.rfind(' ', length);
       return space != std::string_view::npos && space > length / 2 ? space : length;
@@ -61,12 +63,9 @@ std::size_t lengthOfRow(std::string_view text) {
 }  // namespace
 
 std::size_t lengthOfPrintable(std::string_view bytes) {
-  std::mbstate_t state{};
-  wchar_t character = 0;
-  const std::size_t length = std::mbrtowc(&character, bytes.data(), bytes.size(), &state);
-  const bool isValid = length <= bytes.size();  // its two errors are huge lengths
-  const bool isText = isValid && std::iswprint(static_cast<std::wint_t>(character)) != 0 &&
-                      !setsDirection(character) && !isEightBitControl(bytes.front());
+  const auto [length, code] = firstCharacterOf(bytes);
+  const bool isText = std::iswprint(static_cast<std::wint_t>(code)) != 0 && !setsDirection(code) &&
+                      !isEightBitControl(bytes.front());
   return isText ? length : 0;
 }
 
@@ -90,7 +89,7 @@ std::size_t columnsOf(std::string_view text) {
   std::size_t columns = 0;
   while (!text.empty()) {
     const Character next = firstCharacterOf(text);
-    columns += next.columns;
+    columns += next.columns();
     text.remove_prefix(next.length);
   }
   return columns;

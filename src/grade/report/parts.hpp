@@ -1,20 +1,26 @@
-// What the games show when they are taken together. Each part is empty where it would say nothing.
+// The parts of a report on a failure. Each is empty where it would say nothing.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "grade/options/settings.hpp"
+#include "grade/play/result.hpp"
 #include "grade/scorecard.hpp"
 
 namespace guess::grade {
 
 // Which secrets fail, or which pass if those are fewer.
 [[nodiscard]] std::string failingSecrets(const Scorecard& scorecard, const Settings& settings);
-
 // That every failing game has the same number of guesses.
 [[nodiscard]] std::string sameLength(const Scorecard& scorecard, const Settings& settings);
-
 // The games at the two ends of the range. Each uses only one of a program's two branches.
 [[nodiscard]] std::string twoEnds(const Scorecard& scorecard, const Settings& settings);
+
+// One game. Its table, and the program's own words, each get at most `room` rows.
+[[nodiscard]] std::string gameReport(const Result& result, const Settings& settings,
+                                     std::size_t room);
+[[nodiscard]] std::string tableOf(const Result& result, const Settings& settings,
+                                  std::size_t mostRows);
 
 }  // namespace guess::grade
