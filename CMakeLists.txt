@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(guess VERSION 1.3.0 DESCRIPTION "A number-guessing game for the terminal" LANGUAGES CXX)
+project(guess VERSION 1.4.0 DESCRIPTION "A number-guessing game for the terminal" LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(src/cmake/settings.cmake)
@@ -61,15 +61,21 @@ guess_link_statically(guess)
 
 if(UNIX)
   add_library(guess_grading STATIC
+    src/grade/class/class.cpp
+    src/grade/class/learning.cpp
+    src/grade/class/marks.cpp
+    src/grade/class/preparation.cpp
+    src/grade/class/student.cpp
     src/grade/grading.cpp
+    src/grade/options/checks.cpp
     src/grade/options/option_values.cpp
     src/grade/options/settings.cpp
-    src/grade/options/talk_checks.cpp
     src/grade/os/activity.cpp
     src/grade/os/child.cpp
     src/grade/os/descriptor.cpp
     src/grade/os/launch.cpp
     src/grade/os/pseudo_terminal.cpp
+    src/grade/os/scratch_folder.cpp
     src/grade/os/signals.cpp
     src/grade/plan/game_tree.cpp
     src/grade/plan/hosts.cpp

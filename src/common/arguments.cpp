@@ -76,6 +76,13 @@ OptionValue OptionReader::takeValue(bool valueIsExpected) {
   return {name_, takeArgument()};
 }
 
+std::optional<OptionValue> OptionReader::takeFurtherValue() {
+  if (unread_.empty() || unread_.front().starts_with("--") || unread_.front() == "-h") {
+    return std::nullopt;
+  }
+  return OptionValue{name_, takeArgument()};
+}
+
 std::string_view OptionReader::takeArgument() {
   const std::string_view argument = unread_.front();
   unread_ = unread_.subspan(1);

@@ -41,7 +41,8 @@ struct OptionValue {
 template <typename Choices>
 struct Option {
   std::string_view name;
-  std::string_view placeholder;  // the N in "--max N"; empty if the option takes no value
+  std::string_view
+      placeholder;  // the N in "--max N"; empty for no value, and ends in ... for several
   std::string_view help;
   void (*apply)(Choices&, OptionValue);
 };
@@ -56,6 +57,9 @@ class OptionReader {
   [[nodiscard]] std::optional<std::string_view> nextName();
   // That option's value: after its equals sign, or else the next argument. Throws UsageError.
   [[nodiscard]] OptionValue takeValue(bool valueIsExpected);
+
+  // A further value of that option, up to the next option or "--". It may start with one hyphen.
+  [[nodiscard]] std::optional<OptionValue> takeFurtherValue();
 
   [[nodiscard]] Arguments unread() const { return unread_; }
 
@@ -83,6 +87,11 @@ Arguments applyOptions(Arguments arguments, const auto& table, auto& choices) {
   while (const std::optional<std::string_view> name = reader.nextName()) {
     const auto& option = findOption(*name, table);
     option.apply(choices, reader.takeValue(!option.placeholder.empty()));
+    if (option.placeholder.ends_with("...")) {
+      while (const std::optional<OptionValue> value = reader.takeFurtherValue()) {
+        option.apply(choices, *value);
+      }
+    }
     if (choices.help || choices.version) {
       break;
     }

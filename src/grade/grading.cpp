@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "console/strings.hpp"
 #include "grade/options/game.hpp"
 #include "grade/plan/game_tree.hpp"
 #include "grade/plan/plan.hpp"
@@ -66,7 +67,7 @@ class Grading {
 
   void play(const std::vector<Game>& games) {
     scorecard_.planned += std::ssize(games);
-    progress_.show(std::ssize(scorecard_.results), scorecard_.planned);
+    showProgress();
     scheduler_.play(games, [this](Result result) { keep(std::move(result)); });
   }
 
@@ -76,7 +77,11 @@ class Grading {
       tree_.add(turnsOf(result));
     }
     scorecard_.results.push_back(std::move(result));
-    progress_.show(std::ssize(scorecard_.results), scorecard_.planned);
+    showProgress();
+  }
+
+  void showProgress() const {
+    progress_.show(concat("game ", scorecard_.results.size(), " of ", scorecard_.planned));
   }
 
   // The same game with more tries shows whether the program is slow or stuck. Its verdict stands.
@@ -101,6 +106,10 @@ class Grading {
 }  // namespace
 
 Scorecard gradeProgram(const Settings& settings) { return Grading(settings).run(); }
+
+Result playAlone(const Game& game, const Settings& settings) {
+  return Scheduler(settings).playOne(game, settings);
+}
 
 Scorecard unplayedScorecard(const Settings& settings) {
   const Plan plan = planGames(settings);

@@ -8,6 +8,7 @@
 #include "common/arguments.hpp"
 #include "console/strings.hpp"
 #include "console/terminal.hpp"
+#include "grade/class/class.hpp"
 #include "grade/grading.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/os/launch.hpp"
@@ -18,8 +19,6 @@
 
 namespace guess::grade {
 namespace {
-
-enum class Status { Passed = 0, Failed = 1, NotGraded = 2 };
 
 void complain(const auto&... parts) {
   const Terminal terminal{.showsErrors = stderrIsTerminal()};
@@ -56,6 +55,17 @@ Status gradeAndPrint(const Settings& settings) {
   }
 }
 
+Status gradeClassAndPrint(const Settings& settings) {
+  std::setlocale(LC_CTYPE, "C.UTF-8");  // names must be readable, also where no locale is set
+  try {
+    takeOverSignals();
+    return print("", gradeClass(settings, std::cout));
+  } catch (const std::system_error& error) {
+    complain("the reports could not be written: ", error.code().message());
+    return Status::NotGraded;
+  }
+}
+
 Status run(const Settings& settings) {
   if (settings.help) {
     return print(helpText(), Status::Passed);
@@ -63,7 +73,7 @@ Status run(const Settings& settings) {
   if (settings.version) {
     return print("guess-grade " GUESS_VERSION "\n", Status::Passed);
   }
-  return gradeAndPrint(settings);
+  return settings.submissions.empty() ? gradeAndPrint(settings) : gradeClassAndPrint(settings);
 }
 
 }  // namespace

@@ -2,33 +2,29 @@
 
 #include <cstddef>
 #include <iostream>
-#include <string_view>
+#include <string>
 
 #include "console/strings.hpp"
 #include "console/terminal.hpp"
+#include "grade/text/readable.hpp"
 
 namespace guess::grade {
 namespace {
 
-constexpr std::size_t lineWidth = 24;
-
-void overwriteLine(std::string_view text) {
-  std::cerr << concat("\r", alignLeft(text, lineWidth), "\r");
-}
+std::string lineOnScreen;
 
 }  // namespace
 
-ProgressLine::ProgressLine() : visible_(stderrIsTerminal()) {}
+ProgressLine::ProgressLine() : start_(lineOnScreen.size()) {}
 
-ProgressLine::~ProgressLine() {
-  if (visible_) {
-    overwriteLine("");
-  }
-}
+ProgressLine::~ProgressLine() { show(""); }
 
-void ProgressLine::show(Count played, Count planned) const {
-  if (visible_) {
-    overwriteLine(concat("game ", played, " of ", planned));
+void ProgressLine::show(const std::string& text) const {
+  static const bool isVisible = stderrIsTerminal();
+  if (isVisible) {
+    const std::size_t oldWidth = columnsOf(lineOnScreen);
+    lineOnScreen = lineOnScreen.substr(0, start_) + text;
+    std::cerr << concat("\r", paddedTo(oldWidth, lineOnScreen), "\r");
   }
 }
 

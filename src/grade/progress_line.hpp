@@ -1,22 +1,24 @@
-// A count of the games on stderr, if that is a terminal.
+// What the grader is doing, on stderr if that is a terminal.
 #pragma once
 
-#include "guess/range.hpp"
+#include <cstddef>
+#include <string>
 
 namespace guess::grade {
 
-// The count is wiped when this is destroyed.
+// While several exist, the line has the text of each, oldest first. Only one thread may use them.
 class ProgressLine {
  public:
   ProgressLine();
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
+  // Its text is wiped.
   ~ProgressLine();
 
-  void show(Count played, Count planned) const;
+  void show(const std::string& text) const;
 
  private:
-  bool visible_;
+  std::size_t start_;  // of its text in the line
 };
 
 }  // namespace guess::grade

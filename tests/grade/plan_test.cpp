@@ -114,6 +114,10 @@ TEST_CASE("a refused command line names its cause") {
            {{"--typo=c", "--replies=H,L,C", "--prompt=a", "--", "a"}, "one of the --replies"},
            {{"--typo=x", "--prompt=a", "--lies=1", "--tries=9", "--", "a"}, "with --lies"},
            {{"--typo=\x04"}, "control characters"},
+           {{"--class", "--", "a"}, "--class needs a path"},
+           {{"--build=make", "--", "a"}, "--build needs --class"},
+           {{"--reports=b", "--", "a"}, "--reports needs --class"},
+           {{"--class=b", "--secret=1", "--", "a"}, "cannot be combined with --class"},
            {{"--games=0"}, "--games needs"},
            {{"--games=1", "--secret=1", "--secret=2", "--", "a"}, "fewer than the games chosen"},
            {{"--jobs=0", "--", "a"}, "--jobs"}}) {

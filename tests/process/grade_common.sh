@@ -23,6 +23,19 @@ talk() {
   run_grader "$expected" --max 100 --prompt 'Is it' "$@" -- sh talker.sh "$code"
 }
 
+# student FILE CODE writes a whole submission: talker.sh with a count, a check for cheating and
+# patience with the typo x, as CODE changes it.
+student() {
+  {
+    echo 'turns=0 words="Is it"; x() { :; }; middle() { :; }
+      ask() { [ $low -le $high ] || { echo You cheated; exit; }; middle; turns=$((turns + 1)); printf "$words $guess? "; }
+      y() { echo "Got it in $turns guesses."; exit; }'
+    printf '%s\n' "$2"
+  } >code
+  sed '/^eval/{r code
+d;}' "$work/talker.sh" >"$1"
+}
+
 says() { grep -q -F -e "$1" report || fail "no '$1' in: $(cat report)"; }
 never_says() { ! grep -q -F -e "$1" report || fail "'$1' in: $(cat report)"; }
 

@@ -92,5 +92,5 @@ done
 
 if [ "$(uname)" = Linux ]; then
   guess-grade --secret 5 -- grep SigBlk /proc/self/status >report || true
-  grep -q 'SigBlk: 0*$' report || fail "a solver has blocked signals: $(cat report)"
+  grep -q 'SigBlk:\\x090*$' report || fail "a solver has blocked signals: $(cat report)"
 fi

@@ -20,7 +20,7 @@ hangs_twice='correct() {
 }'
 for jobs in 1 4; do
   same "one timeout, $jobs jobs" 'PASS 20 of 20 games' "$(verdict "$hangs_once" --timeout 1 --jobs $jobs)"
-  grep -q '^One game ran out of time, and passed' report || fail "no word of the timeout in: $(cat report)"
+  grep -q '^One game had a timeout, and passed' report || fail "no word of the timeout in: $(cat report)"
   same "two timeouts, $jobs jobs" 'FAIL 19 of 20 games passed' "$(verdict "$hangs_twice" --timeout 1 --jobs $jobs)"
 done
 same 'a lone game' 'FAIL 0 of 1 game passed' "$(verdict "$hangs_once" --timeout 0.2 --secret 3)"
@@ -36,7 +36,7 @@ same 'solvers that crowd each other' 'PASS 20 of 20 games' "$(verdict "$crowded"
 shares='echo $$ >marks/scratch; sleep 0.02; [ "$(cat marks/scratch)" = $$ ] || exit 1'
 same 'solvers that share a file' 'PASS 20 of 20 games' "$(verdict "$shares" --timeout 60 --jobs 8)"
 same 'one crash' 'PASS 20 of 20 games' "$(verdict 'mkdir marks/first 2>&- && kill -SEGV $$; :' --timeout 60)"
-grep -q '^One game crashed or ended badly, and passed' report || fail "no word of the crash in: $(cat report)"
+grep -q '^One game had a crash, and passed' report || fail "no word of the crash in: $(cat report)"
 
 same 'solvers that overrun their time' 'FAIL 0 of 20 games passed; stopped after the third timeout' \
   "$(verdict 'sleep 0.25' --timeout 0.2 --jobs 64)"

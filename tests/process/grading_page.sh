@@ -2,46 +2,45 @@
 . "$(dirname "$0")/grade_common.sh"
 
 # The tests need no Python: scripts stand in for the students' programs.
-mkdir bin class
+mkdir bin downloads
 printf '#!/bin/sh\nexec sh "$@"\n' >bin/python3 && chmod +x bin/python3
 PATH=$work/bin:$PATH
 cp "$2" a.out
-cp solver.sh solver.py
-cp talker.sh guess.py
-cp talker.sh class/right.py
-echo "exec sh talker.sh 'y() { exit 42; }'" >class/status42.py
-echo "exec sh talker.sh 'low=0 high=99; c() { exit; }; ask() { echo Is your secret number \$1?; }'" >ps2.py
-
-# stand_in FILE CODE
-stand_in() { echo "$2" >"$1.code" && echo 'exec sh "'"$work"'/talker.sh" "$(cat "$0.code")"' >"$1"; }
-stand_in polite.py 'printf "Highest number? "; read -r high; echo "Press Enter"; hear
-  y() { printf "Play again? "; hear; [ "$reply" = n ]; exit; }'
-stand_in steps.py 'n() { printf "Was I high or low? "; hear; "$reply"; }'
-stand_in full.py 'turns=0; y() { echo "Got it in $turns guesses."; exit; }
-  ask() { [ $low -le $high ] || { echo "You cheated!"; exit; }; turns=$((turns + 1)); echo "Is it $1?"; }'
+student downloads/ann.py ''
+student downloads/bo.py 'turns=1'
+student downloads/cy.py 'words="My guess is"'
+student downloads/di.py 'printf "Your age? "; hear; [ -n "$reply" ] || exit 1'
 
 code_in grading.md sh | sh >report
-same 'the first pass' "$(code_in grading.md text)" "$(head -n 1 report)"
-same 'the verdicts' 'PASS 105 PASS 105 PASS 105 PASS 105 PASS 206 PASS 107 PASS 105 PASS 105 PASS 20' \
-  "$(cut -d ' ' -f 1,2 report | xargs)"
-same 'the samples' 1 "$(grep -c sampled report)"
-same 'the class' "$(code_in grading.md csv)" "$(cat class.csv)"
+same 'the output' "$(code_in grading.md text)" "$(cat report)"
 
-# gradescope CODE SCORES runs the page's script in the folders that Gradescope makes.
+# Only root can become nobody. For any other user, two stand-ins do nothing.
+chmod -R a+rX "$work"
+if [ "$(id -u)" -ne 0 ] || ! command -v setpriv >/dev/null; then
+  printf '#!/bin/sh\nshift 3\nexec "$@"\n' >bin/setpriv && echo '#!/bin/sh' >bin/chown
+  chmod +x bin/setpriv bin/chown
+fi
+
+# gradescope FILE CODE SCORES runs the page's script in the folders that Gradescope makes.
 gradescope() {
   rm -rf autograder && mkdir -p autograder/submission autograder/results
-  code_in grading.md shell >autograder/run_autograder && chmod +x autograder/run_autograder
-  stand_in autograder/submission/guess.py "$1"
-  (cd autograder && ./run_autograder) >report
-  same "the marks for '$1'" "$2" "$(sed -n 's/.*"score": \([0-9]*\),.*/\1/p' autograder/results/results.json | xargs)"
+  code_in grading.md shell | sed 's/--max 100/--max 7/' >autograder/run_autograder
+  student "autograder/submission/$1" "high=7; $2"
+  sh autograder/run_autograder >report
+  same "the marks for '$2'" "$3" "$(sed -n 's/.*"score": \([0-9]*\),.*/\1/p' autograder/results/results.json | xargs)"
   grep -q '"stdout_visibility": "visible"' autograder/results/results.json || fail 'the report is hidden'
 }
-gradescope '' '1 1'
-gradescope 'ask() { guess=$low; echo "Is it $guess?"; }' '1 0'
-gradescope 'low=0' '1 0'
-says 'In 1 game it guessed outside the range, such as 0.'
-gradescope 'echo "SyntaxError: invalid syntax" >&2; exit 1' '0 0'
+gradescope guess.py '' '1 1 1 1 1 1'
+gradescope guess.py 'x() { exit; }; middle() { guess=$low; }' '1 0 1 1 1 0'
+says '-- python3 guess.py'
+gradescope guess.py 'echo "SyntaxError: invalid syntax" >&2; exit 1' '0 0 0 0 0 0'
 says '  SyntaxError: invalid syntax'
+gradescope main.py '' '0 0 0 0 0 0'
+says 'no file called guess.py'
+if [ ! -f bin/setpriv ]; then
+  gradescope guess.py "touch mine '$work/autograder/results/mine' 2>&-; [ -f mine ] || exit" '1 1 1 1 1 1'
+  [ ! -e autograder/results/mine ] || fail 'a student can write results'
+fi
 
 # The page on lies has a command for the grader too. The sanitizers get the small walks of grade_walk.sh.
 if ! is_sanitized; then
@@ -49,9 +48,3 @@ if ! is_sanitized; then
   says 'PASS '
   never_says sampled
 fi
-
-# The two poor marks.
-grade 1 'low=0 high=127' --max 100
-says 'FAIL 100 of 105'
-grade 1 'high=100; correct() { exit 42; }' --max 100
-says 'FAIL 0 of 105'

@@ -135,6 +135,13 @@ std::string optionValueFor(const Game& game) {
   return joined(words, ",");
 }
 
+std::string pathIn(OptionValue value) {
+  if (value.text.empty() || value.text.starts_with("--")) {
+    refuse(value, "a path");
+  }
+  return std::string(value.text);
+}
+
 std::string promptIn(OptionValue value) {
   return patternIn(value.text, value, "the text that comes before each guess");
 }

@@ -26,6 +26,7 @@ namespace guess::grade {
 [[nodiscard]] std::string_view optionFor(Game::Kind kind);
 [[nodiscard]] std::string optionValueFor(const Game& game);
 
+[[nodiscard]] std::string pathIn(OptionValue value);
 [[nodiscard]] std::string promptIn(OptionValue value);
 [[nodiscard]] std::string cheatIn(OptionValue value);
 [[nodiscard]] std::string typoIn(OptionValue value);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +9,6 @@
 
 #include "console/strings.hpp"
 #include "grade/options/option_values.hpp"
-#include "grade/options/talk_checks.hpp"
 #include "grade/text/pattern.hpp"
 #include "grade/text/readable.hpp"
 #include "guess/candidates.hpp"
@@ -43,20 +41,6 @@ void setOnce(std::optional<std::string>& setting, const std::string& text, Optio
     throw UsageError(concat(value.option, " may be given only once"));
   }
   setting = text;
-}
-
-// A gap is in the range if one of the two numbers beside it is.
-void checkChosenSecrets(const Settings& settings) {
-  const Range range = settings.range;
-  for (const Game& game : settings.chosenGames) {
-    const bool isInRange = range.contains(game.number) ||
-                           (game.kind == Game::Kind::Gap && range.contains(game.number + 1));
-    if (optionFor(game.kind) == "--secret" && !isInRange) {
-      throw UsageError(concat("--secret ", optionValueFor(game),
-                              " is outside the range from --min ", range.low, " to --max ",
-                              range.high));
-    }
-  }
 }
 
 constexpr auto optionTable = std::to_array<Option<Settings>>({
@@ -93,8 +77,16 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      }},
     {"--games", "N", "play at most N games (default 10,000)",
      [](Settings& settings, OptionValue value) { settings.givenGames = value.asCount(); }},
-    {"--csv", "", "print one row for a spreadsheet in place of the report",
+    {"--csv", "", "print for a spreadsheet, in place of the report or table",
      [](Settings& settings, OptionValue /*unused*/) { settings.csv = true; }},
+    {"--class", "PATH...", "mark each file or folder; {} in COMMAND is a copy of it",
+     [](Settings& settings, OptionValue value) { settings.submissions.push_back(pathIn(value)); }},
+    {"--build", "COMMAND", "with --class, run this in each copy first, through sh",
+     [](Settings& settings, OptionValue value) {
+       setOnce(settings.build, std::string(value.text), value);
+     }},
+    {"--reports", "FOLDER", "with --class, write a report there for each student",
+     [](Settings& settings, OptionValue value) { settings.reportsFolder = pathIn(value); }},
     {"--secret", "N", "play and show only the game with this secret; repeatable",
      [](Settings& settings, OptionValue value) { choose(gameWithSecretIn(value), settings); }},
     {"--devious", "N", "play and show only the Nth game against the devious host",
@@ -137,17 +129,7 @@ Settings parseSettings(Arguments arguments) {
     throw UsageError("the program's command must follow --, as in: guess-grade -- ./a.out");
   }
   settings.command = {rest.begin() + 1, rest.end()};
-  if (settings.lies > 0 && !settings.givenTries) {
-    throw UsageError("--lies needs --tries");
-  }
-  checkTalk(settings);
-  if (settings.givenGames && *settings.givenGames < std::ssize(settings.chosenGames)) {
-    throw UsageError(concat("--games ", *settings.givenGames,
-                            " is fewer than the games chosen with ",
-                            optionFor(settings.chosenGames.front().kind)));
-  }
-  checkRange(settings.range, {});
-  checkChosenSecrets(settings);
+  refuseConflicts(settings);
   for (Game& game : settings.chosenGames) {
     if (game.kind == Game::Kind::Secret && settings.talk.typo) {
       game.kind = Game::Kind::Typo;
@@ -160,7 +142,7 @@ std::string helpText() {
   return "Usage: guess-grade [OPTIONS] -- COMMAND [ARGUMENT...]\n"
          "Grades a program that guesses numbers. It is no sandbox: see man guess-grade.\n" +
          describeOptions(optionTable) +
-         "Exit status: 0 all games passed, 1 some failed, 2 nothing could be graded.\n";
+         "Exit status: 0 all passed, 1 some did not, 2 nothing could be graded.\n";
 }
 
 }  // namespace guess::grade

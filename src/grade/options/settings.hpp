@@ -24,7 +24,12 @@ struct Settings {
   std::optional<std::chrono::milliseconds> givenTimeout;
   std::optional<Count> jobs;
   std::optional<Count> givenGames;
-  std::vector<Game> chosenGames;  // to play and show in place of a full grading
+  std::vector<Game> chosenGames;         // to play and show in place of a full grading
+  std::vector<std::string> submissions;  // of a class
+  std::optional<std::string> build;
+  std::optional<std::string> reportsFolder;
+  // No option clears this. It is for a program that is known to hang after the right guess.
+  bool awaitsEnd = true;
   bool csv = false;
   bool help = false;
   bool version = false;
@@ -40,8 +45,9 @@ struct Settings {
   [[nodiscard]] Count mostGames() const { return givenGames.value_or(10'000); }
 };
 
-// Throws UsageError.
+// Both throw UsageError. The first calls the second.
 [[nodiscard]] Settings parseSettings(Arguments arguments);
+void refuseConflicts(const Settings& settings);
 
 [[nodiscard]] std::string helpText();
 

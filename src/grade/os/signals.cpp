@@ -9,6 +9,8 @@
 #include <mutex>
 #include <thread>
 
+#include "grade/os/scratch_folder.hpp"
+
 namespace guess::grade {
 namespace {
 
@@ -42,6 +44,7 @@ void endOnSignal(sigset_t signals) {
     killWithGroup(id);
     waitpid(id, nullptr, 0);
   }
+  removeFolder(leftovers().scratchFolder);
   pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
   std::raise(signal);
   // Process 1 of a container survives that, and must not go on to a verdict.

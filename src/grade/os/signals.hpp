@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <filesystem>
 #include <mutex>
 #include <set>
 
@@ -13,6 +14,7 @@ struct Leftovers {
   std::mutex mutex;
   // Those that are started and not yet reaped. Until then no other process can have the ID of one.
   std::set<pid_t> children;
+  std::filesystem::path scratchFolder;  // empty if there is none
 };
 
 [[nodiscard]] Leftovers& leftovers();

@@ -42,6 +42,9 @@ Result playBot(const Game& game, const Settings& settings, Program& bot) {
     }
     bot.type(protocolWord(referee.giveHint()));
   }
+  if (!settings.awaitsEnd) {
+    return referee.resultWith(Verdict::Passed, {});
+  }
 
   bot.endInput();
   Output farewell = nextFilledLine(bot);

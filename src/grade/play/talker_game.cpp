@@ -20,7 +20,11 @@ constexpr int mostAnswersInRow = 30;
 class Search {
  public:
   Search(const Game& game, const Settings& settings, Program& talker)
-      : game_(game), talk_(settings.talk), talker_(talker), referee_(game, settings) {}
+      : game_(game),
+        settings_(settings),
+        talk_(settings.talk),
+        talker_(talker),
+        referee_(game, settings) {}
 
   Result play() {
     std::optional<Verdict> verdict;
@@ -30,7 +34,7 @@ class Search {
     }
     Result result = referee_.resultWith(verdict.value_or(Verdict::Passed), turn_);
     result.wastedTurn = wastedTurn_;
-    if (result.found) {
+    if (result.found && settings_.awaitsEnd) {
       hearFarewell(talker_, talk_, lastGuessTurn_, result);
     }
     return result;
@@ -138,6 +142,7 @@ class Search {
   }
 
   const Game& game_;
+  const Settings& settings_;
   const Talk& talk_;
   Program& talker_;
   Referee referee_;

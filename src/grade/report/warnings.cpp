@@ -26,15 +26,6 @@ Warning stillWaited(const std::vector<std::string>& questions) {
           concat(brief, ": ", shortened(first, quotationLength))};
 }
 
-Warning playedAgain(Stop firstAttempt) {
-  if (firstAttempt.hasEnded()) {
-    return {"One game crashed or ended badly, and passed when it was played again alone.",
-            "a crash was forgiven"};
-  }
-  return {"One game ran out of time, and passed when it was played again alone.",
-          "a timeout was forgiven"};
-}
-
 }  // namespace
 
 std::vector<Warning> warningsOn(const Scorecard& scorecard) {
@@ -55,7 +46,10 @@ std::vector<Warning> warningsOn(const Scorecard& scorecard) {
       strayGuesses.push_back(*result.strayGuess);
     }
     if (result.firstAttempt && result.passed()) {
-      warnings.push_back(playedAgain(*result.firstAttempt));
+      const std::string mishap = result.firstAttempt->hasEnded() ? "a crash" : "a timeout";
+      warnings.push_back(
+          {concat("One game had ", mishap, ", and passed when it was played again alone."),
+           mishap + " was forgiven"});
     }
   }
   if (passed && !questions.empty()) {

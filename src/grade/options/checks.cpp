@@ -1,5 +1,5 @@
-#include "grade/options/talk_checks.hpp"
-
+// Options that are each well formed, but do not work together.
+#include <iterator>
 #include <string>
 #include <string_view>
 
@@ -9,6 +9,7 @@
 #include "console/typed.hpp"
 #include "grade/options/game.hpp"
 #include "grade/options/option_values.hpp"
+#include "grade/options/settings.hpp"
 #include "grade/text/readable.hpp"
 
 namespace guess::grade {
@@ -27,8 +28,6 @@ void checkTypo(const Settings& settings) {
     }
   }
 }
-
-}  // namespace
 
 void checkTalk(const Settings& settings) {
   const Talk& talk = settings.talk;
@@ -53,6 +52,47 @@ void checkTalk(const Settings& settings) {
   if (talk.typo) {
     checkTypo(settings);
   }
+}
+
+// A gap is in the range if one of the two numbers beside it is.
+void checkChosenSecrets(const Settings& settings) {
+  const Range range = settings.range;
+  for (const Game& game : settings.chosenGames) {
+    const bool isInRange = range.contains(game.number) ||
+                           (game.kind == Game::Kind::Gap && range.contains(game.number + 1));
+    if (optionFor(game.kind) == "--secret" && !isInRange) {
+      throw UsageError(concat("--secret ", optionValueFor(game),
+                              " is outside the range from --min ", range.low, " to --max ",
+                              range.high));
+    }
+  }
+}
+
+void checkClass(const Settings& settings) {
+  if (settings.submissions.empty() && (settings.build || settings.reportsFolder)) {
+    throw UsageError(concat(settings.build ? "--build" : "--reports", " needs --class"));
+  }
+  if (!settings.submissions.empty() && !settings.chosenGames.empty()) {
+    throw UsageError(
+        concat(optionFor(settings.chosenGames.front().kind), " cannot be combined with --class"));
+  }
+}
+
+}  // namespace
+
+void refuseConflicts(const Settings& settings) {
+  if (settings.lies > 0 && !settings.givenTries) {
+    throw UsageError("--lies needs --tries");
+  }
+  checkTalk(settings);
+  checkClass(settings);
+  if (settings.givenGames && *settings.givenGames < std::ssize(settings.chosenGames)) {
+    throw UsageError(concat("--games ", *settings.givenGames,
+                            " is fewer than the games chosen with ",
+                            optionFor(settings.chosenGames.front().kind)));
+  }
+  checkRange(settings.range, {});
+  checkChosenSecrets(settings);
 }
 
 }  // namespace guess::grade

@@ -1,0 +1,138 @@
+#include "grade/class/class.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstddef>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <map>
+#include <ostream>
+#include <set>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+#include "console/strings.hpp"
+#include "console/typed.hpp"
+#include "grade/class/student.hpp"
+#include "grade/progress_line.hpp"
+#include "grade/report/csv.hpp"
+#include "grade/text/quoting.hpp"
+#include "grade/text/readable.hpp"
+
+namespace guess::grade {
+namespace {
+
+// Programs read these, so they are fixed.
+constexpr auto columns = std::to_array<std::string_view>(
+    {"submission", "verdict", "finds", "quick", "ends", "count", "cheat", "typo", "worst", "note"});
+// In the order of their enums.
+constexpr auto standingNames =
+    std::to_array<std::string_view>({"PASS", "FAIL", "UNCLEAR", "ERROR"});
+constexpr auto markNames = std::to_array<std::string_view>({"", "yes", "no"});
+
+std::string nameOf(Standing standing) {
+  return std::string(standingNames.at(static_cast<std::size_t>(standing)));
+}
+
+std::vector<std::string> cellsOf(const std::string& submission, const Assessment& assessment) {
+  std::vector<std::string> cells{readable(submission), nameOf(assessment.standing)};
+  for (const Mark mark : assessment.marks.all()) {
+    cells.emplace_back(markNames.at(static_cast<std::size_t>(mark)));
+  }
+  cells.push_back(assessment.marks.worst ? concat(*assessment.marks.worst) : "");
+  cells.push_back(assessment.note);
+  return cells;
+}
+
+std::string lineOf(const std::vector<std::string>& cells, const Settings& settings) {
+  if (settings.csv) {
+    return csvLine(cells);
+  }
+  std::size_t nameWidth = columns.front().size();
+  for (const std::string& submission : settings.submissions) {
+    nameWidth = std::max(nameWidth, columnsOf(readable(submission)));
+  }
+  std::string line = paddedTo(nameWidth, cells.front());
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    line += "  " + paddedTo(columns.at(i).size(), cells[i]);
+  }
+  return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+}
+
+Assessment assessInView(std::size_t index, const Settings& settings) {
+  const std::string& submission = settings.submissions[index];
+  // The end of a path tells most, and the line must not wrap.
+  std::string name = readable(submission);
+  while (columnsOf(name) > screenWidth / 2) {
+    name.erase(0, lengthOfPrintable(name));
+  }
+  const ProgressLine progress;
+  progress.show(concat(settings.submissions.size() - index, " left: ", name, " "));
+  return assess(submission, settings);
+}
+
+}  // namespace
+
+Status gradeClass(const Settings& settings, std::ostream& out) {
+  const std::vector<std::string>& submissions = settings.submissions;
+  const std::vector<std::string> reportNames = reportNamesFor(submissions);
+  if (settings.reportsFolder) {
+    std::filesystem::create_directories(*settings.reportsFolder);
+  }
+  out << lineOf({columns.begin(), columns.end()}, settings);
+  std::map<Standing, std::size_t> totals;
+  for (std::size_t i = 0; i < submissions.size() && out.flush(); ++i) {
+    const Assessment assessment = assessInView(i, settings);
+    if (settings.reportsFolder) {
+      std::ofstream file(*settings.reportsFolder + "/" + reportNames[i]);
+      if (!(file << assessment.report).flush()) {
+        throw std::system_error(errno, std::generic_category());
+      }
+    }
+    out << lineOf(cellsOf(submissions[i], assessment), settings);
+    ++totals[assessment.standing];
+  }
+  if (!settings.csv) {
+    out << counted(std::ssize(submissions), "submission", "submissions");
+    for (const auto& [standing, count] : totals) {
+      out << ", " << count << ' ' << nameOf(standing);
+    }
+    out << '\n';
+  }
+  if (totals[Standing::Error] == submissions.size()) {
+    return Status::NotGraded;
+  }
+  return totals[Standing::Pass] == submissions.size() ? Status::Passed : Status::Failed;
+}
+
+// The name is the path, without the folders that all the submissions share.
+std::vector<std::string> reportNamesFor(const std::vector<std::string>& submissions) {
+  std::vector<std::string> paths;
+  for (const std::string& submission : submissions) {
+    paths.push_back(std::filesystem::absolute(submission + "/").lexically_normal());
+    paths.back().pop_back();
+  }
+  const auto [least, greatest] = std::minmax_element(paths.begin(), paths.end());
+  const auto difference = std::mismatch(least->begin(), least->end(), greatest->begin()).first;
+  const std::size_t shared = std::string(least->begin(), difference).rfind('/') + 1;
+
+  constexpr std::size_t longestName = 240;  // most systems allow 255 bytes
+  std::vector<std::string> names;
+  std::set<std::string> taken;
+  for (const std::string& path : paths) {
+    const std::string stem =
+        replaced(readable(path.substr(shared)), "/", "_").substr(0, longestName);
+    std::string name = stem + ".txt";
+    for (int copy = 2; !taken.insert(lowerCaseSingleSpaced(name)).second; ++copy) {
+      name = concat(stem, "-", copy, ".txt");
+    }
+    names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace guess::grade

@@ -1,0 +1,111 @@
+# --class marks a folder of submissions, in whatever form they were downloaded.
+. "$(dirname "$0")/grade_common.sh"
+mkdir scratch
+export TMPDIR="$work/scratch"
+
+# mark STATUS ARGUMENT... marks on 1 to 7, and leaves the CSV in the file "report".
+mark() {
+  outcome=$1 && shift
+  run_grader "$outcome" --max 7 --prompt 'Is it' --count 'in {} guess' --cheat cheated --csv "$@"
+  same 'the header' submission,verdict,finds,quick,ends,count,cheat,typo,worst,note "$(head -n 1 report)"
+  same 'the copies that are left' '' "$(ls -A scratch)"
+}
+rows_are() { same 'the rows' "$(printf '%s\n' "$@")" "$(sed 1d report)"; }
+hand_in() { mkdir -p "$(dirname "$1")" && student "$1" "high=7; ${2-}"; }
+right=PASS,yes,yes,yes,yes,yes,,3,
+failed=FAIL,no,no,no,no,no,,,
+
+# One fault costs one mark.
+hand_in faults/a 'high=6; ask() { turns=$((turns + 1)); printf "Is it $guess? "; }'
+hand_in faults/b 'middle() { guess=$low; }'
+hand_in faults/c 'y() { echo "in $turns guesses"; exit 42; }'
+hand_in faults/d 'turns=1'
+hand_in faults/e 'ask() { [ $low -le $high ] || exit; turns=$((turns + 1)); printf "Is it $1? "; }'
+hand_in faults/f 'x() { l; }'
+hand_in faults/g 'l() { exit; }'
+mark 1 --typo x --class faults/* -- sh {}
+says 'faults/a,FAIL,no,yes,yes,yes,no,no,3,'
+says 'faults/b,FAIL,yes,no,yes,yes,yes,yes,7,out of tries'
+says 'faults/c,FAIL,yes,yes,no,yes,yes,yes,3,'
+says 'faults/d,FAIL,yes,yes,yes,no,yes,yes,3,'
+says 'faults/e,FAIL,yes,yes,yes,yes,no,yes,3,'
+says 'faults/f,FAIL,yes,yes,yes,yes,yes,no,3,'
+says 'faults/g,FAIL,no,no,no,no,no,no,3,' # it finds only 3 of the 7
+
+# Canvas and Blackboard: a file each, whose name is only ever text.
+hand_in 'files/Lab 3_jdoe1_attempt_2026-09-15-23-59-01_guess.sh'
+echo Name: >'files/Lab 3_jdoe1_attempt_2026-09-15-23-59-01.txt'
+hand_in 'files/doejane_LATE_1001_50001_guess-1.sh' '[ "$(ls)" = "$(printf "%s\n" doe* run)" ] || exit'
+hand_in "files/-Zoë's \$(touch $$) \"a,b\";=1.sh"
+cd files
+LC_ALL=C guess-grade --max 7 --prompt 'Is it' --csv --build 'cp {} run && test -f "{}"' --class ./L*.sh d*.sh -*.sh \
+  -- sh -c 'exec sh {}' >../report
+cd ..
+plain=PASS,yes,yes,yes,,,,3,
+rows_are "./Lab 3_jdoe1_attempt_2026-09-15-23-59-01_guess.sh,$plain" "doejane_LATE_1001_50001_guess-1.sh,$plain" \
+  "\"''-Zoë's \$(touch $$) \"\"a,b\"\";''=1.sh\",$plain"
+
+# Moodle, Gradescope and GitHub Classroom: a folder each. The originals stay as they are.
+echo secret >outside
+for folder in 'moodle/Jane Doe_7001_assignsubmission_file' assignment_1_export/submission_2 lab3-submissions/lab3-jdoe; do
+  hand_in "$folder/src/real.sh" '[ ! -e leak ] && [ ! -e .git/up ] && echo changed >note || exit'
+  mkdir "$folder/.git" && ln -s ../../.. "$folder/.git/up" && ln -s "$work/outside" "$folder/leak"
+  echo original >"$folder/src/note" && ln -s "$work/$folder/src/note" "$folder/note"
+  ln -s src/real.sh "$folder/guess.sh" && mkfifo "$folder/pipe"
+  mark 0 --build 'mkdir -p locked/in && chmod 0 locked' --class "$folder/" -- sh {}/guess.sh
+  rows_are "$folder/,$right"
+  same 'the original' original "$(cat "$folder/note")"
+done
+
+# Nothing that one submission does stops the rest, and each gets its own report.
+hand_in broken/ann/guess.sh && echo 'echo "$PWD/guess.c:1: error: oh"; seq 99; exit 1' >broken/ann/make
+hand_in broken/bo/guess.sh 'echo "$PWD/guess.sh: ValueError"; rm -r "$PWD"; exit 1'
+hand_in broken/cy/guess.sh && dd of=broken/cy/film bs=1048576 seek=100 count=0 2>/dev/null
+hand_in broken/di/guess.sh && echo no-such-compiler >broken/di/make
+hand_in broken/ed/guess.sh 'echo "$PWD/guess.sh: ValueError"; exit 1'
+hand_in broken/zoe/guess.sh
+mark 1 --reports feedback --build '[ ! -f make ] || sh make' --class broken/* missing broken/zoe -- sh guess.sh
+says "broken/ann,${failed}the build failed"
+says 'broken/bo,FAIL,'
+says 'broken/cy,ERROR,,,,,,,,it is larger than 100 MiB'
+says 'broken/di,ERROR,,,,,,,,the build could not start: '
+says 'missing,ERROR,,,,,,,,No such file or directory'
+says "broken/zoe,$right"
+same 'the reports' 8 "$(find feedback -type f | grep -c .)"
+cat feedback/broken_ann.txt feedback/broken_ed.txt >report
+says '  guess.c:1: error: oh'
+says '  guess.sh: ValueError'
+says '--secret 1 -- sh guess.sh'
+never_says scratch
+mark 2 --class broken/zoe -- no-such-python
+same 'no folder for the reports' 2 "$(status_of guess-grade --reports outside/in --class broken/zoe -- true)"
+
+# Each of these mostly sleeps, so they are marked side by side: alone NAME CODE ROW [OPTION...]
+alone() {
+  mkdir "$1" && cd "$1" && mkdir scratch && TMPDIR=$PWD/scratch
+  hand_in guess.sh "$2"
+  row=$3 && shift 3
+  case $row in PASS*) mark 0 "$@" --class guess.sh -- sh {} ;; *) mark 1 "$@" --class guess.sh -- sh {} ;; esac
+  rows_are "guess.sh,$row"
+}
+beside() {
+  (alone "$@") &
+  started="$started $!"
+}
+beside words 'words="Hm. I say"' "${right}added --prompt 'I say'"
+beside states 'middle() { [ $low -lt $high ] || { echo "So $low, in $((turns + 1)) guesses"; exit; }; }' \
+  "${right}added --prompt So"
+beside banner 'echo "I need 2 hints. Hit a key"; hear' "${right}added --answer 'Hit a key='"
+beside swapped 'words="I say"; h() { low=$((guess + 1)); }; l() { high=$((guess - 1)); }' \
+  "FAIL,no,no,no,no,no,,1,a false charge of cheating / added --prompt 'I say'"
+beside unclear 'printf "Age? "; hear; exit' 'UNCLEAR,,,,,,,,"it waits at an unknown question: ""Age?"""'
+beside hangs 'sleep 600' "${failed}no guess in time" --timeout 0.3
+beside lingers 'y() { echo "in $turns guesses"; sleep 600; }' 'FAIL,yes,yes,no,yes,yes,,3,never exited' --timeout 1
+all_done
+
+# Each row is written when it is ready, and Ctrl-C leaves no copy.
+hand_in stops 'kill -INT $PPID; sleep 600'
+guess-grade --max 7 --prompt 'Is it' --timeout 60 --class faults/d stops -- sh {} >report || true
+says 'faults/d    PASS     yes    yes    yes'
+never_says submissions
+same 'the copies after Ctrl-C' '' "$(ls -A scratch)"
