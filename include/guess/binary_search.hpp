@@ -1,27 +1,16 @@
-// The side that looks for the number, and the plain way to do it.
+// The plain way to look for the number, and a random variant of it.
 #pragma once
 
 #include <algorithm>
 
-#include "guess/guess_game.hpp"
+#include "guess/checks.hpp"
+#include "guess/guesser.hpp"
+#include "guess/hint.hpp"
 #include "guess/overflow.hpp"
+#include "guess/random.hpp"
 #include "guess/range.hpp"
 
 namespace guess {
-
-// Looks for the secret of one round.
-class Guesser {
- public:
-  virtual ~Guesser() = default;
-
-  // A number that can still be the secret. Once cheating is detected there is none, so do not ask:
-  // BinarySearchGuesser then returns a number that means nothing, and the other guessers throw.
-  virtual Number nextGuess() = 0;
-  // Takes in the hint that a guess got.
-  virtual void learn(Number guess, Hint hint) = 0;
-  // True once no number fits the hints.
-  [[nodiscard]] virtual bool detectsCheating() const = 0;
-};
 
 // Trusts every hint. The secret lies from lowEnd to highEnd, and each guess is halfway between.
 class BinarySearchGuesser : public Guesser {
@@ -48,6 +37,20 @@ class BinarySearchGuesser : public Guesser {
  private:
   Number lowEnd_;
   Number highEnd_;
+};
+
+// Narrows like binary search, but guesses anywhere in what is left. `random` must outlive it.
+class RandomGuesser final : public BinarySearchGuesser {
+ public:
+  RandomGuesser(Range range, Random& random) : BinarySearchGuesser(range), random_(random) {}
+
+  Number nextGuess() override {
+    detail::require(!detectsCheating(), "no number is left: cheating, or an empty range");
+    return random_.pick({lowEnd(), highEnd()});
+  }
+
+ private:
+  Random& random_;
 };
 
 }  // namespace guess

@@ -1,8 +1,6 @@
-// Every guesser: binary search, and those that go beyond it.
+// The side that looks for the number, and the guessers that can cope with lies.
 #pragma once
 
-#include "guess/binary_search.hpp"
-#include "guess/checks.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/random.hpp"
@@ -11,18 +9,18 @@
 
 namespace guess {
 
-// Narrows like binary search, but guesses anywhere in what is left. `random` must outlive it.
-class RandomGuesser final : public BinarySearchGuesser {
+// Looks for the secret of one round.
+class Guesser {
  public:
-  RandomGuesser(Range range, Random& random) : BinarySearchGuesser(range), random_(random) {}
+  virtual ~Guesser() = default;
 
-  Number nextGuess() override {
-    detail::require(!detectsCheating(), "no number is left: cheating, or an empty range");
-    return random_.pick({lowEnd(), highEnd()});
-  }
-
- private:
-  Random& random_;
+  // A number that can still be the secret. Once cheating is detected there is none, so do not ask:
+  // BinarySearchGuesser then returns a number that means nothing, and the other guessers throw.
+  virtual Number nextGuess() = 0;
+  // Takes in the hint that a guess got.
+  virtual void learn(Number guess, Hint hint) = 0;
+  // True once no number fits the hints.
+  [[nodiscard]] virtual bool detectsCheating() const = 0;
 };
 
 // Finds the number although up to `lies` hints are false. It estimates the best guess, which is
@@ -56,3 +54,6 @@ class PerfectGuesser final : public LieTolerantGuesser {
 };
 
 }  // namespace guess
+
+// The other guessers come with this header. They build on Guesser, so they follow it.
+#include "guess/binary_search.hpp"

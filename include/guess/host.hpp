@@ -1,4 +1,4 @@
-// The hosts that make the game harder. The fair one comes with them, from guess_game.hpp.
+// The side that answers: the fair host, and those that make the game harder.
 #pragma once
 
 #include <optional>
@@ -10,6 +10,28 @@
 #include "guess/round.hpp"
 
 namespace guess {
+
+// A host is the side that answers each guess with a hint. Each serves for one round.
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  virtual Hint answer(Number guess) = 0;
+  // Ends the round by naming a number that fits the answers given.
+  virtual Number reveal() = 0;
+};
+
+// Keeps a secret and tells the truth.
+class FairHost final : public Host {
+ public:
+  explicit FairHost(GuessGame game) : game_(game) {}
+
+  Hint answer(Number guess) override { return game_.evaluate(guess); }
+  Number reveal() override { return game_.secret(); }
+
+ private:
+  GuessGame game_;
+};
 
 // Keeps a secret and gives up to `lies` false hints. `random` must outlive it.
 class LyingHost final : public Host {

@@ -9,7 +9,7 @@
 #include "game/games.hpp"
 #include "game/player.hpp"
 #include "game/validator.hpp"
-#include "guess/binary_search.hpp"
+#include "guess/guesser.hpp"
 #include "guess/random.hpp"
 
 namespace guess {

@@ -9,7 +9,7 @@
 #include "console/terminal.hpp"
 #include "game/games.hpp"
 #include "game/player.hpp"
-#include "guess/binary_search.hpp"
+#include "guess/guesser.hpp"
 #include "guess/random.hpp"
 
 namespace guess {

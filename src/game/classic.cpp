@@ -5,6 +5,7 @@
 #include "game/games.hpp"
 #include "game/player.hpp"
 #include "guess/guess_game.hpp"
+#include "guess/host.hpp"
 #include "guess/range.hpp"
 #include "guess/round.hpp"
 

@@ -4,8 +4,9 @@
 #include <memory>
 
 #include "game/player.hpp"
-#include "guess/binary_search.hpp"
 #include "guess/guess_game.hpp"
+#include "guess/guesser.hpp"
+#include "guess/host.hpp"
 #include "guess/range.hpp"
 #include "guess/round.hpp"
 

@@ -3,8 +3,8 @@
 
 #include "game/games.hpp"
 #include "game/player.hpp"
-#include "guess/binary_search.hpp"
 #include "guess/guess_game.hpp"
+#include "guess/guesser.hpp"
 #include "guess/range.hpp"
 #include "guess/round.hpp"
 

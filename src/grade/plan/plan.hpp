@@ -6,7 +6,7 @@
 
 #include "grade/options/game.hpp"
 #include "grade/options/settings.hpp"
-#include "guess/guess_game.hpp"
+#include "guess/host.hpp"
 #include "guess/random.hpp"
 
 namespace guess::grade {
