@@ -7,6 +7,7 @@
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
 #include "guess/review.hpp"
+#include "rules/searching.hpp"
 #include "rules/weight.hpp"
 
 namespace guess {
@@ -40,7 +41,7 @@ Number PerfectGuesser::nextGuess() {
   if (candidates.liesAllowed == 0) {
     return random_.pick(bestGuesses(candidates.span(), Yardstick::Average));
   }
-  if (withinReach(candidates)) {
+  if (callsForSearch(candidates)) {
     return search_.balancedGuess(candidates);
   }
   return LieTolerantGuesser::nextGuess();

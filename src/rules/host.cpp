@@ -7,6 +7,7 @@
 #include "guess/exact_search.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
+#include "rules/searching.hpp"
 #include "rules/weight.hpp"
 
 namespace guess {
@@ -19,9 +20,8 @@ using Hardness = std::tuple<int, Weight, Weight>;
 // How hard the position `after` a hint is, for comparing the two hints to one guess.
 Hardness hardnessOf(const Candidates& after, const Candidates& before, ExactSearch& search) {
   // Without lies the weight is simply the count of candidates, which says all there is to say.
-  const bool searched = before.liesAllowed > 0 && withinReach(before);
   const int questions = questionsToWeigh(before);
-  const int shortestWin = searched ? search.shortestWin(after) : 0;
+  const int shortestWin = callsForSearch(before) ? search.shortestWin(after) : 0;
   return {shortestWin, weigh(after, questions), weigh(after, lieLimit)};
 }
 

@@ -9,6 +9,7 @@
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
 #include "rules/ranges.hpp"
+#include "rules/searching.hpp"
 
 namespace guess {
 namespace {
@@ -78,8 +79,7 @@ void Review::add(const Candidates& before, Number guess) {
                 .candidates = before.count()};
   std::vector<Range> best;
   double parBefore = 0;
-  // Lies need the search. Without them, formulas give the same answers at any size.
-  if (yardstick_ == Yardstick::WorstCase && before.liesAllowed > 0 && withinReach(before)) {
+  if (yardstick_ == Yardstick::WorstCase && callsForSearch(before)) {
     best = search_.bestGuesses(before);
     parBefore = search_.shortestWin(before);
     choice.cost = anyContains(best, guess) ? 0 : 1;
