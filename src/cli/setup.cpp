@@ -3,11 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <string>
+#include <optional>
 
 #include "coach/coach.hpp"
 #include "coach/report.hpp"
-#include "console/strings.hpp"
 #include "game/validator.hpp"
 #include "guess/binary_search.hpp"
 #include "guess/exact_search.hpp"
@@ -53,46 +52,12 @@ class ChosenHosts final : public HostSupply {
   std::size_t secretsUsed_ = 0;
 };
 
-// What the introduction adds when the game is not the plain one.
-std::string extraRulesOf(const Options& options) {
-  std::string text;
-  if (options.lies > 0 && options.reverse) {
-    text = concat("You may lie in up to ", counted(options.lies, "answer", "answers"),
-                  ", but you must admit a right guess.\n");
-  } else if (options.lies > 0) {
-    text = concat("I may lie in up to ", counted(options.lies, "hint", "hints"),
-                  ", but I always admit a right guess.\n");
-  }
-  if (options.devious) {
-    text += "I'm devious: I pick no secret, and give the hint that leaves you most to do.\n";
-    if (const auto needed = shortestWinOn(options.range(), options.lies)) {
-      text += concat("Luck is gone: nobody wins in under ", counted(*needed, "guess", "guesses"),
-                     ", and good play always wins in ", *needed, ".\n");
-    }
-  }
-  return text;
-}
-
 Yardstick yardstickFor(const Options& options) {
   if (options.lies > 0) {
     const bool canBeSearched = options.range().size() <= reach(options.lies);
     return canBeSearched ? Yardstick::WorstCase : Yardstick::None;
   }
   return options.devious ? Yardstick::WorstCase : Yardstick::Average;
-}
-
-std::string tipAfterLosing(const Options& options) {
-  if (!options.devious || options.coach || yardstickFor(options) == Yardstick::None) {
-    return "";
-  }
-  return "With --coach, the game shows where the round was lost.\n";
-}
-
-std::string tipAfterCheating(const Options& options) {
-  if (options.lies > 0 || options.strategy == Strategy::Random) {
-    return "";  // the random strategy takes no --lies
-  }
-  return "An honest mistake? --lies 1 forgives one mix-up of h and l, but not a missed y.\n";
 }
 
 }  // namespace
@@ -103,13 +68,19 @@ std::unique_ptr<Player> playerFor(const Options& options, Console console) {
     return newBot(console, options.range(), rounds);
   }
   const Strictness strictness = options.forgiving ? Strictness::Forgiving : Strictness::Strict;
+  const std::optional<int> shortestWin =
+      options.devious ? shortestWinOn(options.range(), options.lies) : std::nullopt;
+  const bool coachCanJudge = yardstickFor(options) != Yardstick::None;
+  const bool strategyTakesLies = options.strategy != Strategy::Random;
   return newPerson(console, {.range = options.range(),
                              .tries = options.tries,
+                             .lies = options.lies,
                              .rounds = rounds,
                              .strictness = strictness,
-                             .extraRules = extraRulesOf(options),
-                             .tipAfterLosing = tipAfterLosing(options),
-                             .tipAfterCheating = tipAfterCheating(options)});
+                             .hostIsDevious = options.devious,
+                             .shortestWin = shortestWin,
+                             .coachWouldHelp = options.devious && !options.coach && coachCanJudge,
+                             .lieWouldHelp = options.lies == 0 && strategyTakesLies});
 }
 
 Limits limitsFor(const Options& options) {
@@ -135,7 +106,7 @@ std::unique_ptr<Guesser> guesserFor(const Options& options, Random& random) {
   return std::make_unique<BinarySearchGuesser>(range);
 }
 
-std::unique_ptr<Onlooker> onlookerFor(const Options& options, Player& player, Terminal terminal) {
+std::unique_ptr<Onlooker> onlookerFor(const Options& options, Listener& player, Terminal terminal) {
   if (!options.coach) {
     return std::make_unique<Onlooker>();
   }

@@ -21,7 +21,7 @@ namespace guess {
 [[nodiscard]] std::unique_ptr<HostSupply> hostsFor(const Options& options, Random& random);
 [[nodiscard]] std::unique_ptr<Guesser> guesserFor(const Options& options, Random& random);
 
-[[nodiscard]] std::unique_ptr<Onlooker> onlookerFor(const Options& options, Player& player,
+[[nodiscard]] std::unique_ptr<Onlooker> onlookerFor(const Options& options, Listener& player,
                                                     Terminal terminal);
 
 }  // namespace guess

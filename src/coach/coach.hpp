@@ -27,7 +27,7 @@ struct Conditions {
 // It speaks through the player, who must outlive it.
 class Coach final : public Onlooker {
  public:
-  Coach(Player& player, Terminal terminal, Conditions conditions)
+  Coach(Listener& player, Terminal terminal, Conditions conditions)
       : player_(player),
         terminal_(terminal),
         conditions_(conditions),
@@ -46,7 +46,7 @@ class Coach final : public Onlooker {
   void warnOfTries(const Round& round, std::optional<int> needed);
   void watchForDefeat(Number guess);
 
-  Player& player_;
+  Listener& player_;
   Terminal terminal_;
   Conditions conditions_;
   ExactSearch search_;

@@ -12,7 +12,8 @@
 namespace guess {
 namespace {
 
-Outcome playRound(Host& host, Round& round, Count tries, Player& player, Onlooker& onlooker) {
+Outcome playRound(Host& host, Round& round, Count tries, ClassicPlayer& player,
+                  Onlooker& onlooker) {
   while (round.guesses() < tries) {
     const std::optional<Number> guess = player.askGuess(round.guesses());
     if (!guess) {
@@ -32,7 +33,7 @@ Outcome playRound(Host& host, Round& round, Count tries, Player& player, Onlooke
 
 }  // namespace
 
-Outcome playClassic(Player& player, HostSupply& hosts, Limits limits, Onlooker& onlooker) {
+Outcome playClassic(ClassicPlayer& player, HostSupply& hosts, Limits limits, Onlooker& onlooker) {
   player.welcome();
   Outcome outcome{};
   do {

@@ -47,9 +47,9 @@ class Onlooker {
 };
 
 // Each gives the outcome of its last round.
-[[nodiscard]] Outcome playClassic(Player& player, HostSupply& hosts, Limits limits,
+[[nodiscard]] Outcome playClassic(ClassicPlayer& player, HostSupply& hosts, Limits limits,
                                   Onlooker& onlooker);
-[[nodiscard]] Outcome playReverse(Player& player, Guesser& guesser, Limits limits,
+[[nodiscard]] Outcome playReverse(ReversePlayer& player, Guesser& guesser, Limits limits,
                                   Onlooker& onlooker);
 
 }  // namespace guess

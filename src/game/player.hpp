@@ -1,10 +1,9 @@
 // Whoever plays against the computer: a person, or a bot, which is another program.
-// The loops say what has happened, and the Player puts it into words for its kind of reader.
+// The loops say what has happened, and the player puts it into words for its kind of reader.
 #pragma once
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "console/console.hpp"
@@ -20,11 +19,12 @@ enum class Outcome { Won, Lost, Left, Cheated };
 
 // Each question returns nothing if the player leaves, and throws InvalidInput if the answer is
 // refused.
-class Player {
- public:
-  virtual ~Player() = default;
 
-  // The classic game.
+// What the classic game asks and tells.
+class ClassicPlayer {
+ public:
+  virtual ~ClassicPlayer() = default;
+
   virtual void welcome() {}
   virtual void introduceRound() {}
   virtual std::optional<Number> askGuess(Count guessesMade) = 0;
@@ -32,32 +32,47 @@ class Player {
   virtual void tellResult(Outcome outcome, const Round& round, Number secret) = 0;
   virtual bool wantsAnotherRound() = 0;
   virtual void sayGoodbye() {}
+};
 
-  // The reverse game.
+// What the reverse game asks and tells.
+class ReversePlayer {
+ public:
+  virtual ~ReversePlayer() = default;
+
   virtual void inviteToThink() {}
   virtual std::optional<Hint> askHint(Number guess) = 0;
   virtual void tellFound(const Round& round, Number secret) = 0;
   virtual void tellNotFound() = 0;
   virtual void accuse(const Round& round) = 0;
+};
 
-  // Either game. A remark is said about the game, and is no part of it.
+// What is said about either game, and is no part of it.
+class Listener {
+ public:
+  virtual ~Listener() = default;
+
   virtual void remark(std::string_view text) = 0;
   virtual void tellInvalidInput(const InvalidInput& invalid) = 0;
 };
+
+// A person and a bot can each be all three.
+class Player : public ClassicPlayer, public ReversePlayer, public Listener {};
 
 // What a person has asked to play.
 struct GameSetup {
   Range range;
   std::optional<Count> tries;
+  int lies = 0;
   Rounds rounds = Rounds::Many;
   Strictness strictness = Strictness::Strict;
-  std::string extraRules;  // lines about lies or the devious host, to end the introduction
-  // Ways out of a dead end. Each is empty where there is none.
-  std::string tipAfterLosing;
-  std::string tipAfterCheating;
+  bool hostIsDevious = false;
+  std::optional<int> shortestWin;  // against that host, if it is known
+  // Whether these options would be a way out of a dead end.
+  bool coachWouldHelp = false;
+  bool lieWouldHelp = false;
 };
 
-[[nodiscard]] std::unique_ptr<Player> newPerson(Console console, GameSetup setup);
+[[nodiscard]] std::unique_ptr<Player> newPerson(Console console, const GameSetup& setup);
 [[nodiscard]] std::unique_ptr<Player> newBot(Console console, Range range, Rounds rounds);
 
 }  // namespace guess

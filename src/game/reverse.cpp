@@ -10,7 +10,7 @@
 
 namespace guess {
 
-Outcome playReverse(Player& player, Guesser& guesser, Limits limits, Onlooker& onlooker) {
+Outcome playReverse(ReversePlayer& player, Guesser& guesser, Limits limits, Onlooker& onlooker) {
   Round round(limits.range, limits.lies);
   player.inviteToThink();
   while (!guesser.detectsCheating()) {
