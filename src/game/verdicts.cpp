@@ -1,6 +1,7 @@
 #include "game/verdicts.hpp"
 
 #include <iterator>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -29,10 +30,30 @@ std::string listTurns(const std::vector<Turn>& turns, Speaker speaker) {
   return text;
 }
 
+// The guesses that would fit the answers, if denying a right guess were just another lie.
+std::set<Number> deniedGuesses(const Round& round) {
+  std::set<Number> denied;
+  for (const Turn& turn : round.evidence()) {
+    if (std::ssize(round.falseHints(turn.guess)) <= round.liesAllowed()) {
+      denied.insert(turn.guess);
+    }
+  }
+  return denied;
+}
+
 std::string proofWithLies(const Round& round) {
-  return concat("With at most ", counted(round.liesAllowed(), "lie", "lies"), ", no number from ",
-                round.range(), " fits these answers:\n",
-                listTurns(round.evidence(), Speaker::Player));
+  const std::set<Number> denied = deniedGuesses(round);
+  std::string text;
+  if (!denied.empty()) {
+    text = "A right guess must be admitted, so your number is none that I have guessed.\n";
+  }
+  text += concat("With at most ", counted(round.liesAllowed(), "lie", "lies"), ", no ",
+                 denied.empty() ? "" : "other ", "number from ", round.range(),
+                 " fits these answers:\n", listTurns(round.evidence(), Speaker::Player));
+  if (denied.size() == 1) {
+    text += concat("Only ", *denied.begin(), " would fit, if you had been allowed to deny it.\n");
+  }
+  return text;
 }
 
 // The evidence is one answer that runs off the range, or two that clash.

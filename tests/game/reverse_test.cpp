@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iterator>
 #include <map>
 #include <string>
@@ -55,7 +56,26 @@ class EveryGame {
     std::copy_if(answers_.begin(), answers_.end(), std::back_inserter(quoted),
                  [&](const Answer& answer) { return contains(proof, answer.claim()); });
     REQUIRE_FALSE(someNumberFits(quoted));
+    checkWordOnDeniedGuesses(proof);
     ++accusations;
+  }
+
+  // Someone who denied their own number, within the lies, must be told why that is cheating.
+  void checkWordOnDeniedGuesses(const std::string& proof) const {
+    std::vector<Number> denied;
+    for (Number n = 1; n <= max_ && lies_ > 0; ++n) {
+      const auto isLie = [n](const Answer& answer) {
+        return answer.guess == n || answer.falseFor(n);
+      };
+      if (std::count_if(answers_.begin(), answers_.end(), isLie) <= lies_) {
+        denied.push_back(n);
+      }
+    }
+    REQUIRE(contains(proof, "must be admitted") == !denied.empty());
+    REQUIRE(contains(proof, "would fit") == (denied.size() == 1));
+    if (denied.size() == 1) {
+      REQUIRE(contains(proof, concat("Only ", denied.front(), " would fit")));
+    }
   }
 
   void checkWin(const Session& session, Number secret) {
