@@ -115,7 +115,8 @@ std::unique_ptr<Onlooker> onlookerFor(const Options& options, Listener& player, 
   }
   const Conditions conditions{.yardstick = yardstickFor(options),
                               .luck = options.devious ? Luck::IsGone : Luck::Counts,
-                              .tries = options.tries};
+                              .tries = options.tries,
+                              .playerIsPerson = !options.bot};
   return std::make_unique<Coach>(player, terminal, conditions);
 }
 

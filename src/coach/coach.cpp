@@ -1,5 +1,6 @@
 #include "coach/coach.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -16,12 +17,19 @@ void Coach::seePosition(const Round& round) {
     sayWhatIsEnough(needed);
   }
   player_.remark(numberLine_.draw(round, terminal_, needed));
+  if (!hasShownKey_) {
+    player_.remark(keyToNumberLine(round.liesAllowed(), terminal_, needed));
+    hasShownKey_ = true;
+  }
   warnOfTries(round, needed);
 }
 
 void Coach::seeStart(const Round& round) {
   const std::optional<int> needed = shortestWin(round);
-  sayWhatIsEnough(needed);
+  const bool hostHasSaidIt = conditions_.luck == Luck::IsGone && conditions_.playerIsPerson;
+  if (!hostHasSaidIt) {
+    sayWhatIsEnough(needed);
+  }
   hasWarnedOfTries_ = false;
   warnOfTries(round, needed);
   const bool isFirstRound = tally_.rounds() == 0;
@@ -34,6 +42,7 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   const Candidates candidates = before.candidates();
   const double costBefore = review_.cost();
   review_.add(candidates, guess);
+  lastGuess_ = guess;
   watchForDefeat(guess);
   if (hint == Hint::Correct) {
     return;
@@ -56,13 +65,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   if (review_.guesses() == 0) {
     return;  // a round left before its first guess was never played
   }
-  player_.remark(reportRound(review_, outcome, conditions_.luck, defeat_));
-  const bool isFirstRound = tally_.rounds() == 0;
-  if (review_.yardstick() == Yardstick::None) {
-    player_.remark(whyNoPar(round.liesAllowed()));
-  } else if (isFirstRound) {
-    player_.remark(concat("\n", reportKey(review_.yardstick(), conditions_.luck)));
-  }
+  player_.remark(reviewOf(outcome, round));
 
   par_ = review_.startingPar();
   if (outcome == Outcome::Won) {
@@ -83,6 +86,24 @@ void Coach::seeLeaving() {
 
 void Coach::seeEndOfSearch(const Round& round) { player_.remark(reportSearch(round)); }
 
+std::string Coach::reviewOf(Outcome outcome, const Round& round) const {
+  std::string text = reportRound(review_, outcome, conditions_.luck, defeat_);
+  const bool isFirstRound = tally_.rounds() == 0;
+  if (review_.yardstick() == Yardstick::None) {
+    text += whyNoPar(round.liesAllowed());
+  } else if (isFirstRound) {
+    text += concat("\n", reportKey(review_.yardstick(), conditions_.luck));
+  }
+  // The win and any lies stand above the review, and the next question below it.
+  constexpr Count mostRowsBesideThose = 18;
+  const bool scrollsAway =
+      std::count(text.begin(), text.end(), '\n') + round.liesAllowed() > mostRowsBesideThose;
+  if (scrollsAway && outcome == Outcome::Won) {
+    text += concat("\nYou won: the number was ", lastGuess_, ".\n");
+  }
+  return text;
+}
+
 // Nothing where it is not known exactly.
 std::optional<int> Coach::shortestWin(const Round& round) {
   const Candidates candidates = round.candidates();
@@ -95,11 +116,10 @@ std::optional<int> Coach::shortestWin(const Round& round) {
   return std::nullopt;
 }
 
-// This also explains the "win in" beside each number line.
 void Coach::sayWhatIsEnough(std::optional<int> guesses) {
   if (guesses) {
     player_.remark(concat("With perfect play, ", counted(*guesses, "guess is", "guesses are"),
-                          " sure to be enough: a win in ", *guesses, ".\n"));
+                          " sure to be enough.\n"));
   }
 }
 

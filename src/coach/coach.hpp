@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "coach/number_line.hpp"
 #include "coach/report.hpp"
@@ -22,6 +23,7 @@ struct Conditions {
   Yardstick yardstick = Yardstick::None;
   Luck luck = Luck::Counts;
   std::optional<Count> tries;
+  bool playerIsPerson = true;
 };
 
 // It speaks through the player, who must outlive it.
@@ -45,6 +47,7 @@ class Coach final : public Onlooker {
   void sayWhatIsEnough(std::optional<int> guesses);
   void warnOfTries(const Round& round, std::optional<int> needed);
   void watchForDefeat(Number guess);
+  [[nodiscard]] std::string reviewOf(Outcome outcome, const Round& round) const;
 
   Listener& player_;
   Terminal terminal_;
@@ -54,10 +57,12 @@ class Coach final : public Onlooker {
   // The round being played.
   NumberLine numberLine_;
   Review review_;
+  Number lastGuess_ = 0;
   std::optional<Defeat> defeat_;
   bool hasWarnedOfTries_ = false;
 
   // All rounds so far.
+  bool hasShownKey_ = false;
   bool hasWorkedCount_ = false;
   Tally tally_;
   double par_ = 0;

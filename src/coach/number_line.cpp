@@ -78,8 +78,10 @@ std::string labelled(std::string_view bar, Range window) {
   return concat(window.low, " [", bar, "] ", window.high);
 }
 
+// With lies the span has holes, so the runs below the bar name the numbers instead.
 std::string captionOf(const Candidates& candidates, std::optional<int> shortestWin) {
-  std::string left = concat("   ", candidates.span(), ": ", candidates.count(), " left");
+  const std::string span = candidates.liesAllowed == 0 ? concat(candidates.span(), ": ") : "";
+  std::string left = concat("   ", span, candidates.count(), " left");
   if (!shortestWin) {
     return left;
   }
@@ -105,11 +107,14 @@ std::string namedRuns(const Candidates& candidates) {
   return joined(lines, "\n") + "\n";
 }
 
-std::string legend(int liesAllowed) {
-  if (liesAllowed == 1) {
-    return "(# = no lie, 1 = one lie, . = ruled out)\n";
+std::string keyToMarks(int liesAllowed) {
+  if (liesAllowed == 0) {
+    return "# = possible, . = ruled out";
   }
-  return concat("(# = no lie, 1 to ", liesAllowed, " = so many lies, . = ruled out)\n");
+  if (liesAllowed == 1) {
+    return "# = no lie, 1 = one lie, . = ruled out";
+  }
+  return concat("# = no lie, 1 to ", liesAllowed, " = so many lies, . = ruled out");
 }
 
 }  // namespace
@@ -122,6 +127,17 @@ std::string describe(const Run& run) {
   return concat(run.numbers, " need ", lies);
 }
 
+std::string keyToNumberLine(int liesAllowed, Terminal terminal, std::optional<int> shortestWin) {
+  std::vector<std::string> parts;
+  if (!terminal.wordsOnly) {
+    parts.push_back(keyToMarks(liesAllowed));
+  }
+  if (shortestWin) {
+    parts.emplace_back("win in N = good play needs N at most");
+  }
+  return parts.empty() ? "" : wrapped(concat("(", joined(parts, "; "), ")\n"));
+}
+
 std::string NumberLine::draw(const Round& round, Terminal terminal,
                              std::optional<int> shortestWin) {
   const Candidates now = round.candidates();
@@ -130,28 +146,27 @@ std::string NumberLine::draw(const Round& round, Terminal terminal,
     return concat(caption, "\n", namedRuns(now));
   }
 
-  const bool isFirstDrawing = lastDrawn_.empty();
-  if (isFirstDrawing) {
+  if (lastDrawn_.empty()) {
     window_ = round.range();
     lastDrawn_ = Round(round.range()).candidates();
   }
+  std::string text;
   if (round.range().size() > mostWithoutZoom && needsZoom(now)) {
+    if (window_ == round.range() && now.span() != window_) {
+      text = "From here on, the bar zooms in. Its two ends say which numbers it covers.\n";
+    }
     window_ = now.span();
   }
   lastDrawn_ = now;
   makeRoomFor(caption);
 
   const std::string bar = barOf(now, window_, mostCells_);
-  std::string text = labelled(painted(bar, terminal), window_);
+  text += labelled(painted(bar, terminal), window_);
   const bool captionFitsBeside = labelled(bar, window_).size() + caption.size() <= screenWidth;
   if (!captionFitsBeside) {
     text += "\n";
   }
-  text += concat(caption, "\n", namedRuns(now));
-  if (isFirstDrawing && now.liesAllowed > 0) {
-    text += legend(now.liesAllowed);
-  }
-  return text;
+  return concat(text, caption, "\n", namedRuns(now));
 }
 
 // A shorter bar is better than a second line. It never grows back, so that it does not wobble.

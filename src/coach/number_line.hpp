@@ -15,6 +15,10 @@ namespace guess {
 // "51 to 100 need no lie".
 [[nodiscard]] std::string describe(const Run& run);
 
+// What the marks and the words in a drawing mean.
+[[nodiscard]] std::string keyToNumberLine(int liesAllowed, Terminal terminal,
+                                          std::optional<int> shortestWin);
+
 // Draws one round, turn by turn. It remembers its last drawing, to know when to zoom in.
 class NumberLine {
  public:

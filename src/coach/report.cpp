@@ -6,7 +6,6 @@
 #include <iterator>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "coach/table.hpp"
@@ -174,20 +173,14 @@ std::string reportRound(const Review& review, Outcome outcome, Luck luck,
   return text;
 }
 
-std::string_view reportKey(Yardstick yardstick, Luck luck) {
-  if (yardstick == Yardstick::Average) {
-    return "Key, all in guesses: par is what perfect play averages, cost is what a choice\n"
-           "adds to that, and luck is the rest. The best guesses all tie with the middle:\n"
-           "among them, one side gets easier by exactly as much as the other gets harder.\n";
-  }
+std::string reportKey(Yardstick yardstick, Luck luck) {
+  std::string key = "Par: how many guesses perfect play takes, ";
+  key += yardstick == Yardstick::Average ? "on average.\n" : "at the most.\n";
+  key += "Cost: how many guesses your choice added to that. The best choices add none.\n";
   if (luck == Luck::Counts) {
-    return "Key, all in guesses: par is the shortest win that can be guaranteed, cost is\n"
-           "what a choice adds to it, and luck is the rest. The best guesses add nothing,\n"
-           "but only luck can win back what an earlier choice has cost.\n";
+    key += "Luck: the rest, which was only down to chance.\n";
   }
-  return "Key, all in guesses: par is the shortest win that can be guaranteed, and cost is\n"
-         "what a choice adds to it. The best guesses add nothing, but they cannot win back\n"
-         "what an earlier choice has cost.\n";
+  return key;
 }
 
 std::string whyNoPar(int lies) {

@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "console/terminal.hpp"
 #include "game/player.hpp"
@@ -29,7 +28,7 @@ struct Defeat {
                                       std::optional<Defeat> defeat = std::nullopt);
 
 // What the words in that report mean.
-[[nodiscard]] std::string_view reportKey(Yardstick yardstick, Luck luck);
+[[nodiscard]] std::string reportKey(Yardstick yardstick, Luck luck);
 
 // Why a round with so many lies was not judged. Par is the guesses that perfect play takes.
 [[nodiscard]] std::string whyNoPar(int lies);

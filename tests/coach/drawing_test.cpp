@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -69,8 +70,9 @@ TEST_CASE("with lies, the number line shows how many each number implies") {
   round.record(5, Hint::Higher);
   round.record(9, Hint::Lower);
   CHECK(numberLine(round) ==
-        "1 [22.1.###.1] 10   1 to 10: 7 left\n"
-        "   1 to 2 need 2 lies; 4 needs 1 lie; 6 to 8 need no lie; 10 needs 1 lie\n"
+        "1 [22.1.###.1] 10   7 left\n"
+        "   1 to 2 need 2 lies; 4 needs 1 lie; 6 to 8 need no lie; 10 needs 1 lie\n");
+  CHECK(keyToNumberLine(2, {}, std::nullopt) ==
         "(# = no lie, 1 to 2 = so many lies, . = ruled out)\n");
 }
 
@@ -80,6 +82,29 @@ TEST_CASE("above 200 numbers, the number line zooms in") {
   };
   CHECK(lastPicture("--max=200") == "1 [##......................................] 200");
   CHECK(lastPicture("--max=201") == "1 [##########] 10");
+}
+
+TEST_CASE("the bar says when it first zooms in") {
+  const std::string out = play({"--coach", "--max=9999", "--secret=0"}, "5000\n500\n50\n").out;
+  CHECK(contains(out, "Guess lower\nFrom here on, the bar zooms in."));
+  CHECK(out.find("zooms") > out.find("guess: 500\n"));
+  CHECK(out.find("zooms") == out.rfind("zooms"));
+}
+
+TEST_CASE("however long the review is, the last screen of a win tells of it") {
+  std::string wrongGuesses;
+  for (int guess = 1; guess <= 25; ++guess) {
+    const auto lines = linesOf(play({"--coach", "--secret=0"}, wrongGuesses + "0\n").out);
+    const auto question = std::find_if(lines.begin(), lines.end(), [](const std::string& line) {
+      return contains(line, "play again");
+    });
+    const auto screen = std::max(question - lines.begin() - 23, std::ptrdiff_t{0});
+    CHECK(std::any_of(lines.begin() + screen, question, [](const std::string& line) {
+      return contains(line, "Congratulations") || line == "You won: the number was 0.";
+    }));
+    wrongGuesses += "50\n";
+  }
+  CHECK_FALSE(contains(play({"--coach", "--secret=0"}, "50\n0\n").out, "You won"));
 }
 
 TEST_CASE("on a large range every useful guess changes the picture, and no other does") {
@@ -106,12 +131,12 @@ TEST_CASE("on a large range every useful guess changes the picture, and no other
   }
 }
 
-TEST_CASE("each round starts with the whole range, and has one legend") {
+TEST_CASE("each round starts with the whole range, and a run has one key") {
   const std::string out = play({"--coach", "--lies=1", "--max=999", "--secret=1", "--secret=1"},
                                "9\n9\n9\n1\ny\n500\n9\n")
                               .out;
-  const auto lines = linesOf(out);
-  CHECK(std::count(lines.begin(), lines.end(), "(# = no lie, 1 = one lie, . = ruled out)") == 2);
+  CHECK(contains(out, "(# = no lie, 1 = one lie, . = ruled out; win in N = "));
+  CHECK(out.find("(# =") == out.rfind("(# ="));
   CHECK(picturesIn(out).at(2).ends_with("] 8"));
   CHECK(picturesIn(out).at(3).ends_with("] 999"));
 }
@@ -189,15 +214,15 @@ guess  possible   best      cost
 
 TEST_CASE("the first review of a run has a key to its words, and no other does") {
   const std::string out = play({"--coach", "--secret=1", "--secret=2"}, "1\ny\n2\nn\n").out;
-  CHECK(out.find("Key") < out.find("play again"));
-  CHECK(out.find("Key") == out.rfind("Key"));
+  CHECK(out.find("Par:") < out.find("play again"));
+  CHECK(out.find("Par:") == out.rfind("Par:"));
   for (const auto& [yardstick, luck] : {std::pair{Yardstick::Average, Luck::Counts},
                                         {Yardstick::WorstCase, Luck::Counts},
                                         {Yardstick::WorstCase, Luck::IsGone}}) {
-    const std::string key(reportKey(yardstick, luck));
+    const std::string key = reportKey(yardstick, luck);
     CHECK(fitsScreen(key));
     CHECK(linesOf(key).size() <= 3);
-    CHECK(contains(key, "luck") == (luck == Luck::Counts));
+    CHECK(contains(key, "Luck") == (luck == Luck::Counts));
   }
 }
 
@@ -237,8 +262,7 @@ TEST_CASE("a terminal that may be read aloud gets no marks") {
                                "50\n69\ny\n3\nn\n", {.wordsOnly = true})
                               .out;
   CHECK(contains(
-      out,
-      "higher\n   0 to 99: 99 left, win in 9\n   0 to 49 need 1 lie; 51 to 99 need no lie\n\n"));
+      out, "higher\n   99 left, win in 9\n   0 to 49 need 1 lie; 51 to 99 need no lie\n(win in N"));
   CHECK(contains(out, "guesses  rounds\n      1  1\n"));
   CHECK_FALSE(contains(out, "#"));
 }

@@ -60,7 +60,7 @@ TEST_CASE("up to a thousand numbers, the figure shares a line with the bar") {
   for (const auto* low : {"--min=1", "--min=-99"}) {
     const auto lines = linesOf(play({"--coach", "--reverse", low, "--max=1000"}, "l\nl\nh\n").out);
     CHECK(std::count_if(lines.begin(), lines.end(), [](const std::string& line) {
-            return contains(line, "#") && contains(line, "win in") && line.size() <= 80;
+            return contains(line, "#") && contains(line, "left, win in") && line.size() <= 80;
           }) == 4);
   }
 }
@@ -68,8 +68,8 @@ TEST_CASE("up to a thousand numbers, the figure shares a line with the bar") {
 TEST_CASE("with tries, the coach says once, and at once, that no win can be guaranteed") {
   // Three tries settle 7 numbers. Guessing 1 leaves 5, which two tries cannot.
   const std::string slip = play({"--coach", "--max=6", "--tries=3", "--secret=6"}, "1\n2\n3\n").out;
-  CHECK(contains(
-      slip, "5 left, win in 3\nWith 2 tries left, a win can no longer be guaranteed, but luck"));
+  CHECK(contains(slip, "at most)\nWith 2 tries left, a win can no longer be guaranteed, but luck"));
+  CHECK(slip.find("be guaranteed,") < slip.find("guess: 2"));
   CHECK(slip.find("be guaranteed,") == slip.rfind("be guaranteed,"));
   CHECK(contains(play({"--coach", "--max=6", "--tries=3", "--devious"}, "1\n").out,
                  "guaranteed, and luck is gone."));

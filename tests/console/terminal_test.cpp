@@ -48,7 +48,7 @@ TEST_CASE("there is no colour where it is not wanted") {
   PtyGame bot("echo 5 | $0 --bot --coach --secret 6");
   bot.finish();
   CHECK(bot.screen().starts_with(
-      "With perfect play, 7 guesses are sure to be enough: a win in 7.\nhigher\n0 [..#"));
+      "With perfect play, 7 guesses are sure to be enough.\nhigher\n0 [..#"));
   CHECK(isPlainLines(bot.screen()));
 }
 
