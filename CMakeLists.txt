@@ -43,6 +43,7 @@ add_library(guess_program STATIC
   src/cli/program.cpp
   src/cli/setup.cpp
   src/coach/coach.cpp
+  src/coach/halving.cpp
   src/coach/lesson.cpp
   src/coach/number_line.cpp
   src/coach/report.cpp

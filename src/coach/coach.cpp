@@ -4,12 +4,19 @@
 #include <optional>
 #include <string>
 
+#include "coach/halving.hpp"
 #include "coach/lesson.hpp"
 #include "coach/report.hpp"
 #include "console/strings.hpp"
 #include "guess/candidates.hpp"
 
 namespace guess {
+namespace {
+
+// One may be a slip of the finger, or a hunch.
+constexpr Count poorGuessesForLesson = 2;
+
+}  // namespace
 
 void Coach::seePosition(const Round& round) {
   const std::optional<int> needed = shortestWin(round);
@@ -52,9 +59,11 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   if (after.runs == candidates.runs) {
     player_.remark(concat(guess, " was already ruled out.\n"));
   }
+  if (before.liesAllowed() == 0) {
+    teachHalving(candidates.span(), guess, after.span());
+  }
   const bool isSlip = review_.cost() > costBefore;
-  const bool wasLastTry = review_.guesses() == conditions_.tries;
-  if (isSlip && before.liesAllowed() == 1 && !wasLastTry && !hasWorkedCount_) {
+  if (isSlip && before.liesAllowed() == 1 && !wasLastTry() && !hasWorkedCount_) {
     const std::string lesson = workedCount(candidates, after, search_);
     hasWorkedCount_ = !lesson.empty();
     player_.remark(lesson);
@@ -75,6 +84,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   }
   review_ = Review(review_.yardstick());
   numberLine_ = NumberLine();
+  poorGuesses_ = 0;
   defeat_.reset();
 }
 
@@ -87,7 +97,9 @@ void Coach::seeLeaving() {
 void Coach::seeEndOfSearch(const Round& round) { player_.remark(reportSearch(round)); }
 
 std::string Coach::reviewOf(Outcome outcome, const Round& round) const {
-  std::string text = reportRound(review_, outcome, conditions_.luck, defeat_);
+  const std::string lesson =
+      poorGuesses_ >= poorGuessesForLesson ? concat("\n", halvingInOneSentence) : "";
+  std::string text = lesson + reportRound(review_, outcome, conditions_.luck, defeat_);
   const bool isFirstRound = tally_.rounds() == 0;
   if (review_.yardstick() == Yardstick::None) {
     text += whyNoPar(round.liesAllowed());
@@ -101,7 +113,17 @@ std::string Coach::reviewOf(Outcome outcome, const Round& round) const {
   if (scrollsAway && outcome == Outcome::Won) {
     text += concat("\nYou won: the number was ", lastGuess_, ".\n");
   }
-  return text;
+  return scrollsAway ? text + lesson : text;
+}
+
+void Coach::teachHalving(Range before, Number guess, Range after) {
+  if (!isPoorGuess(before, guess)) {
+    return;
+  }
+  ++poorGuesses_;
+  if (poorGuesses_ == poorGuessesForLesson && !wasLastTry()) {
+    player_.remark(halvingLesson(before, guess, after));
+  }
 }
 
 // Nothing where it is not known exactly.

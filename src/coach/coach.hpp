@@ -43,9 +43,11 @@ class Coach final : public Onlooker {
   void seeEndOfSearch(const Round& round) override;
 
  private:
+  [[nodiscard]] bool wasLastTry() const { return review_.guesses() == conditions_.tries; }
   [[nodiscard]] std::optional<int> shortestWin(const Round& round);
   void sayWhatIsEnough(std::optional<int> guesses);
   void warnOfTries(const Round& round, std::optional<int> needed);
+  void teachHalving(Range before, Number guess, Range after);
   void watchForDefeat(Number guess);
   [[nodiscard]] std::string reviewOf(Outcome outcome, const Round& round) const;
 
@@ -58,6 +60,7 @@ class Coach final : public Onlooker {
   NumberLine numberLine_;
   Review review_;
   Number lastGuess_ = 0;
+  Count poorGuesses_ = 0;
   std::optional<Defeat> defeat_;
   bool hasWarnedOfTries_ = false;
 
