@@ -43,6 +43,9 @@ void Coach::seeStart(const Round& round) {
   if (isFirstRound && round.liesAllowed() == 1) {
     player_.remark(ruleForOneLie);
   }
+  if (isFirstRound && conditions_.playerIsPerson) {
+    player_.remark("Type ? in place of a guess to be shown where you are.\n");
+  }
 }
 
 void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
@@ -92,6 +95,17 @@ void Coach::seeLeaving() {
   if (tally_.rounds() >= 2) {
     player_.remark(reportTally(tally_, par_, terminal_));
   }
+}
+
+bool Coach::remindOf(const Round& round) {
+  const std::optional<int> needed = shortestWin(round);
+  NumberLine copy = numberLine_;  // so that asking changes no later drawing
+  player_.remark(copy.draw(round, terminal_, needed));
+  player_.remark(keyToNumberLine(round.liesAllowed(), terminal_, needed));
+  if (round.liesAllowed() == 1) {
+    player_.remark(ruleForOneLie);
+  }
+  return true;
 }
 
 void Coach::seeEndOfSearch(const Round& round) { player_.remark(reportSearch(round)); }

@@ -40,6 +40,7 @@ class Coach final : public Onlooker {
   void seeTurn(const Round& before, Number guess, Hint hint) override;
   void seeResult(Outcome outcome, const Round& round) override;
   void seeLeaving() override;
+  bool remindOf(const Round& round) override;
   void seeEndOfSearch(const Round& round) override;
 
  private:

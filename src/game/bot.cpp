@@ -24,7 +24,7 @@ class Bot final : public Player {
   Bot(Console console, Range range, Rounds rounds)
       : console_(console), validator_(range, rounds, Strictness::Protocol) {}
 
-  std::optional<Number> askGuess(Count /*guessesMade*/) override {
+  std::optional<Number> askGuess(Count /*guessesMade*/, const Reminder& /*remind*/) override {
     const auto answer = readAnswer();
     if (!answer) {
       return std::nullopt;

@@ -14,8 +14,9 @@ namespace {
 
 Outcome playRound(Host& host, Round& round, Count tries, ClassicPlayer& player,
                   Onlooker& onlooker) {
+  const Reminder remind = [&] { return onlooker.remindOf(round); };
   while (round.guesses() < tries) {
-    const std::optional<Number> guess = player.askGuess(round.guesses());
+    const std::optional<Number> guess = player.askGuess(round.guesses(), remind);
     if (!guess) {
       return Outcome::Left;
     }

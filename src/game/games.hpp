@@ -41,6 +41,8 @@ class Onlooker {
   virtual void seeTurn(const Round& /*before*/, Number /*guess*/, Hint /*hint*/) {}
   virtual void seeResult(Outcome /*outcome*/, const Round& /*round*/) {}
   virtual void seeLeaving() {}
+  // The player has asked where the round stands.
+  virtual bool remindOf(const Round& /*round*/) { return false; }
 
   // The reverse game: the number is found, or none is left.
   virtual void seeEndOfSearch(const Round& /*round*/) {}

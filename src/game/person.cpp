@@ -48,12 +48,12 @@ class Person final : public Player {
     }
   }
 
-  std::optional<Number> askGuess(Count guessesMade) override {
+  std::optional<Number> askGuess(Count guessesMade, const Reminder& remind) override {
     say("\n");
     if (setup_.tries) {
       say(counted(*setup_.tries - guessesMade, "try", "tries"), " left.\n");
     }
-    return askUntilValid("Enter a guess: ", &InputValidator::guess);
+    return askUntilValid("Enter a guess: ", &InputValidator::guess, remind);
   }
 
   void tellHint(Hint hint) override {
@@ -145,8 +145,12 @@ class Person final : public Player {
   // the question. Otherwise it ends the program.
   template <typename Value>
   [[nodiscard]] std::optional<Value> askUntilValid(std::string_view prompt,
-                                                   Validate<Value> validate) const {
+                                                   Validate<Value> validate,
+                                                   const Reminder& remind = {}) const {
     while (const std::optional<std::string> answer = ask(prompt)) {
+      if (*answer == "?" && remind && remind()) {
+        continue;
+      }
       try {
         return std::invoke(validate, validator_, *answer);
       } catch (const InvalidInput& invalid) {

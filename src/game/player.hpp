@@ -2,6 +2,7 @@
 // The loops say what has happened, and the player puts it into words for its kind of reader.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -17,6 +18,9 @@ namespace guess {
 // How a round ended for the side that was guessing.
 enum class Outcome { Won, Lost, Left, Cheated };
 
+// Shows the player where the round stands, and tells whether it could. Only a coach can.
+using Reminder = std::function<bool()>;
+
 // Each question returns nothing if the player leaves, and throws InvalidInput if the answer is
 // refused.
 
@@ -27,7 +31,7 @@ class ClassicPlayer {
 
   virtual void welcome() {}
   virtual void introduceRound() {}
-  virtual std::optional<Number> askGuess(Count guessesMade) = 0;
+  virtual std::optional<Number> askGuess(Count guessesMade, const Reminder& remind) = 0;
   virtual void tellHint(Hint hint) = 0;
   virtual void tellResult(Outcome outcome, const Round& round, Number secret) = 0;
   virtual bool wantsAnotherRound() = 0;

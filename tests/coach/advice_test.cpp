@@ -94,6 +94,29 @@ TEST_CASE("a player who guesses with one lie and a coach hears the rule before t
   }
 }
 
+TEST_CASE("with the coach, ? shows the position, its key and the rule, and changes nothing") {
+  const Words hard{"--devious", "--lies=1", "--tries=10", "--coach", "--seed=1"};
+  const std::string plain = play(hard, "49\n66\n80\n").out;
+  std::string asked = play(hard, "49\n66\n ? \n80\n").out;
+  const std::size_t start = asked.find("Enter a guess: ?");
+  const std::size_t length = asked.find("Enter a guess: 80") - start;
+  const std::string reminder = asked.substr(start, length);
+  CHECK(
+      contains(reminder, "49 left, win in 8\n   50 to 65 need 1 lie; 67 to 99 need no lie\n(# ="));
+  CHECK(reminder.ends_with(ruleForOneLie));
+  CHECK(asked.erase(start, length) == plain);
+  CHECK(contains(play({"--coach"}, "?\n").out, "0 to 99: 100 left, win in 7\n(# = possible"));
+}
+
+TEST_CASE("anywhere else, ? is invalid and is not offered") {
+  for (const Words& options : {Words{}, Words{"--coach", "--bot"}, Words{"--coach", "--reverse"}}) {
+    const Session session = play(options, "?\n");
+    CHECK(session.status == ExitStatus::InvalidInput);
+    CHECK_FALSE(contains(session.out + session.err, "Type ?"));
+  }
+  CHECK(play({"--coach", "--secret=1"}, "1\n?\n").status == ExitStatus::InvalidInput);
+}
+
 TEST_CASE("the lesson is given once a run, and only after a slip with one lie") {
   const auto coached = [](std::string_view lies, const std::string& input) {
     return play({lies, "--coach", "--secret=50", "--secret=50", "--secret=50"}, input).out;
