@@ -110,7 +110,7 @@ bool Coach::remindOf(const Round& round) {
 
 void Coach::seeEndOfSearch(const Round& round) { player_.remark(reportSearch(round)); }
 
-std::string Coach::reviewOf(Outcome outcome, const Round& round) const {
+std::string Coach::reviewOf(Outcome outcome, const Round& round) {
   const std::string lesson =
       poorGuesses_ >= poorGuessesForLesson ? concat("\n", halvingInOneSentence) : "";
   std::string text = lesson + reportRound(review_, outcome, conditions_.luck, defeat_);
@@ -119,6 +119,12 @@ std::string Coach::reviewOf(Outcome outcome, const Round& round) const {
     text += whyNoPar(round.liesAllowed());
   } else if (isFirstRound) {
     text += concat("\n", reportKey(review_.yardstick(), conditions_.luck));
+  }
+  const bool costNothing = review_.yardstick() != Yardstick::None && !review_.firstMistake();
+  if (outcome == Outcome::Won && costNothing && conditions_.playerIsPerson &&
+      !hasNamedHarderGame_) {
+    text += nextHarderGame(conditions_.luck, round.liesAllowed());
+    hasNamedHarderGame_ = true;
   }
   // The win and any lies stand above the review, and the next question below it.
   constexpr Count mostRowsBesideThose = 18;

@@ -50,7 +50,7 @@ class Coach final : public Onlooker {
   void warnOfTries(const Round& round, std::optional<int> needed);
   void teachHalving(Range before, Number guess, Range after);
   void watchForDefeat(Number guess);
-  [[nodiscard]] std::string reviewOf(Outcome outcome, const Round& round) const;
+  [[nodiscard]] std::string reviewOf(Outcome outcome, const Round& round);
 
   Listener& player_;
   Terminal terminal_;
@@ -67,6 +67,7 @@ class Coach final : public Onlooker {
 
   // All rounds so far.
   bool hasShownKey_ = false;
+  bool hasNamedHarderGame_ = false;
   bool hasWorkedCount_ = false;
   Tally tally_;
   double par_ = 0;

@@ -188,6 +188,18 @@ std::string whyNoPar(int lies) {
                 ", perfect play is worked out only up to ", reach(lies), " numbers.\n");
 }
 
+std::string nextHarderGame(Luck luck, int lies) {
+  const std::string praise = "\nThat round cost nothing. For a harder game, ";
+  if (luck == Luck::Counts && lies == 0) {
+    return praise + "take on a host that dodges:\n  guess --coach --devious --tries 7\n";
+  }
+  const std::string hardest = "  guess --coach --devious --lies 1 --tries 10\n";
+  if (luck == Luck::Counts) {
+    return praise + "take on a host that dodges:\n" + hardest;
+  }
+  return lies == 0 ? praise + "let that host lie once:\n" + hardest : "";
+}
+
 std::string reportSearch(const Round& round) {
   const std::string guesses = counted(round.guesses(), "guess", "guesses");
   if (round.candidates().empty()) {

@@ -33,6 +33,9 @@ struct Defeat {
 // Why a round with so many lies was not judged. Par is the guesses that perfect play takes.
 [[nodiscard]] std::string whyNoPar(int lies);
 
+// Where to go after a perfect round. Empty after the hardest game, with a lie and no luck.
+[[nodiscard]] std::string nextHarderGame(Luck luck, int lies);
+
 // The closing words on a round in which the computer guessed.
 [[nodiscard]] std::string reportSearch(const Round& round);
 

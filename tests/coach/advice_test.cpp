@@ -117,6 +117,19 @@ TEST_CASE("anywhere else, ? is invalid and is not offered") {
   CHECK(play({"--coach", "--secret=1"}, "1\n?\n").status == ExitStatus::InvalidInput);
 }
 
+TEST_CASE("after a win that cost nothing, the coach names the next harder game, once") {
+  const std::string twice = play({"--coach", "--secret=49", "--secret=49"}, "49\ny\n49\n").out;
+  CHECK(contains(twice, "\n  guess --coach --devious --tries 7\n"));
+  CHECK(twice.find("harder") == twice.rfind("harder"));
+  CHECK(contains(play({"--coach", "--devious", "--max=0"}, "0\n").out, "--devious --lies 1"));
+
+  CHECK_FALSE(contains(play({"--coach", "--devious", "--max=0", "--lies=1"}, "0\n").out, "harder"));
+  CHECK_FALSE(contains(play({"--coach", "--secret=1"}, "1\n").out, "harder"));
+  CHECK_FALSE(contains(play({"--coach", "--secret=1"}, "49\n").out, "harder"));
+  CHECK_FALSE(contains(play({"--coach", "--secret=1", "--lies=4"}, "1\n").out, "harder"));
+  CHECK_FALSE(contains(play({"--coach", "--secret=49", "--bot"}, "49\n").err, "harder"));
+}
+
 TEST_CASE("the lesson is given once a run, and only after a slip with one lie") {
   const auto coached = [](std::string_view lies, const std::string& input) {
     return play({lies, "--coach", "--secret=50", "--secret=50", "--secret=50"}, input).out;
