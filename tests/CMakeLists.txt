@@ -34,14 +34,20 @@ guess_add_process_test(grade_walk)
 # These stand in for students' programs.
 add_executable(stdio_talker process/stdio_talker.cpp)
 add_executable(await_input process/await_input.cpp)
-# The example, with the one line mended that the README names.
+# The example, with the one line mended that the page on grading names.
 set(example ${PROJECT_SOURCE_DIR}/examples/homework.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${example})
 file(READ ${example} code)
 string(REPLACE "low = guess;" "low = guess + 1;" code "${code}")
 file(CONFIGURE OUTPUT mended_homework.cpp CONTENT "${code}" @ONLY)
 add_executable(mended_homework ${CMAKE_CURRENT_BINARY_DIR}/mended_homework.cpp)
-foreach(name stdio_talker await_input homework mended_homework)
+# The README's binary search, as it stands there.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md)
+file(READ ${PROJECT_SOURCE_DIR}/README.md readme)
+string(REGEX REPLACE ".*```cpp([^`]*)```.*" "\\1" code "${readme}")
+file(CONFIGURE OUTPUT readme_search.cpp CONTENT "@code@" @ONLY)
+add_executable(readme_search ${CMAKE_CURRENT_BINARY_DIR}/readme_search.cpp)
+foreach(name stdio_talker await_input homework mended_homework readme_search)
   target_compile_options(${name} PRIVATE -fno-sanitize=all)
   target_link_options(${name} PRIVATE -fno-sanitize=all)
 endforeach()

@@ -114,7 +114,7 @@ std::string helpText() {
          "  guess --devious --tries 7   only good play wins\n"
          "Options (--name value or --name=value):\n" +
          describeOptions(optionTable) +
-         concat(keysToLeave, " leaves. For input rules and exit statuses: man 6 guess\n");
+         concat(keysToLeave, " leaves. The manual: man docs/guess.6, or if installed, man guess\n");
 }
 
 }  // namespace guess

@@ -140,7 +140,7 @@ Settings parseSettings(Arguments arguments) {
 
 std::string helpText() {
   return "Usage: guess-grade [OPTIONS] -- COMMAND [ARGUMENT...]\n"
-         "Grades a program that guesses numbers. It is no sandbox: see man guess-grade.\n" +
+         "Grades a program that guesses numbers. It runs with your rights: no sandbox.\n" +
          describeOptions(optionTable) +
          "Exit status: 0 all passed, 1 some did not, 2 nothing could be graded.\n";
 }
