@@ -84,4 +84,4 @@ replays
 
 grade 1 'say() { :; }' --timeout 0.05 --jobs 9
 says 'FAIL 0 of 1005 games passed; stopped after the third timeout'
-says '3 games: did not go on within 0.05 s'
+says '1002 games: not played, since three games had already got stuck'

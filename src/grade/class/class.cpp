@@ -27,7 +27,7 @@ namespace guess::grade {
 namespace {
 
 // Programs read these, so they are fixed.
-constexpr auto columns = std::to_array<std::string_view>(
+constexpr auto columnNames = std::to_array<std::string_view>(
     {"submission", "verdict", "finds", "quick", "ends", "count", "cheat", "typo", "worst", "note"});
 // In the order of their enums.
 constexpr auto standingNames =
@@ -52,13 +52,13 @@ std::string lineOf(const std::vector<std::string>& cells, const Settings& settin
   if (settings.csv) {
     return csvLine(cells);
   }
-  std::size_t nameWidth = columns.front().size();
+  std::size_t nameWidth = columnNames.front().size();
   for (const std::string& submission : settings.submissions) {
     nameWidth = std::max(nameWidth, columnsOf(readable(submission)));
   }
   std::string line = paddedTo(nameWidth, cells.front());
   for (std::size_t i = 1; i < cells.size(); ++i) {
-    line += "  " + paddedTo(columns.at(i).size(), cells[i]);
+    line += "  " + paddedTo(columnNames.at(i).size(), cells[i]);
   }
   return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
 }
@@ -83,7 +83,7 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
   if (settings.reportsFolder) {
     std::filesystem::create_directories(*settings.reportsFolder);
   }
-  out << lineOf({columns.begin(), columns.end()}, settings);
+  out << lineOf({columnNames.begin(), columnNames.end()}, settings);
   std::map<Standing, std::size_t> totals;
   for (std::size_t i = 0; i < submissions.size() && out.flush(); ++i) {
     const Assessment assessment = assessInView(i, settings);
