@@ -39,6 +39,8 @@ bug 'y() { :; }' --games 2
 says '2 games: asked again after y'
 bug 'y() { read -r one; read -r two || echo EOFError; exit 1; }' --games 1
 never_says '  EOFError'
+bug 'y() { echo "Round 1: 3 tries"; exit; }' --games 1 --count 'Round {}: {} tries'
+says 'printed a wrong count. It had to print "Round {}: 4 tries".'
 bug 'exit' --games 2
 says 'it printed no text'
 never_says 'each time'

@@ -56,9 +56,11 @@ std::string detailOf(const Result& result, const Settings& settings) {
     case Verdict::MissedCheating:
       return concat(" It had to print ", quotation(settings.talk.cheat.value()), ".");
     case Verdict::NoCount:
-    case Verdict::WrongCount:
-      return concat(" It had to print ", quotation(settings.talk.count.value()), ", with ",
-                    result.guesses(), ".");
+    case Verdict::WrongCount: {
+      std::string count = settings.talk.count.value();
+      count.replace(count.rfind("{}"), 2, concat(result.guesses()));
+      return concat(" It had to print ", quotation(count), ".");
+    }
     default:
       return result.refusedQuestion && result.stop.hasEnded()
                  ? " It had waited for more input, and got n."
