@@ -34,6 +34,7 @@ guess_add_process_test(grade_walk)
 # These stand in for students' programs.
 add_executable(stdio_talker process/stdio_talker.cpp)
 add_executable(await_input process/await_input.cpp)
+target_link_libraries(await_input PRIVATE Threads::Threads)
 # The example, with the one line mended that the page on grading names.
 set(example ${PROJECT_SOURCE_DIR}/examples/homework.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${example})

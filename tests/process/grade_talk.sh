@@ -35,8 +35,8 @@ fi
 talk 0 'down() { h; }; up() { l; }; c() { y; }' --replies 'down, up ,c' --secret 75
 says '50  up (too low)'
 says '75  c (right)'
-talk 1 '' --replies l,h,y --games 2
-says " --prompt 'Is it' --replies l,h,y "
+talk 1 '' --replies l,h,y --answer 'Which?=a|b' --games 2
+says " --prompt 'Is it' --replies l,h,y --answer 'Which?=a|b' "
 replays
 
 # 17 guesses find every secret of 1 to 7. Two typos and eight gaps change neither figure.

@@ -35,6 +35,8 @@ passes 'stty raw; key() { $wait; dd bs=9 count=1 2>&-; }
   hear() { reply=$(key); printf "\rIs it 3? $reply"; [ "$(key)" = "$(printf "\r")" ] && echo || exit 9; }'
 
 both_ways plays 1 'printf "Name? "; hear' 'waited for input, with no guess'
+both_ways plays 1 'printf "Name? "; await_input select' 'waited for input, with no guess'
+both_ways plays 1 'printf "Name? "; await_input epoll' 'waited for input, with no guess'
 both_ways plays 1 'echo Thinking; sleep 600' 'raise --timeout' --timeout 0.4
 both_ways plays 1 'ask() { printf "Is it $1? "; sleep 600; }' 'did not go on within 0.4 s' --timeout 0.4
 both_ways plays 1 'y() { sleep 600; }' 'did not end within 1 s' --timeout 1
