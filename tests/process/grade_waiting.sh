@@ -23,6 +23,8 @@ passes "$pause; echo 'Type a letter and press Enter.'; pause 0.7" --answer 'Pres
 passes "$pause"'; y() { echo "Is it $guess? Yes!"; pause 0.3; exit; }'
 # A wrapper such as npm polls all the while.
 passes "$pause"'; ask() { printf "Is it $1? "; (sleep 0.1 && ! await_input now || kill $$) </dev/tty | await_input; }'
+# It reads already, while another of its processes still works out the guess.
+passes 'ask() { printf "Is it 3, for example?"; (while [ $((n += 1)) -lt 20000 ]; do :; done; printf "Is it $1? ") & }'
 
 # The time is for each turn.
 passes 'ask() { sleep 2; printf "Is it $1? "; }' --timeout 3.9
