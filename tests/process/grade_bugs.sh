@@ -41,6 +41,9 @@ bug 'y() { read -r one; read -r two || echo EOFError; exit 1; }' --games 1
 never_says '  EOFError'
 bug 'y() { echo "Round 1: 3 tries"; exit; }' --games 1 --count 'Round {}: {} tries'
 says 'printed a wrong count. It had to print "Round {}: 4 tries".'
+bug 'h() { high=$((guess - 1)); [ $low -le $high ] || exit 3; }' --secret 0.5 --cheat Liar
+says 'did not notice cheating. It had to print "Liar". Instead:'
+says 'ended with status 3.'
 bug 'exit' --games 2
 says 'it printed no text'
 never_says 'each time'

@@ -54,7 +54,9 @@ std::string detailOf(const Result& result, const Settings& settings) {
                         : " It was still wrong at guess ",
                     result.guesses(), ".");
     case Verdict::MissedCheating:
-      return concat(" It had to print ", quotation(settings.talk.cheat.value()), ".");
+      return concat(
+          " It had to print ", quotation(settings.talk.cheat.value()), ".",
+          result.stop.waits() ? "" : " Instead: " + namesOfStop(result, settings).plain + ".");
     case Verdict::NoCount:
     case Verdict::WrongCount: {
       std::string count = settings.talk.count.value();

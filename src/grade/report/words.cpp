@@ -11,9 +11,7 @@
 #include "grade/text/readable.hpp"
 
 namespace guess::grade {
-namespace {
 
-// For a program that made no guess, or did not end well after the right one.
 Names namesOfStop(const Result& result, const Settings& settings) {
   const std::string time = inSeconds(settings.timeout()) + " s";
   const std::string when =
@@ -39,8 +37,6 @@ Names namesOfStop(const Result& result, const Settings& settings) {
       return {result.found ? "kept asking questions" : "waited for input, with no guess", stuck};
   }
 }
-
-}  // namespace
 
 std::string replyFor(Hint hint, const Settings& settings) {
   if (!settings.programTalks()) {

@@ -18,6 +18,8 @@ struct Names {
 };
 
 [[nodiscard]] Names namesOf(const Result& result, const Settings& settings);
+// Only how its last turn ended.
+[[nodiscard]] Names namesOfStop(const Result& result, const Settings& settings);
 // The plain name, and whether that was after the right guess.
 [[nodiscard]] std::string kindOf(const Result& result, const Settings& settings);
 
