@@ -89,6 +89,11 @@ std::string_view OptionReader::takeArgument() {
   return argument;
 }
 
+void refuseSecret(std::string_view secret, Range range) {
+  throw UsageError(concat("--secret ", secret, " is outside the range from --min ", range.low,
+                          " to --max ", range.high));
+}
+
 void checkRange(Range range, const std::vector<Number>& secrets) {
   if (range.empty()) {
     throw UsageError(
@@ -96,8 +101,7 @@ void checkRange(Range range, const std::vector<Number>& secrets) {
   }
   for (const Number secret : secrets) {
     if (!range.contains(secret)) {
-      throw UsageError(concat("--secret ", secret, " is outside the range from --min ", range.low,
-                              " to --max ", range.high));
+      refuseSecret(concat(secret), range);
     }
   }
 }

@@ -41,8 +41,8 @@ struct OptionValue {
 template <typename Choices>
 struct Option {
   std::string_view name;
-  std::string_view
-      placeholder;  // the N in "--max N"; empty for no value, and ends in ... for several
+  // The N in "--max N". It is empty if the option takes no value, and ends in ... for several.
+  std::string_view placeholder;
   std::string_view help;
   void (*apply)(Choices&, OptionValue);
 };
@@ -111,5 +111,6 @@ Arguments applyOptions(Arguments arguments, const auto& table, auto& choices) {
 
 // Throws UsageError if --min and --max leave no number, or leave out a --secret.
 void checkRange(Range range, const std::vector<Number>& secrets);
+[[noreturn]] void refuseSecret(std::string_view secret, Range range);
 
 }  // namespace guess

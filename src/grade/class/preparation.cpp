@@ -10,7 +10,6 @@
 #include <utility>
 
 #include "console/strings.hpp"
-#include "console/typed.hpp"
 #include "grade/os/signals.hpp"
 #include "grade/text/readable.hpp"
 #include "grade/text/screen.hpp"
@@ -66,11 +65,7 @@ class Copier {
   std::uintmax_t bytes_ = 0;
 };
 
-bool isSafeInName(char c) {
-  const bool isLetter =
-      (lowerCase(c) >= 'a' && lowerCase(c) <= 'z') || static_cast<unsigned char>(c) > 127;
-  return isLetter || (c >= '0' && c <= '9') || c == '.' || c == '-';
-}
+bool isSafeInName(char c) { return isLetter(c) || (c >= '0' && c <= '9') || c == '.' || c == '-'; }
 
 }  // namespace
 

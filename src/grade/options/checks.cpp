@@ -61,9 +61,7 @@ void checkChosenSecrets(const Settings& settings) {
     const bool isInRange = range.contains(game.number) ||
                            (game.kind == Game::Kind::Gap && range.contains(game.number + 1));
     if (optionFor(game.kind) == "--secret" && !isInRange) {
-      throw UsageError(concat("--secret ", optionValueFor(game),
-                              " is outside the range from --min ", range.low, " to --max ",
-                              range.high));
+      refuseSecret(optionValueFor(game), range);
     }
   }
 }

@@ -111,8 +111,7 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
 
 }  // namespace
 
-// No clock limits a talking program's game, so this must, or one that is stuck could go on for
-// days.
+// No clock limits a talking program's game, so without a cap one that is stuck could take days.
 Count Settings::tries() const {
   const Count wanted = givenTries.value_or(guessesNeeded(range.size()));
   return programTalks() ? std::min<Count>(wanted, 100'000) : wanted;

@@ -1,6 +1,7 @@
 // What came of one game.
 #pragma once
 
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,6 +37,11 @@ struct Fitting {
   Range span{1, 0};
   Count count = 0;
 };
+
+// How many more numbers the guess leaves on one side than on the other. It must be in the range.
+[[nodiscard]] inline Count imbalanceOf(Number guess, Range range) {
+  return std::abs((guess - range.low) - (range.high - guess));
+}
 
 struct Step {
   Turn turn;

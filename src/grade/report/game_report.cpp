@@ -10,6 +10,7 @@
 #include "grade/report/offers.hpp"
 #include "grade/report/parts.hpp"
 #include "grade/report/words.hpp"
+#include "grade/text/pattern.hpp"
 #include "grade/text/quoting.hpp"
 
 namespace guess::grade {
@@ -60,7 +61,7 @@ std::string detailOf(const Result& result, const Settings& settings) {
     case Verdict::NoCount:
     case Verdict::WrongCount: {
       std::string count = settings.talk.count.value();
-      count.replace(count.rfind("{}"), 2, concat(result.guesses()));
+      count.replace(count.rfind(numberMark), numberMark.size(), concat(result.guesses()));
       return concat(" It had to print ", quotation(count), ".");
     }
     default:

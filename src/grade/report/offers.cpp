@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +9,6 @@
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
-#include "console/typed.hpp"
 #include "grade/play/reading.hpp"
 #include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
@@ -25,12 +23,7 @@ namespace {
 // So that an offer fits on one line.
 constexpr std::size_t longestOffer = 34;
 
-// The letters of some alphabets are not ASCII.
-bool hasWords(std::string_view text) {
-  return std::any_of(text.begin(), text.end(), [](char c) {
-    return (lowerCase(c) >= 'a' && lowerCase(c) <= 'z') || !isPrintable({&c, 1});
-  });
-}
+bool hasWords(std::string_view text) { return std::any_of(text.begin(), text.end(), isLetter); }
 
 // Earlier sentences, such as "Too bad.", may differ from turn to turn.
 std::string lastWordsOf(std::string_view text) {
@@ -88,7 +81,7 @@ std::optional<Sighting> nearestMiddleIn(std::string_view text, Range fit) {
       if (!number || !fit.contains(*number)) {
         continue;
       }
-      const Count distance = std::abs((*number - fit.low) - (fit.high - *number)) / 2;
+      const Count distance = imbalanceOf(*number, fit) / 2;
       if (!nearest || distance <= nearest->distance) {
         nearest = Sighting{promptFor(line, numerals, i), distance};
       }

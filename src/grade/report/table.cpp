@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -65,11 +64,7 @@ std::string markOn(Number guess, const std::vector<Row>& earlier, const Settings
   return "";
 }
 
-// How many more numbers the guess leaves on one side than on the other. It must fit.
-Count imbalanceOf(const Row& row) {
-  const Range fit = row.step.before.span;
-  return std::abs((row.step.turn.guess - fit.low) - (fit.high - row.step.turn.guess));
-}
+Count imbalanceIn(const Row& row) { return imbalanceOf(row.step.turn.guess, row.step.before.span); }
 
 bool isMarked(const Row& row) { return !row.mark.empty(); }
 
@@ -88,9 +83,9 @@ std::vector<Row> rowsOf(const Result& result, const Settings& settings) {
   }
   if (isSlow && settings.lies == 0 && std::none_of(rows.begin(), rows.end(), isMarked)) {
     Row& furthest = *std::max_element(rows.begin(), rows.end(), [](const Row& a, const Row& b) {
-      return imbalanceOf(a) < imbalanceOf(b);
+      return imbalanceIn(a) < imbalanceIn(b);
     });
-    if (imbalanceOf(furthest) > 1) {  // an even count has two middles
+    if (imbalanceIn(furthest) > 1) {  // an even count has two middles
       furthest.mark = concat("the middle is ", furthest.step.before.span.midpoint());
     }
   }

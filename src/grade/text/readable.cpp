@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "console/strings.hpp"
+#include "console/typed.hpp"
 #include "guess/range.hpp"
 #include "rules/ranges.hpp"
 
@@ -67,6 +68,11 @@ std::size_t lengthOfPrintable(std::string_view bytes) {
   const bool isText = std::iswprint(static_cast<std::wint_t>(code)) != 0 && !setsDirection(code) &&
                       !isEightBitControl(bytes.front());
   return isText ? length : 0;
+}
+
+bool isLetter(char byte) {
+  return (lowerCase(byte) >= 'a' && lowerCase(byte) <= 'z') ||
+         static_cast<unsigned char>(byte) > 127;
 }
 
 std::string readable(std::string_view bytes) { return shortened(bytes, bytes.size()); }

@@ -11,6 +11,9 @@ namespace guess::grade {
 // it cannot steer a screen. There must be a byte.
 [[nodiscard]] std::size_t lengthOfPrintable(std::string_view bytes);
 
+// A to Z in either case, or any byte beyond ASCII, since other alphabets are written with those.
+[[nodiscard]] bool isLetter(char byte);
+
 // What is printable so stays as it is. Each other byte becomes \xNN.
 [[nodiscard]] std::string readable(std::string_view bytes);
 
