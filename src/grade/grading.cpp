@@ -33,7 +33,7 @@ class Grading {
   explicit Grading(const Settings& settings)
       : settings_(settings), scheduler_(settings), tree_(settings.range, settings.lies) {}
 
-  Scorecard run() {
+  Scorecard run() && {
     const Plan plan = planGames(settings_);
     play(plan.games);
     scorecard_.sampled = plan.sampled;
@@ -50,7 +50,7 @@ class Grading {
     if (slow != scorecard_.results.end() && !settings_.csv) {
       lengthen(*slow);
     }
-    return scorecard_;
+    return std::move(scorecard_);
   }
 
  private:

@@ -48,14 +48,15 @@ std::vector<std::string> cellsOf(const std::string& submission, const Assessment
   return cells;
 }
 
-std::string lineOf(const std::vector<std::string>& cells, const Settings& settings) {
-  if (settings.csv) {
-    return csvLine(cells);
+std::size_t widthOfNames(const std::vector<std::string>& submissions) {
+  std::size_t width = columnNames.front().size();
+  for (const std::string& submission : submissions) {
+    width = std::max(width, columnsOf(readable(submission)));
   }
-  std::size_t nameWidth = columnNames.front().size();
-  for (const std::string& submission : settings.submissions) {
-    nameWidth = std::max(nameWidth, columnsOf(readable(submission)));
-  }
+  return width;
+}
+
+std::string alignedLine(const std::vector<std::string>& cells, std::size_t nameWidth) {
   std::string line = paddedTo(nameWidth, cells.front());
   for (std::size_t i = 1; i < cells.size(); ++i) {
     line += "  " + paddedTo(columnNames.at(i).size(), cells[i]);
@@ -83,7 +84,11 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
   if (settings.reportsFolder) {
     std::filesystem::create_directories(*settings.reportsFolder);
   }
-  out << lineOf({columnNames.begin(), columnNames.end()}, settings);
+  const std::size_t nameWidth = widthOfNames(submissions);
+  const auto lineOf = [&](const std::vector<std::string>& cells) {
+    return settings.csv ? csvLine(cells) : alignedLine(cells, nameWidth);
+  };
+  out << lineOf({columnNames.begin(), columnNames.end()});
   std::map<Standing, std::size_t> totals;
   for (std::size_t i = 0; i < submissions.size() && out.flush(); ++i) {
     const Assessment assessment = assessInView(i, settings);
@@ -93,7 +98,7 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
         throw std::system_error(errno, std::generic_category());
       }
     }
-    out << lineOf(cellsOf(submissions[i], assessment), settings);
+    out << lineOf(cellsOf(submissions[i], assessment));
     ++totals[assessment.standing];
   }
   if (!settings.csv) {

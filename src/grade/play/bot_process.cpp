@@ -21,7 +21,6 @@ class BotProcess final : public Program {
 
   Output nextTurn(const CueReader& /*unused*/) override {
     while (true) {
-      unread_.errors = withoutMiddle(unread_.errors);
       const std::size_t lineEnd = unread_.output.find('\n');
       const std::string line = unread_.output.substr(0, lineEnd);
       if (child_.age() >= timeout_) {
@@ -36,6 +35,7 @@ class BotProcess final : public Program {
       }
       if (!child_.hasExited()) {
         child_.readSome(unread_);
+        unread_.errors = withoutMiddle(unread_.errors);
       } else if (const Exit exit = child_.stop(unread_); unread_.output.empty()) {
         return turnOf("", stopAt(exit));
       }

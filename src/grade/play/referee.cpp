@@ -47,7 +47,7 @@ std::optional<Verdict> Referee::takeGuess(std::string_view numeral) {
     return Verdict::OutOfTries;
   }
   // Once no number fits, one guess is as good as another.
-  if (strays && !left().empty()) {
+  if (strays && latest().before.count > 0) {
     // A person would answer it, and with --tries it only uses one up.
     if (!settings_.programTalks() || !settings_.givenTries) {
       return Verdict::OutOfRange;
@@ -75,12 +75,12 @@ bool Referee::isFound() const {
 }
 
 Result Referee::resultWith(Verdict verdict, const Output& lastTurn) {
-  const bool missedCheating = verdict != Verdict::Passed && left().empty();
+  result_.left = fittingOf(left());
+  const bool missedCheating = verdict != Verdict::Passed && result_.left.count == 0;
   result_.verdict = missedCheating ? Verdict::MissedCheating : verdict;
   result_.stop = lastTurn.stop;
   result_.lastTurn = lastTurn.errors + lastTurn.text;
   result_.found = isFound() && (latest().hintWasGiven() || verdict == Verdict::Passed);
-  result_.left = fittingOf(left());
   result_.secret = host_->reveal();
   return result_;
 }
