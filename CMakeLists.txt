@@ -63,11 +63,11 @@ guess_link_statically(guess)
 if(UNIX)
   add_library(guess_grading STATIC
     src/grade/class/class.cpp
-    src/grade/class/learning.cpp
-    src/grade/class/marks.cpp
     src/grade/class/preparation.cpp
     src/grade/class/student.cpp
     src/grade/grading.cpp
+    src/grade/learning.cpp
+    src/grade/marks.cpp
     src/grade/options/checks.cpp
     src/grade/options/option_values.cpp
     src/grade/options/settings.cpp
@@ -84,6 +84,7 @@ if(UNIX)
     src/grade/play/bot_game.cpp
     src/grade/play/bot_process.cpp
     src/grade/play/farewell.cpp
+    src/grade/play/offers.cpp
     src/grade/play/reading.cpp
     src/grade/play/referee.cpp
     src/grade/play/scheduler.cpp
@@ -93,7 +94,6 @@ if(UNIX)
     src/grade/report/csv.cpp
     src/grade/report/excerpt.cpp
     src/grade/report/game_report.cpp
-    src/grade/report/offers.cpp
     src/grade/report/overview.cpp
     src/grade/report/replay.cpp
     src/grade/report/report.cpp

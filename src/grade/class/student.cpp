@@ -10,14 +10,14 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/class/learning.hpp"
 #include "grade/class/preparation.hpp"
 #include "grade/grading.hpp"
+#include "grade/learning.hpp"
 #include "grade/os/scratch_folder.hpp"
+#include "grade/play/offers.hpp"
 #include "grade/play/result.hpp"
 #include "grade/report/csv.hpp"
 #include "grade/report/excerpt.hpp"
-#include "grade/report/offers.hpp"
 #include "grade/report/report.hpp"
 #include "grade/scorecard.hpp"
 #include "grade/text/quoting.hpp"

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "grade/class/marks.hpp"
+#include "grade/marks.hpp"
 #include "grade/options/settings.hpp"
 
 namespace guess::grade {

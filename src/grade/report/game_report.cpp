@@ -6,8 +6,8 @@
 
 #include "console/strings.hpp"
 #include "grade/options/option_values.hpp"
+#include "grade/play/offers.hpp"
 #include "grade/report/excerpt.hpp"
-#include "grade/report/offers.hpp"
 #include "grade/report/parts.hpp"
 #include "grade/report/words.hpp"
 #include "grade/text/pattern.hpp"

@@ -1,4 +1,4 @@
-#include "grade/class/learning.hpp"
+#include "grade/learning.hpp"
 
 #include <cstddef>
 #include <vector>

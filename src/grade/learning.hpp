@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "grade/options/settings.hpp"
+#include "grade/play/offers.hpp"
 #include "grade/play/result.hpp"
-#include "grade/report/offers.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/report/offers.hpp"
+#include "grade/play/offers.hpp"
 
 #include <algorithm>
 #include <cstddef>

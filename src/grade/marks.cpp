@@ -1,4 +1,4 @@
-#include "grade/class/marks.hpp"
+#include "grade/marks.hpp"
 
 #include <algorithm>
 #include <iterator>
