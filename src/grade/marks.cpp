@@ -15,7 +15,7 @@ Mark markIf(bool earned) { return earned ? Mark::Yes : Mark::No; }
 
 bool isTypo(const Game& game) { return game.kind == Game::Kind::Typo; }
 bool isPlain(const Game& game) { return game.isPlain(); }
-bool hasCheating(const Game& game) { return game.hasCheating(); }
+bool hasCheating(const Game& game) { return game.kind == Game::Kind::Gap; }
 
 // How a game ends once its secret is found has marks of its own. One that was not played is lost.
 Mark markForWinning(bool (*isOfKind)(const Game&), const Scorecard& scorecard, const Plan& plan) {

@@ -165,13 +165,6 @@ TEST_CASE("in a gap, it must accuse once no number fits, and before it is out of
   CHECK(verdictOn(options, {two, exits("Is it 2")}) == Verdict::NoGuess);
 }
 
-TEST_CASE("devious games 6 and 7 deny the last number, as too high and as too low") {
-  const Script script{waits("Is it 1?"), exits("Liar")};
-  CHECK(typedInPass({"--max=1", "--cheat=Liar", "--devious=6"}, script) == "h;");
-  CHECK(typedInPass({"--max=1", "--cheat=Liar", "--devious=7"}, script) == "l;");
-  CHECK(typedInPass({"--max=1", "--cheat=Liar", "--devious=7"}, {exits("Is it 1")}).empty());
-}
-
 TEST_CASE("a bot prints a bare number to a line, and nothing after the right one") {
   const PlayedScript played = botGame({waits("2"), waits(""), waits("+03"), waits("\f")});
   CHECK(played.result.passed());

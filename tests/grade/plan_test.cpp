@@ -104,7 +104,7 @@ TEST_CASE("a refused command line names its cause") {
            {{"--count=a{}", "--count=b{}"}, "only once"},
            {{"--cheat=liar", "--", "a"}, "--cheat needs --prompt"},
            {{"--cheat= "}, "--cheat needs the text"},
-           {{"--devious=6", "--", "a"}, "--devious 6 needs --cheat"},
+           {{"--devious=6", "--", "a"}, "from 1 to 5"},
            {{"--secret=3.5", "--", "a"}, "--secret 3.5 needs --cheat"},
            {{"--secret=-0.5", "--prompt=a", "--cheat=b", "--", "a"}, "-0.5 is outside the range"},
            {{"--secret=1001.5", "--prompt=a", "--cheat=b", "--", "a"}, "outside the range"},

@@ -45,8 +45,8 @@ void checkTalk(const Settings& settings) {
     throw UsageError("--replies needs three different replies, unless an --answer has HIGH|LOW");
   }
   for (const Game& game : settings.chosenGames) {
-    if (game.hasCheating() && !talk.cheat) {
-      throw UsageError(concat(optionFor(game.kind), " ", optionValueFor(game), " needs --cheat"));
+    if (game.kind == Game::Kind::Gap && !talk.cheat) {
+      throw UsageError(concat("--secret ", optionValueFor(game), " needs --cheat"));
     }
   }
   if (talk.typo) {

@@ -117,7 +117,7 @@ std::string_view optionFor(Game::Kind kind) {
   if (kind == Game::Kind::Scripted) {
     return "--hints";
   }
-  return Game{kind}.hasDeviousHost() ? "--devious" : "--secret";
+  return kind == Game::Kind::Devious ? "--devious" : "--secret";
 }
 
 std::string optionValueFor(const Game& game) {
@@ -125,7 +125,7 @@ std::string optionValueFor(const Game& game) {
     return game.number < 0 ? concat("-", -(game.number + 1), ".5") : concat(game.number, ".5");
   }
   if (game.kind != Game::Kind::Scripted) {
-    return concat(game.hasDeviousHost() ? game.deviousNumber() : game.number);
+    return concat(game.number);
   }
   std::vector<std::string> words;
   words.reserve(game.script.size());

@@ -91,7 +91,7 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { choose(gameWithSecretIn(value), settings); }},
     {"--devious", "N", "play and show only the Nth game against the devious host",
      [](Settings& settings, OptionValue value) {
-       choose(Game::fromDeviousNumber(value.asIntegerIn(1, deviousGames + denyingGames)), settings);
+       choose({Game::Kind::Devious, value.asIntegerIn(1, deviousGames)}, settings);
      }},
     {"--hints", "LIST", "the same with these first hints, as in higher,lower",
      [](Settings& settings, OptionValue value) {

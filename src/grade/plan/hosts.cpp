@@ -25,22 +25,6 @@ class GapHost final : public Host {
   Number below_;
 };
 
-// Dodges until one number is left, and then gives `denial` in the place of Correct.
-class DenyingHost final : public Host {
- public:
-  DenyingHost(DeviousHost dodger, Hint denial) : dodger_(std::move(dodger)), denial_(denial) {}
-
-  Hint answer(Number guess) override {
-    const Hint hint = dodger_.answer(guess);
-    return hint == Hint::Correct ? denial_ : hint;
-  }
-  Number reveal() override { return dodger_.reveal(); }
-
- private:
-  DeviousHost dodger_;
-  Hint denial_;
-};
-
 // Gives the hints of a list, and then Higher. Where a hint would fit no secret it gives the
 // opposite, and where neither would, Correct.
 class ScriptedHost final : public Host {
@@ -72,18 +56,13 @@ class ScriptedHost final : public Host {
 Random randomFor(const Game& game, const Settings& settings) {
   // The stride is large so that neighbouring seeds share no games.
   constexpr std::uint64_t stride = 0x9E37'79B9'7F4A'7C15;
-  const Number key = game.hasDeviousHost() ? numberLimit + game.deviousNumber() : game.number;
+  const Number key = game.kind == Game::Kind::Devious ? numberLimit + game.number : game.number;
   return Random(settings.seed + stride * static_cast<std::uint64_t>(key));
 }
 
 std::unique_ptr<Host> hostFor(const Game& game, const Settings& settings, Random& random) {
   if (game.kind == Game::Kind::Gap) {
     return std::make_unique<GapHost>(game.number);
-  }
-  if (game.kind == Game::Kind::Denying) {
-    const Hint denial = game.number == 1 ? Hint::Lower : Hint::Higher;
-    return std::make_unique<DenyingHost>(DeviousHost(settings.range, settings.lies, random),
-                                         denial);
   }
   if (game.kind == Game::Kind::Devious) {
     return std::make_unique<DeviousHost>(settings.range, settings.lies, random);

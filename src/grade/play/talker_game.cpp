@@ -88,7 +88,7 @@ class Search {
     remember(guess, questions, fits);
 
     const std::optional<Verdict> fault = referee_.takeGuess(guess.numeral);
-    if (isStated && isLastNumber && game_.hasCheating()) {
+    if (isStated && isLastNumber && game_.kind == Game::Kind::Gap) {
       return Verdict::Passed;  // it did not ask, so it was never lied to
     }
     if (fault) {

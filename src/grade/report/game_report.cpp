@@ -25,8 +25,6 @@ std::string headingOf(const Result& result) {
     case Game::Kind::Gap:
       return concat("A game in which the player cheats, by thinking of ",
                     optionValueFor(result.game));
-    case Game::Kind::Denying:
-      return "A game in which the player cheats, by denying the last number";
     default:
       return concat("A game whose replies fit the secret ", result.secret);
   }

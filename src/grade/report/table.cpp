@@ -39,7 +39,8 @@ std::string replyIn(const Step& step, const Result& result, const Settings& sett
   if (settings.programTalks()) {
     reply += concat(" (", meanings.at(static_cast<std::size_t>(hint)), ")");
   }
-  if (!result.game.hasCheating() && hint != GuessGame(result.secret).evaluate(step.turn.guess)) {
+  if (result.game.kind != Game::Kind::Gap &&
+      hint != GuessGame(result.secret).evaluate(step.turn.guess)) {
     reply += ", a lie";
   }
   if (step.reply == Reply::Hint) {
