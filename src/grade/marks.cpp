@@ -66,7 +66,7 @@ Marks marksFor(const Scorecard& scorecard, const Settings& sheet) {
   const bool foundEnough = found > 0 && 2 * found >= played;
   marks.quick = markIf(foundEnough && marks.worst <= sheet.tries());
   marks.ends = markIf(foundEnough && alwaysEndsWell);
-  if (sheet.talk.count) {
+  if (!sheet.talk.counts.empty()) {
     marks.count = markIf(foundEnough && alwaysCountsRight);
   }
   return marks;

@@ -142,9 +142,11 @@ TEST_CASE("after the right guess, it may name the number again but not ask") {
 
 TEST_CASE("one true count is enough, and it is judged apart from the ending") {
   const auto resultOf = [](const Output& turn) {
-    return afterRightGuess({turn}, {"--count=at guess {}", "--prompt=guess"}).result;
+    return afterRightGuess({turn}, {"--count={} tries", "--count=at guess {}", "--prompt=guess"})
+        .result;
   };
   CHECK(resultOf(exits("Found at guess 1, and not at guess 7")).passed());
+  CHECK(resultOf(exits("1 tries")).passed());
   CHECK(resultOf(exits("Found at guess 0")).verdict == Verdict::WrongCount);
   CHECK(resultOf(exits("Found")).verdict == Verdict::NoCount);
   CHECK_FALSE(resultOf(exits("Found at guess 1", 3)).miscounted);

@@ -101,7 +101,7 @@ TEST_CASE("a refused command line names its cause") {
            {{"--answer=Round {}\nover=a", "--answer=round{} over=b"}, "given twice"},
            {{"--count={}", "--", "a"}, "--count needs --prompt"},
            {{"--count=guesses"}, "with {} for the count"},
-           {{"--count=a{}", "--count=b{}"}, "only once"},
+           {{"--typo=a", "--typo=b"}, "only once"},
            {{"--cheat=liar", "--", "a"}, "--cheat needs --prompt"},
            {{"--cheat= "}, "--cheat needs the text"},
            {{"--devious=6", "--", "a"}, "from 1 to 5"},

@@ -36,7 +36,7 @@ std::string answersTo(std::string_view text, const std::vector<std::string>& que
 bool accuses(std::string_view text, const std::string& cheat) {
   Talk talk;
   talk.prompts = {"Is it"};
-  talk.cheat = cheat;
+  talk.accusations = {"Liar", cheat};
   return readTurn(text, talk).accuses;
 }
 

@@ -38,14 +38,14 @@ void checkTalk(const Settings& settings) {
   };
   requirePrompt(talk.givenReplies.has_value(), "--replies");
   requirePrompt(!talk.answers.empty(), "--answer");
-  requirePrompt(talk.count.has_value(), "--count");
-  requirePrompt(talk.cheat.has_value(), "--cheat");
+  requirePrompt(!talk.counts.empty(), "--count");
+  requirePrompt(!talk.accusations.empty(), "--cheat");
   requirePrompt(talk.typo.has_value(), "--typo");
   if (talk.replies().tooHigh == talk.replies().tooLow && !talk.takesTwoSteps()) {
     throw UsageError("--replies needs three different replies, unless an --answer has HIGH|LOW");
   }
   for (const Game& game : settings.chosenGames) {
-    if (game.kind == Game::Kind::Gap && !talk.cheat) {
+    if (game.kind == Game::Kind::Gap && talk.accusations.empty()) {
       throw UsageError(concat("--secret ", optionValueFor(game), " needs --cheat"));
     }
   }

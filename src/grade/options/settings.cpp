@@ -63,13 +63,11 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { settings.talk.givenReplies = repliesIn(value); }},
     {"--answer", "Q=A", "type A when it waits at Q; A may be HIGH|LOW; repeatable",
      [](Settings& settings, OptionValue value) { addAnswer(answerIn(value), settings.talk); }},
-    {"--count", "TEXT", "it must print TEXT at the end, with its guesses for {}",
+    {"--count", "TEXT", "it must print TEXT, with its guesses for {}; repeatable",
+     [](Settings& settings, OptionValue value) { settings.talk.counts.push_back(countIn(value)); }},
+    {"--cheat", "TEXT", "it must notice cheating, and print TEXT; repeatable",
      [](Settings& settings, OptionValue value) {
-       setOnce(settings.talk.count, countIn(value), value);
-     }},
-    {"--cheat", "TEXT", "add games in which it must notice cheating, with TEXT",
-     [](Settings& settings, OptionValue value) {
-       setOnce(settings.talk.cheat, cheatIn(value), value);
+       settings.talk.accusations.push_back(cheatIn(value));
      }},
     {"--typo", "TEXT", "add two games in which it must ask again after TEXT",
      [](Settings& settings, OptionValue value) {

@@ -47,9 +47,9 @@ struct Talk {
   std::vector<std::string> prompts;  // none for a bot
   std::optional<Replies> givenReplies;
   std::vector<Answer> answers;
-  std::optional<std::string> count;  // how it must state the number of its guesses
-  std::optional<std::string> cheat;  // what it must print when no number fits the replies
-  std::optional<std::string> typo;   // a bad reply, after which it must go on
+  std::vector<std::string> counts;       // the ways in which it may state the number of its guesses
+  std::vector<std::string> accusations;  // what it may print when no number fits the replies
+  std::optional<std::string> typo;       // a bad reply, after which it must go on
 
   [[nodiscard]] Replies replies() const { return givenReplies.value_or(Replies()); }
   // Whether "too high" and "too low" are told in a second step, by an answer.

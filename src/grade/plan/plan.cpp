@@ -97,7 +97,7 @@ std::vector<Game> checksAskedFor(const Settings& settings) {
       games.push_back({Game::Kind::Typo, secret});
     }
   }
-  if (settings.talk.cheat) {
+  if (!settings.talk.accusations.empty()) {
     const Count most = (settings.mostGames() - std::ssize(games)) / 2;
     for (const Number below : secretsIn({range.low - 1, range.high}, most, settings)) {
       games.push_back({Game::Kind::Gap, below});
@@ -107,7 +107,7 @@ std::vector<Game> checksAskedFor(const Settings& settings) {
 }
 
 Count gamesInFull(const Settings& settings) {
-  const Count gaps = settings.talk.cheat ? settings.range.size() + 1 : 0;
+  const Count gaps = settings.talk.accusations.empty() ? 0 : settings.range.size() + 1;
   return settings.range.size() + deviousGames + (settings.talk.typo ? 2 : 0) + gaps;
 }
 

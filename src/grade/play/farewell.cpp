@@ -16,10 +16,6 @@ namespace {
 // A program that still asks after so many will not end.
 constexpr int mostFarewellTurns = 30;
 
-std::vector<Match> countsIn(std::string_view text, const Talk& talk) {
-  return talk.count ? matchesOf(patternOf(*talk.count), text) : std::vector<Match>();
-}
-
 class Farewell {
  public:
   Farewell(Program& talker, const Talk& talk, const Output& rightGuess, Result& result)
@@ -82,7 +78,7 @@ class Farewell {
 
   // Neither the count nor a menu is a guess.
   [[nodiscard]] Said read(std::string text) const {
-    for (const Match& count : countsIn(text, talk_)) {
+    for (const Match& count : matchesOfAny(talk_.counts, text)) {
       text.replace(count.number.start, count.number.end - count.number.start,
                    count.number.end - count.number.start, '#');
     }
@@ -116,10 +112,10 @@ class Farewell {
 
   // Sheets differ on whether a typo counts, so a game with one has no true count.
   [[nodiscard]] std::optional<Verdict> faultInCount() const {
-    if (!talk_.count || result_.game.kind == Game::Kind::Typo) {
+    if (talk_.counts.empty() || result_.game.kind == Game::Kind::Typo) {
       return std::nullopt;
     }
-    const std::vector<Match> counts = countsIn(text_, talk_);
+    const std::vector<Match> counts = matchesOfAny(talk_.counts, text_);
     for (const Match& count : counts) {
       if (valueOf(count.number.in(text_)) == result_.guesses()) {
         return std::nullopt;

@@ -72,10 +72,7 @@ std::deque<Answer> lastQuestionsIn(std::string_view text, const Talk& talk) {
 
 // Words that are part of the guess accuse nobody.
 bool accusesIn(std::string_view text, const Talk& talk, Span guess) {
-  if (!talk.cheat) {
-    return false;
-  }
-  const std::vector<Match> matches = matchesOf(patternOf(*talk.cheat), text);
+  const std::vector<Match> matches = matchesOfAny(talk.accusations, text);
   return std::any_of(matches.begin(), matches.end(), [guess](const Match& match) {
     return match.whole.start < guess.start || match.whole.end > guess.end;
   });

@@ -54,11 +54,11 @@ std::string detailOf(const Result& result, const Settings& settings) {
                     result.guesses(), ".");
     case Verdict::MissedCheating:
       return concat(
-          " It had to print ", quotation(settings.talk.cheat.value()), ".",
+          " It had to print ", quotation(settings.talk.accusations.front()), ".",
           result.stop.waits() ? "" : " Instead: " + namesOfStop(result, settings).plain + ".");
     case Verdict::NoCount:
     case Verdict::WrongCount: {
-      std::string count = settings.talk.count.value();
+      std::string count = settings.talk.counts.front();
       count.replace(count.rfind(numberMark), numberMark.size(), concat(result.guesses()));
       return concat(" It had to print ", quotation(count), ".");
     }

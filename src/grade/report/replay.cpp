@@ -39,11 +39,11 @@ std::string replayCommand(const Game& game, const Settings& settings) {
   for (const Answer& answer : settings.talk.answers) {
     addOption("--answer", answer.written());
   }
-  if (settings.talk.count) {
-    addOption("--count", *settings.talk.count);
+  for (const std::string& count : settings.talk.counts) {
+    addOption("--count", count);
   }
-  if (settings.talk.cheat) {
-    addOption("--cheat", *settings.talk.cheat);
+  for (const std::string& accusation : settings.talk.accusations) {
+    addOption("--cheat", accusation);
   }
   if (game.kind == Game::Kind::Typo) {
     addOption("--typo", settings.talk.typo.value());

@@ -100,4 +100,13 @@ std::vector<Match> matchesOf(const Pattern& pattern, std::string_view text) {
   return matches;
 }
 
+std::vector<Match> matchesOfAny(const std::vector<std::string>& wanted, std::string_view text) {
+  std::vector<Match> all;
+  for (const std::string& words : wanted) {
+    const std::vector<Match> matches = matchesOf(patternOf(words), text);
+    all.insert(all.end(), matches.begin(), matches.end());
+  }
+  return all;
+}
+
 }  // namespace guess::grade

@@ -28,5 +28,8 @@ struct Match {
 
 // In order. The case of A to Z and the amount of white space do not matter.
 [[nodiscard]] std::vector<Match> matchesOf(const Pattern& pattern, std::string_view text);
+// Those of each of these texts to look for, one text after another.
+[[nodiscard]] std::vector<Match> matchesOfAny(const std::vector<std::string>& wanted,
+                                              std::string_view text);
 
 }  // namespace guess::grade
