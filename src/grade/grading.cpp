@@ -19,13 +19,13 @@ namespace {
 
 constexpr Count moreTries = 20;
 
-std::vector<Turn> turnsOf(const Result& result) {
-  std::vector<Turn> turns;
-  turns.reserve(result.steps.size());
+std::vector<Move> movesOf(const Result& result) {
+  std::vector<Move> moves;
+  moves.reserve(result.steps.size());
   for (const Step& step : result.steps) {
-    turns.push_back(step.turn);
+    moves.push_back(step.move);
   }
-  return turns;
+  return moves;
 }
 
 class Grading {
@@ -74,7 +74,7 @@ class Grading {
   // Results come in the order of the games, so the tree is the same with any --jobs.
   void keep(Result result) {
     if (result.game.kind != Game::Kind::Typo) {
-      tree_.add(turnsOf(result));
+      tree_.add(movesOf(result));
     }
     scorecard_.results.push_back(std::move(result));
     showProgress();
@@ -89,9 +89,9 @@ class Grading {
     Settings generous = settings_;
     generous.givenTries = settings_.tries() + moreTries;
     const Result longer = scheduler_.playOne(result.game, generous);
-    std::vector<Turn> start = turnsOf(longer);
+    std::vector<Move> start = movesOf(longer);
     start.resize(result.steps.size());
-    if (start == turnsOf(result)) {  // unless the program is random
+    if (start == movesOf(result)) {  // unless the program is random
       result.steps = longer.steps;
     }
   }

@@ -12,20 +12,20 @@
 namespace guess::grade {
 namespace {
 
-std::vector<Turn> turnsOfScript(Range range, int lies, const std::vector<Hint>& script) {
+std::vector<Move> movesOfScript(Range range, int lies, const std::vector<Hint>& script) {
   LieTolerantGuesser guesser(range, lies);
   Settings settings;
   settings.range = range;
   settings.lies = lies;
   Random unused(1);
   const auto host = hostFor({.kind = Game::Kind::Scripted, .script = script}, settings, unused);
-  std::vector<Turn> turns;
-  while (turns.empty() || turns.back().hint != Hint::Correct) {
+  std::vector<Move> moves;
+  while (moves.empty() || moves.back().hint != Hint::Correct) {
     const Number guess = guesser.nextGuess();
-    turns.push_back({std::ssize(turns) + 1, guess, host->answer(guess)});
-    guesser.learn(guess, turns.back().hint);
+    moves.push_back({std::ssize(moves) + 1, guess, host->answer(guess)});
+    guesser.learn(guess, moves.back().hint);
   }
-  return turns;
+  return moves;
 }
 
 // Gives the number of games, each of which must end in a way of its own.
@@ -35,12 +35,12 @@ Count walk(Range range, int lies) {
   for (std::vector<Game> games(1); !games.empty(); games = tree.untried(1000)) {
     REQUIRE(games.size() <= 1000);
     for (const Game& game : games) {
-      const std::vector<Turn> turns = turnsOfScript(range, lies, game.script);
-      tree.add(turns);
+      const std::vector<Move> moves = movesOfScript(range, lies, game.script);
+      tree.add(moves);
       std::vector<Hint> hints;
-      hints.reserve(turns.size());
-      for (const Turn& turn : turns) {
-        hints.push_back(turn.hint);
+      hints.reserve(moves.size());
+      for (const Move& move : moves) {
+        hints.push_back(move.hint);
       }
       REQUIRE(endings.insert(hints).second);
     }
@@ -71,12 +71,12 @@ TEST_CASE("a program is random only if the same hints led to different guesses")
   CHECK_FALSE(tree.canBeWalked());
 }
 
-TEST_CASE("a tree that has lost turns is never complete") {
+TEST_CASE("a tree that has lost moves is never complete") {
   GameTree tree({1, 2}, 0);
   tree.add({{1, 1, Hint::Higher}, {5000, 2, Hint::Correct}});
   CHECK_FALSE(tree.isComplete());
 
-  std::vector<Turn> endless;
+  std::vector<Move> endless;
   for (Count ordinal = 1; ordinal <= 300'000; ++ordinal) {
     endless.push_back({ordinal, 1, Hint::Higher});
   }

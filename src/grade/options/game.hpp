@@ -5,8 +5,12 @@
 
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
+#include "guess/round.hpp"
 
 namespace guess::grade {
+
+// A guess and its hint. In the grader, a turn is something else: what a program prints.
+using Move = Turn;
 
 // So many games against the devious host are part of a full grading.
 inline constexpr int deviousGames = 5;

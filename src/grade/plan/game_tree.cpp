@@ -11,12 +11,12 @@ namespace {
 constexpr std::size_t mostNodes = 200'000;
 
 // A guess outside the range has only one hint, and no host hears of it.
-std::vector<Turn> turnsWithin(Range range, const std::vector<Turn>& turns) {
-  std::vector<Turn> kept;
+std::vector<Move> movesWithin(Range range, const std::vector<Move>& moves) {
+  std::vector<Move> kept;
   Count strays = 0;
-  for (const Turn& turn : turns) {
-    if (range.contains(turn.guess)) {
-      kept.push_back({turn.ordinal - strays, turn.guess, turn.hint});
+  for (const Move& move : moves) {
+    if (range.contains(move.guess)) {
+      kept.push_back({move.ordinal - strays, move.guess, move.hint});
     } else {
       ++strays;
     }
@@ -26,32 +26,32 @@ std::vector<Turn> turnsWithin(Range range, const std::vector<Turn>& turns) {
 
 }  // namespace
 
-void GameTree::add(const std::vector<Turn>& allTurns) {
-  const std::vector<Turn> turns = turnsWithin(start_.span(), allTurns);
+void GameTree::add(const std::vector<Move>& allMoves) {
+  const std::vector<Move> moves = movesWithin(start_.span(), allMoves);
   std::size_t index = 0;
-  for (std::size_t i = 0; i < turns.size(); ++i) {
-    const Turn& turn = turns[i];
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const Move& move = moves[i];
     if (index == nodes_.size()) {
-      nodes_.push_back({.guess = turn.guess});
-    } else if (nodes_[index].guess != turn.guess) {
+      nodes_.push_back({.guess = move.guess});
+    } else if (nodes_[index].guess != move.guess) {
       programIsRandom_ = true;
       return;
     }
-    if (turn.hint == Hint::Correct) {
+    if (move.hint == Hint::Correct) {
       return;
     }
 
-    Branch& branch = nodes_[index].branches[turn.hint == Hint::Higher ? 0 : 1];
+    Branch& branch = nodes_[index].branches[move.hint == Hint::Higher ? 0 : 1];
     branch.tried = true;
-    if (i + 1 == turns.size()) {
+    if (i + 1 == moves.size()) {
       return;
     }
-    if (turns[i + 1].ordinal != turn.ordinal + 1 || (!branch.next && nodes_.size() == mostNodes)) {
-      lostTurns_ = true;
+    if (moves[i + 1].ordinal != move.ordinal + 1 || (!branch.next && nodes_.size() == mostNodes)) {
+      lostMoves_ = true;
       return;
     }
     if (!branch.next) {
-      branch.next = nodes_.size();  // the next turn adds it
+      branch.next = nodes_.size();  // the next move adds it
     }
     index = *branch.next;
   }

@@ -19,8 +19,8 @@ class GameTree {
  public:
   GameTree(Range range, int lies) : start_(Round(range, lies).candidates()) {}
 
-  // Takes in the turns of one game.
-  void add(const std::vector<Turn>& allTurns);
+  // Takes in the moves of one game.
+  void add(const std::vector<Move>& allMoves);
 
   // A scripted game for each hint that fits some secret and has not been tried. It gives at most
   // `most`. Playing them shows more of the tree, until none is left.
@@ -29,7 +29,7 @@ class GameTree {
   // Whether the same hints have led to different guesses. Such a program has no one tree.
   [[nodiscard]] bool programIsRandom() const { return programIsRandom_; }
   // False if the program is random, or if its games were too long to keep.
-  [[nodiscard]] bool canBeWalked() const { return !programIsRandom_ && !lostTurns_; }
+  [[nodiscard]] bool canBeWalked() const { return !programIsRandom_ && !lostMoves_; }
   // Whether every run of hints that fits some secret has been played.
   [[nodiscard]] bool isComplete() const { return canBeWalked() && untried(1).empty(); }
 
@@ -51,7 +51,7 @@ class GameTree {
   Candidates start_;
   std::vector<Node> nodes_;  // the first guess comes first
   bool programIsRandom_ = false;
-  bool lostTurns_ = false;
+  bool lostMoves_ = false;
 };
 
 }  // namespace guess::grade

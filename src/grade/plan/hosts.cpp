@@ -33,8 +33,8 @@ class ScriptedHost final : public Host {
       : round_(range, lies), script_(std::move(script)) {}
 
   Hint answer(Number guess) override {
-    const auto turn = static_cast<std::size_t>(round_.guesses());
-    const Hint wanted = turn < script_.size() ? script_[turn] : Hint::Higher;
+    const auto move = static_cast<std::size_t>(round_.guesses());
+    const Hint wanted = move < script_.size() ? script_[move] : Hint::Higher;
     const Hint opposite = wanted == Hint::Higher ? Hint::Lower : Hint::Higher;
     for (const Hint hint : {wanted, opposite}) {
       if (!round_.candidatesAfter(guess, hint).empty()) {

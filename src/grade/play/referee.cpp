@@ -35,15 +35,15 @@ std::optional<Verdict> Referee::takeGuess(std::string_view numeral) {
   const bool strays = !settings_.range.contains(*guess);
   const Hint hint =
       strays ? GuessGame(settings_.range.low).evaluate(*guess) : host_->answer(*guess);
-  const Turn turn{result_.guesses() + 1, *guess, hint};
+  const Move move{result_.guesses() + 1, *guess, hint};
   if (result_.steps.size() == mostStepsKept) {
     result_.steps.pop_back();
   }
-  result_.steps.push_back({turn, fittingOf(left())});
+  result_.steps.push_back({move, fittingOf(left())});
 
   // A program may make the same guess again after a typo.
   const Count freeGuesses = result_.game.kind == Game::Kind::Typo ? 1 : 0;
-  if (turn.ordinal - freeGuesses > settings_.tries()) {
+  if (move.ordinal - freeGuesses > settings_.tries()) {
     return Verdict::OutOfTries;
   }
   // Once no number fits, one guess is as good as another.
@@ -63,15 +63,15 @@ bool Referee::isTimeForTypo() const {
 
 Hint Referee::giveHint() {
   result_.steps.back().reply = owesHint() ? Reply::TypoThenHint : Reply::Hint;
-  const Turn& turn = latest().turn;
-  if (settings_.range.contains(turn.guess)) {
-    round_.record(turn.guess, turn.hint);
+  const Move& move = latest().move;
+  if (settings_.range.contains(move.guess)) {
+    round_.record(move.guess, move.hint);
   }
-  return turn.hint;
+  return move.hint;
 }
 
 bool Referee::isFound() const {
-  return hasGuess() && latest().turn.hint == Hint::Correct && !owesHint();
+  return hasGuess() && latest().move.hint == Hint::Correct && !owesHint();
 }
 
 Result Referee::resultWith(Verdict verdict, const Output& lastTurn) {

@@ -44,7 +44,7 @@ struct Fitting {
 }
 
 struct Step {
-  Turn turn;
+  Move move;
   Fitting before;
   Reply reply = Reply::Nothing;
 
@@ -73,7 +73,7 @@ struct Result {
   std::optional<Stop> firstAttempt = {};            // how that ended, if this is the second
 
   [[nodiscard]] bool passed() const { return verdict == Verdict::Passed; }
-  [[nodiscard]] Count guesses() const { return steps.empty() ? 0 : steps.back().turn.ordinal; }
+  [[nodiscard]] Count guesses() const { return steps.empty() ? 0 : steps.back().move.ordinal; }
   // Such a game takes long.
   [[nodiscard]] bool stalled() const {
     using enum Stop::Kind;

@@ -117,7 +117,7 @@ class Search {
     }
     ++answersInRow_;
     questionsLeft_.assign(questions.begin() + 1, questions.end());
-    const Hint lastHint = referee_.hasGuess() ? referee_.latest().turn.hint : Hint::Lower;
+    const Hint lastHint = referee_.hasGuess() ? referee_.latest().move.hint : Hint::Lower;
     talker_.type(questions.front().after(lastHint));
     return std::nullopt;
   }

@@ -48,7 +48,7 @@ std::string ownWords(const Result& result, const Settings& settings, std::size_t
 std::string detailOf(const Result& result, const Settings& settings) {
   switch (result.verdict) {
     case Verdict::OutOfTries:
-      return concat(result.steps.back().turn.hint == Hint::Correct
+      return concat(result.steps.back().move.hint == Hint::Correct
                         ? " It needed "
                         : " It was still wrong at guess ",
                     result.guesses(), ".");

@@ -62,7 +62,7 @@ std::vector<std::string> guessesOfBinarySearch(Range range, Number secret) {
 std::string labelOfEnd(const Result& result, const Settings& settings) {
   const Hint usual = result.secret == settings.range.low ? Hint::Lower : Hint::Higher;
   for (const Step& step : result.steps) {
-    if (step.hintWasGiven() && step.turn.hint != usual && step.turn.hint != Hint::Correct) {
+    if (step.hintWasGiven() && step.move.hint != usual && step.move.hint != Hint::Correct) {
       return usual == Hint::Lower ? "With the lowest secret:" : "With the highest secret:";
     }
   }
@@ -75,7 +75,7 @@ std::string labelOfEnd(const Result& result, const Settings& settings) {
 std::string linesOnEnd(const Result& result, const Settings& settings) {
   std::vector<std::string> guesses;
   for (const Step& step : result.steps) {
-    guesses.push_back(concat(step.turn.guess));
+    guesses.push_back(concat(step.move.guess));
   }
   const std::string outcome = namesOf(result, settings).plain;
   const std::size_t room = screenWidth - labelWidth;
@@ -84,7 +84,7 @@ std::string linesOnEnd(const Result& result, const Settings& settings) {
   const bool differs =
       std::mismatch(guesses.begin(), guesses.end(), model.begin(), model.end()).first !=
       guesses.end();
-  if (result.verdict == Verdict::OutOfTries && result.steps.back().turn.hint != Hint::Correct) {
+  if (result.verdict == Verdict::OutOfTries && result.steps.back().move.hint != Hint::Correct) {
     guesses.emplace_back("...");
   }
   std::string text = concat(alignLeft(labelOfEnd(result, settings), labelWidth),

@@ -34,13 +34,13 @@ std::string replyIn(const Step& step, const Result& result, const Settings& sett
     return "none";
   }
   constexpr std::array meanings{"too low", "too high", "right"};  // in the order of Hint
-  const Hint hint = step.turn.hint;
+  const Hint hint = step.move.hint;
   std::string reply = replyFor(hint, settings);
   if (settings.programTalks()) {
     reply += concat(" (", meanings.at(static_cast<std::size_t>(hint)), ")");
   }
   if (result.game.kind != Game::Kind::Gap &&
-      hint != GuessGame(result.secret).evaluate(step.turn.guess)) {
+      hint != GuessGame(result.secret).evaluate(step.move.guess)) {
     reply += ", a lie";
   }
   if (step.reply == Reply::Hint) {
@@ -56,16 +56,16 @@ std::string markOn(Number guess, const std::vector<Row>& earlier, const Settings
     return "outside the range";
   }
   for (const Row& row : earlier) {
-    const Turn& turn = row.step.turn;
+    const Move& move = row.step.move;
     if (settings.lies == 0 && row.step.hintWasGiven() &&
-        GuessGame(guess).evaluate(turn.guess) != turn.hint) {
-      return concat("ruled out by reply ", turn.ordinal);
+        GuessGame(guess).evaluate(move.guess) != move.hint) {
+      return concat("ruled out by reply ", move.ordinal);
     }
   }
   return "";
 }
 
-Count imbalanceIn(const Row& row) { return imbalanceOf(row.step.turn.guess, row.step.before.span); }
+Count imbalanceIn(const Row& row) { return imbalanceOf(row.step.move.guess, row.step.before.span); }
 
 bool isMarked(const Row& row) { return !row.mark.empty(); }
 
@@ -74,12 +74,12 @@ std::vector<Row> rowsOf(const Result& result, const Settings& settings) {
   const bool isSlow = result.verdict == Verdict::OutOfTries;
   std::vector<Row> rows;
   for (const Step& step : result.steps) {
-    if (!rows.empty() && isMarked(rows.back()) && rows.back().step.turn.guess == step.turn.guess) {
-      rows.back().repeats = step.turn.ordinal - rows.back().step.turn.ordinal;
-    } else if (isSlow && step.turn.ordinal - 1 > settings.tries()) {
+    if (!rows.empty() && isMarked(rows.back()) && rows.back().step.move.guess == step.move.guess) {
+      rows.back().repeats = step.move.ordinal - rows.back().step.move.ordinal;
+    } else if (isSlow && step.move.ordinal - 1 > settings.tries()) {
       break;
     } else {
-      rows.push_back({step, markOn(step.turn.guess, rows, settings)});
+      rows.push_back({step, markOn(step.move.guess, rows, settings)});
     }
   }
   if (isSlow && settings.lies == 0 && std::none_of(rows.begin(), rows.end(), isMarked)) {
@@ -113,9 +113,9 @@ std::string tableOf(const Result& result, const Settings& settings, std::size_t 
   for (std::size_t i = start; i < end; ++i) {
     const auto& [step, mark, repeats] = rows[i];
     const std::string reply = replyIn(step, result, settings);
-    text += concat(alignRight(concat(step.turn.ordinal), 3), "  ",
+    text += concat(alignRight(concat(step.move.ordinal), 3), "  ",
                    alignLeft(numbersIn(step.before), fitWidth), "  ",
-                   alignRight(concat(step.turn.guess), 9), "  ",
+                   alignRight(concat(step.move.guess), 9), "  ",
                    mark.empty() ? reply : paddedTo(12, reply) + "  <- " + mark, "\n");
     if (repeats > 0) {
       text += concat("     and the same guess ", counted(repeats, "more time", "more times"), "\n");
