@@ -4,7 +4,7 @@ set(GUESS_CATCH2_COMMIT fa43b77429ba76c462b1898d6cd2f2d7a9416b14 CACHE STRING "C
 
 function(guess_add_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
 endfunction()
 
 file(GLOB games CONFIGURE_DEPENDS transcripts/*.game)
@@ -56,9 +56,14 @@ guess_add_process_test(grade_waiting)
 guess_add_process_test(grade_talk $<TARGET_FILE:stdio_talker>)
 guess_add_process_test(grading_page $<TARGET_FILE:stdio_talker>)
 guess_add_process_test(grade_bugs)
+guess_add_process_test(grade_marks)
 guess_add_process_test(grade_class)
 guess_add_process_test(grade_csv)
 guess_add_process_test(grade_survival)
+foreach(case memory hangup first_process signal_mask)
+  guess_add_test(process.grade_${case} sh ${CMAKE_CURRENT_SOURCE_DIR}/process/grade_system.sh
+    $<TARGET_FILE:guess> ${case})
+endforeach()
 guess_add_process_test(grade_time)
 guess_add_process_test(manual)
 guess_add_process_test(install ${CMAKE_COMMAND} ${CMAKE_CPACK_COMMAND} ${PROJECT_BINARY_DIR} $<CONFIG>)

@@ -1,6 +1,5 @@
 #include "grade/grading.hpp"
 
-#include <algorithm>
 #include <iterator>
 #include <utility>
 #include <vector>
@@ -12,44 +11,40 @@
 #include "grade/play/result.hpp"
 #include "grade/play/scheduler.hpp"
 #include "grade/progress_line.hpp"
-#include "guess/round.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 namespace {
 
-constexpr Count moreTries = 20;
-
-std::vector<Move> movesOf(const Result& result) {
+// The tree ends at the guess that is one too many.
+std::vector<Move> movesInTree(const Result& result, Count tries) {
   std::vector<Move> moves;
-  moves.reserve(result.steps.size());
   for (const Step& step : result.steps) {
-    moves.push_back(step.move);
+    if (step.move.ordinal - 1 <= tries) {
+      moves.push_back(step.move);
+    }
   }
   return moves;
 }
 
 class Grading {
  public:
-  explicit Grading(const Settings& settings)
-      : settings_(settings), scheduler_(settings), tree_(settings.range, settings.lies) {}
+  Grading(const Settings& settings, const Plan& plan)
+      : settings_(settings),
+        plan_(plan),
+        scheduler_(settings, std::ssize(plan.games)),
+        tree_(settings.range, settings.lies) {}
 
   Scorecard run() && {
-    const Plan plan = planGames(settings_);
-    play(plan.games);
-    scorecard_.sampled = plan.sampled;
-    if (plan.leadsToWalk) {
+    play(plan_.games);
+    scorecard_.sampled = plan_.sampled;
+    if (plan_.leadsToWalk) {
       if (scorecard_.failed() == 0) {
         walkTree();
       }
       scorecard_.sampled = !tree_.isComplete();
     }
     scorecard_.programIsRandom = tree_.programIsRandom();
-    const auto slow =
-        std::find_if(scorecard_.results.begin(), scorecard_.results.end(),
-                     [](const Result& result) { return result.verdict == Verdict::OutOfTries; });
-    if (slow != scorecard_.results.end() && !settings_.csv) {
-      lengthen(*slow);
-    }
     return std::move(scorecard_);
   }
 
@@ -57,7 +52,7 @@ class Grading {
   // Each batch of games is chosen from all the results before it, so the jobs make no difference.
   void walkTree() {
     while (tree_.canBeWalked() && !scheduler_.hasGivenUp()) {
-      const std::vector<Game> games = tree_.untried(settings_.mostGames() - scorecard_.planned);
+      const std::vector<Game> games = tree_.untried(settings_.mostGames() - scorecard_.planned());
       if (games.empty()) {
         return;
       }
@@ -66,7 +61,7 @@ class Grading {
   }
 
   void play(const std::vector<Game>& games) {
-    scorecard_.planned += std::ssize(games);
+    scorecard_.games.insert(scorecard_.games.end(), games.begin(), games.end());
     showProgress();
     scheduler_.play(games, [this](Result result) { keep(std::move(result)); });
   }
@@ -74,29 +69,18 @@ class Grading {
   // Results come in the order of the games, so the tree is the same with any --jobs.
   void keep(Result result) {
     if (result.game.kind != Game::Kind::Typo) {
-      tree_.add(movesOf(result));
+      tree_.add(movesInTree(result, settings_.tries()));
     }
     scorecard_.results.push_back(std::move(result));
     showProgress();
   }
 
   void showProgress() const {
-    progress_.show(concat("game ", scorecard_.results.size(), " of ", scorecard_.planned));
-  }
-
-  // The same game with more tries shows whether the program is slow or stuck. Its verdict stands.
-  void lengthen(Result& result) {
-    Settings generous = settings_;
-    generous.givenTries = settings_.tries() + moreTries;
-    const Result longer = scheduler_.playOne(result.game, generous);
-    std::vector<Move> start = movesOf(longer);
-    start.resize(result.steps.size());
-    if (start == movesOf(result)) {  // unless the program is random
-      result.steps = longer.steps;
-    }
+    progress_.show(concat("game ", scorecard_.results.size(), " of ", scorecard_.planned()));
   }
 
   const Settings& settings_;
+  const Plan& plan_;
   Scheduler scheduler_;
   GameTree tree_;
   ProgressLine progress_;
@@ -105,15 +89,13 @@ class Grading {
 
 }  // namespace
 
-Scorecard gradeProgram(const Settings& settings) { return Grading(settings).run(); }
-
-Result playAlone(const Game& game, const Settings& settings) {
-  return Scheduler(settings).playOne(game, settings);
+Scorecard gradeProgram(const Settings& settings, const Plan& plan) {
+  return Grading(settings, plan).run();
 }
 
 Scorecard unplayedScorecard(const Settings& settings) {
   const Plan plan = planGames(settings);
-  return {.results = {}, .planned = std::ssize(plan.games), .sampled = plan.sampled};
+  return {.games = plan.games, .results = {}, .sampled = plan.sampled};
 }
 
 }  // namespace guess::grade

@@ -1,9 +1,8 @@
 // A whole grading, from the plan to the grade.
 #pragma once
 
-#include "grade/options/game.hpp"
 #include "grade/options/settings.hpp"
-#include "grade/play/result.hpp"
+#include "grade/plan/plan.hpp"
 #include "grade/scorecard.hpp"
 
 namespace guess::grade {
@@ -11,9 +10,8 @@ namespace guess::grade {
 // The exit status.
 enum class Status { Passed = 0, Failed = 1, NotGraded = 2 };
 
-// These two throw StartFailure, or std::system_error if the fault is the grader's own.
-[[nodiscard]] Scorecard gradeProgram(const Settings& settings);
-[[nodiscard]] Result playAlone(const Game& game, const Settings& settings);
+// Throws StartFailure, or std::system_error if the fault is the grader's own.
+[[nodiscard]] Scorecard gradeProgram(const Settings& settings, const Plan& plan);
 
 // The scorecard of a grading that could not start.
 [[nodiscard]] Scorecard unplayedScorecard(const Settings& settings);

@@ -1,63 +1,101 @@
 #include "grade/learning.hpp"
 
 #include <cstddef>
+#include <tuple>
 #include <vector>
 
 #include "grade/grading.hpp"
+#include "grade/plan/plan.hpp"
+#include "grade/play/result.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 namespace {
 
-constexpr std::size_t mostOffersInGame = 8;
+constexpr std::size_t mostOffersTaken = 8;
+constexpr int mostGradings = 5;
+constexpr Count gamesInSample = 9;
 
 struct Trial {
   std::vector<Offer> offers;
-  Result result;
+  Count misses = gamesInSample;
+  Count guesses = 0;
+
+  // A number in a banner can pass for a first guess, but then the games are longer.
+  [[nodiscard]] auto cost() const { return std::tuple(misses, guesses, offers.size()); }
 };
 
-// Once it has guessed, Enter would be another reply, and a wrong program could pass with that.
-std::vector<Offer> offersToTry(const Result& result, const Settings& settings) {
-  std::vector<Offer> offers = offersFor(result, settings);
-  if (result.guesses() > 0) {
-    std::erase_if(offers, [](const Offer& offer) { return offer.kind == Offer::Kind::Answer; });
-  }
-  return offers;
-}
-
-// Takes one offer after another. Those after the last that brought a guess are dropped.
-Trial follow(const Offer& first, const Result& failure, Settings settings) {
-  Trial best{{}, failure};
-  std::vector<Offer> taken;
-  for (std::vector<Offer> next{first}; !next.empty() && taken.size() < mostOffersInGame;) {
-    taken.push_back(next.front());
-    taken.back().addTo(settings.talk);
-    const Result result = playAlone(failure.game, settings);
-    if (result.found || result.guesses() > best.result.guesses()) {
-      best = {taken, result};
+// A game that has offers to try. After a guess, Enter would be another reply, and a wrong program
+// could pass with that.
+const Result* puzzleIn(const Scorecard& scorecard) {
+  for (const Result& result : scorecard.results) {
+    if (result.game.isPlain() && !result.offers.empty() &&
+        (result.guesses() == 0 || result.offers.front().kind == Offer::Kind::Prompt)) {
+      return &result;
     }
-    next = offersToTry(result, settings);
   }
-  return best;
+  return nullptr;
 }
 
-// A number in a banner can pass for a first guess, but then the game is longer.
-bool isBetter(const Result& one, const Result& other) {
-  if (other.found) {
-    return one.found && one.guesses() < other.guesses();
+void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial& best) {
+  Trial trial{.offers = offers, .misses = sample.planned()};
+  for (const Result& result : sample.results) {
+    if (result.found()) {
+      --trial.misses;
+      trial.guesses += result.guesses();
+    }
   }
-  return one.found || one.guesses() >= other.guesses() + 2;
+  if (2 * trial.misses < sample.planned() && trial.cost() < best.cost()) {
+    best = trial;
+  }
+}
+
+// Tries each offer of the puzzle on top of those taken so far, and then any that it leads to.
+void explore(const Result& puzzle, const Settings& settings, const std::vector<Offer>& taken,
+             Trial& best) {
+  for (const Offer& offer : puzzle.offers) {
+    if (offer.kind == Offer::Kind::Answer && puzzle.guesses() > 0) {
+      continue;
+    }
+    std::vector<Offer> offers = taken;
+    offers.push_back(offer);
+    Settings wider = settings;
+    offer.addTo(wider.talk);
+
+    // Each unknown question takes seconds, so the sample waits until one game has none left.
+    Scorecard played = gradeProgram(wider, {.games = {puzzle.game}});
+    if (puzzleIn(played) == nullptr) {
+      played = gradeProgram(wider, planSample(wider, gamesInSample));
+      keepIfBest(offers, played, best);
+    }
+    // If the same prompt is offered again, Enter has only drawn another guess.
+    const Result* const next = puzzleIn(played);
+    if (next != nullptr && next->offers.front() != puzzle.offers.front() &&
+        offers.size() < mostOffersTaken) {
+      explore(*next, wider, offers, best);
+    }
+  }
 }
 
 }  // namespace
 
-std::vector<Offer> offersThatHelp(const Result& failure, const Settings& settings) {
-  Trial best{{}, failure};
-  for (const Offer& offer : offersToTry(failure, settings)) {
-    if (const Trial trial = follow(offer, failure, settings); isBetter(trial.result, best.result)) {
-      best = trial;
+Learned gradeAndLearn(Settings& settings) {
+  Learned learned;
+  for (int gradings = 1;; ++gradings) {
+    learned.scorecard = gradeProgram(settings, planGames(settings));
+    Trial best;
+    if (const Result* const puzzle = puzzleIn(learned.scorecard);
+        puzzle != nullptr && gradings < mostGradings) {
+      explore(*puzzle, settings, {}, best);
+    }
+    if (best.offers.empty()) {
+      return learned;
+    }
+    for (const Offer& offer : best.offers) {
+      offer.addTo(settings.talk);
+      learned.offers.push_back(offer);
     }
   }
-  return best.offers;
 }
 
 }  // namespace guess::grade

@@ -5,11 +5,17 @@
 
 #include "grade/options/settings.hpp"
 #include "grade/play/offers.hpp"
-#include "grade/play/result.hpp"
+#include "grade/scorecard.hpp"
 
 namespace guess::grade {
 
-// The offers that bring this game two more guesses, or the right one. Usually there are none.
-[[nodiscard]] std::vector<Offer> offersThatHelp(const Result& failure, const Settings& settings);
+struct Learned {
+  std::vector<Offer> offers;  // usually none
+  Scorecard scorecard;        // with those
+};
+
+// Where a grading does not understand the program, this adds to the settings the offers with which
+// it does best, and grades again. It must find most of a sample of secrets with them.
+[[nodiscard]] Learned gradeAndLearn(Settings& settings);
 
 }  // namespace guess::grade

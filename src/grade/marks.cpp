@@ -1,84 +1,178 @@
 #include "grade/marks.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "grade/options/game.hpp"
-#include "grade/plan/plan.hpp"
-#include "grade/play/result.hpp"
 
 namespace guess::grade {
 namespace {
 
-Mark markIf(bool earned) { return earned ? Mark::Yes : Mark::No; }
+// A mark is the verdict on one part of some of the games.
+struct Rule {
+  std::string_view name;
+  Verdict Result::*part;
+  bool (*restsOn)(const Game&);
+};
 
-bool isTypo(const Game& game) { return game.kind == Game::Kind::Typo; }
-bool isPlain(const Game& game) { return game.isPlain(); }
-bool hasCheating(const Game& game) { return game.kind == Game::Kind::Gap; }
+constexpr auto rules = std::to_array<Rule>({
+    {"finds", &Result::search, [](const Game& game) { return game.isPlain(); }},
+    {"quick", &Result::speed, [](const Game& game) { return game.isPlain(); }},
+    {"ends", &Result::ending, [](const Game& game) { return game.kind != Game::Kind::Gap; }},
+    {"count", &Result::count, [](const Game& game) { return game.isPlain(); }},
+    {"cheat", &Result::search, [](const Game& game) { return game.kind == Game::Kind::Gap; }},
+    {"typo", &Result::search, [](const Game& game) { return game.kind == Game::Kind::Typo; }},
+});
 
-// How a game ends once its secret is found has marks of its own. One that was not played is lost.
-Mark markForWinning(bool (*isOfKind)(const Game&), const Scorecard& scorecard, const Plan& plan) {
-  const Count planned = std::count_if(plan.games.begin(), plan.games.end(), isOfKind);
-  Count won = 0;
-  for (const Result& result : scorecard.results) {
-    if (isOfKind(result.game)) {
-      if (!result.found && !result.passed()) {
-        return Mark::No;
+// The first game of the commonest fault stands for them all.
+Mark lostIn(const std::vector<const Result*>& failures, const Rule& rule) {
+  std::map<Verdict, Count> games;
+  for (const Result* failure : failures) {
+    ++games[failure->*rule.part];
+  }
+  const Result* example =
+      *std::max_element(failures.begin(), failures.end(), [&](const Result* a, const Result* b) {
+        return games[a->*rule.part] < games[b->*rule.part];
+      });
+  return {rule.name, Earned::No, example, example->*rule.part, std::ssize(failures)};
+}
+
+class Marking {
+ public:
+  Marking(const Scorecard& scorecard, Range range) : scorecard_(scorecard), range_(range) {
+    for (const Result& result : scorecard.results) {
+      if (result.game.kind == Game::Kind::Secret) {
+        std::set<Number>& secrets = result.found() ? found_ : missed_;
+        secrets.insert(result.secret);
       }
-      ++won;
     }
   }
-  return planned == 0 ? Mark::NotAsked : markIf(won >= planned);
-}
 
-bool endsWell(const Result& result) {
-  return result.passed() || result.verdict == Verdict::NoCount ||
-         result.verdict == Verdict::WrongCount;
-}
+  [[nodiscard]] Mark markBy(const Rule& rule) const {
+    std::vector<const Result*> failures;
+    const Result* firstDoubt = nullptr;
+    bool hasPass = false;
+    for (const Result& result : scorecard_.results) {
+      const Verdict verdict = result.*rule.part;
+      if (!rule.restsOn(result.game) || verdict == Verdict::Unheard) {
+        continue;
+      }
+      if (isInDoubt(result, rule)) {
+        firstDoubt = firstDoubt == nullptr ? &result : firstDoubt;
+      } else if (verdict == Verdict::Passed) {
+        hasPass = true;
+      } else if (!isExcused(result)) {
+        failures.push_back(&result);
+      }
+    }
+    if (!failures.empty()) {
+      return lostIn(failures, rule);
+    }
+    if (found_.empty() || found_.size() < missed_.size()) {
+      return {rule.name, Earned::No};
+    }
+    const bool isKnown = hasPass && firstDoubt == nullptr && !lacksGames(rule);
+    return {rule.name, isKnown ? Earned::Yes : Earned::Unknown, firstDoubt};
+  }
+
+ private:
+  // A reply that we made up can spoil an ending, or keep a count from being printed. It cannot lead
+  // back to the right guess, unless a new game may open with any number.
+  [[nodiscard]] bool isInDoubt(const Result& result, const Rule& rule) const {
+    const Verdict verdict = result.*rule.part;
+    if (verdict == Verdict::AskedAgain) {
+      return result.isInDoubt && scorecard_.programIsRandom;
+    }
+    return result.isInDoubt && (rule.part == &Result::ending || verdict == Verdict::NoCount);
+  }
+
+  // A search may have failed only for the fault that has already cost the mark for finding.
+  [[nodiscard]] bool isExcused(const Result& result) const {
+    if (result.game.isPlain() || result.found() || missed_.empty()) {
+      return false;
+    }
+    const bool isGap = result.game.kind == Game::Kind::Gap;
+    return mayBeMissed(result.secret) || (isGap && mayBeMissed(result.secret + 1));
+  }
+
+  // In a sample, it may not have been played.
+  [[nodiscard]] bool mayBeMissed(Number secret) const {
+    return range_.contains(secret) && !found_.contains(secret);
+  }
+
+  // A mark for a search speaks for all its games, and the others for the searches that passed.
+  [[nodiscard]] bool lacksGames(const Rule& rule) const {
+    const auto firstUnplayed = scorecard_.games.begin() + std::ssize(scorecard_.results);
+    return rule.part == &Result::search &&
+           std::any_of(firstUnplayed, scorecard_.games.end(), rule.restsOn);
+  }
+
+  const Scorecard& scorecard_;
+  Range range_;
+  std::set<Number> found_;
+  std::set<Number> missed_;
+};
 
 }  // namespace
 
-Settings withTriesToFind(Settings sheet) {
-  sheet.givenTries = std::max(sheet.tries(), std::min<Count>(sheet.range.size(), 1000));
-  return sheet;
+std::vector<std::string> markNames() {
+  std::vector<std::string> names;
+  names.reserve(rules.size());
+  for (const Rule& rule : rules) {
+    names.emplace_back(rule.name);
+  }
+  return names;
 }
 
-Marks marksFor(const Scorecard& scorecard, const Settings& sheet) {
-  const Plan plan = planGames(sheet);
-  Marks marks{.finds = markForWinning(isPlain, scorecard, plan),
-              .cheat = markForWinning(hasCheating, scorecard, plan),
-              .typo = markForWinning(isTypo, scorecard, plan)};
-
-  Count played = 0;
-  Count found = 0;
-  bool alwaysEndsWell = true;
-  bool alwaysCountsRight = true;
-  for (const Result& result : scorecard.results) {
-    played += result.game.isPlain() ? 1 : 0;
-    if (result.found && result.game.isPlain()) {
-      ++found;
-      marks.worst = std::max(marks.worst.value_or(0), result.guesses());
+std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings) {
+  const Marking marking(scorecard, settings.range);
+  const Result* const misunderstood = misunderstoodGame(scorecard);
+  std::vector<Mark> marks;
+  for (const Rule& rule : rules) {
+    const bool isAsked =
+        std::any_of(scorecard.games.begin(), scorecard.games.end(), rule.restsOn) &&
+        (rule.part != &Result::count || !settings.talk.counts.empty());
+    if (!isAsked) {
+      marks.push_back({rule.name, Earned::NotAsked});
+    } else if (misunderstood != nullptr) {
+      marks.push_back({rule.name, Earned::Unknown, misunderstood});
+    } else {
+      marks.push_back(marking.markBy(rule));
     }
-    alwaysEndsWell = alwaysEndsWell && (!result.found || endsWell(result));
-    alwaysCountsRight = alwaysCountsRight && !result.miscounted;
-  }
-  const bool foundEnough = found > 0 && 2 * found >= played;
-  marks.quick = markIf(foundEnough && marks.worst <= sheet.tries());
-  marks.ends = markIf(foundEnough && alwaysEndsWell);
-  if (!sheet.talk.counts.empty()) {
-    marks.count = markIf(foundEnough && alwaysCountsRight);
   }
   return marks;
 }
 
-Scorecard heldToTries(Scorecard scorecard, const Settings& sheet) {
-  for (Result& result : scorecard.results) {
-    if (result.game.isPlain() && result.guesses() > sheet.tries()) {
-      result.verdict = Verdict::OutOfTries;
+const Result* misunderstoodGame(const Scorecard& scorecard) {
+  const bool neverGuessed = scorecard.neverGuessed();
+  for (const Result& result : scorecard.results) {
+    const bool stoppedAtQuestion =
+        result.game.isPlain() && result.stop.kind == Stop::Kind::Unanswered;
+    const bool mayHaveMisread = result.stop.exitedWell() || !result.questionsMet.empty();
+    if (stoppedAtQuestion || (neverGuessed && mayHaveMisread)) {
+      return &result;
     }
   }
-  return scorecard;
+  return nullptr;
+}
+
+Standing standingWith(const std::vector<Mark>& marks) {
+  Standing standing = Standing::Pass;
+  for (const Mark& mark : marks) {
+    if (mark.earned == Earned::No) {
+      return Standing::Fail;
+    }
+    if (mark.earned == Earned::Unknown) {
+      standing = Standing::Unclear;
+    }
+  }
+  return standing;
 }
 
 }  // namespace guess::grade

@@ -1,36 +1,39 @@
-// A mark for each thing that the sheet asks, so that one fault costs one mark.
+// A mark for each thing that the sheet asks. One fault costs one mark, and each rests on evidence.
 #pragma once
 
-#include <array>
-#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "grade/options/settings.hpp"
+#include "grade/play/result.hpp"
 #include "grade/scorecard.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {
 
-enum class Mark { NotAsked, Yes, No };
+enum class Earned { NotAsked, Yes, No, Unknown };
 
-struct Marks {
-  Mark finds = Mark::NotAsked;
-  Mark quick = Mark::NotAsked;
-  Mark ends = Mark::NotAsked;
-  Mark count = Mark::NotAsked;
-  Mark cheat = Mark::NotAsked;
-  Mark typo = Mark::NotAsked;
-  std::optional<Count> worst = {};  // the most guesses in which it found a secret
-
-  [[nodiscard]] std::array<Mark, 6> all() const { return {finds, quick, ends, count, cheat, typo}; }
+struct Mark {
+  std::string_view name;
+  Earned earned = Earned::NotAsked;
+  // A game of the scorecard that shows why it is lost or unknown, unless no one game does.
+  const Result* example = nullptr;
+  Verdict fault = Verdict::Passed;  // of that game, if it is lost
+  Count gamesLost = 0;
 };
 
-// The same settings, with as many tries as it may take to find a secret at all.
-[[nodiscard]] Settings withTriesToFind(Settings sheet);
+// Programs read these as the names of columns, so they and their order are fixed.
+[[nodiscard]] std::vector<std::string> markNames();
+// One for each name.
+[[nodiscard]] std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings);
 
-// The games must have been played with those tries.
-[[nodiscard]] Marks marksFor(const Scorecard& scorecard, const Settings& sheet);
+// A game that shows that the grader did not understand the program, so that it gives no marks.
+[[nodiscard]] const Result* misunderstoodGame(const Scorecard& scorecard);
 
-// For the report: a game that took more than the sheet's own tries has run out of them.
-[[nodiscard]] Scorecard heldToTries(Scorecard scorecard, const Settings& sheet);
+enum class Standing { Pass, Fail, Unclear, Error };
+
+// Never Error, which is for a program that has no marks.
+[[nodiscard]] Standing standingWith(const std::vector<Mark>& marks);
 
 }  // namespace guess::grade

@@ -1,9 +1,6 @@
 #include "grade/scorecard.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <iterator>
-#include <string>
 #include <vector>
 
 #include "grade/options/game.hpp"
@@ -16,6 +13,9 @@ std::vector<const Result*> plainOrElseAll(const std::vector<Result>& results) {
   std::vector<const Result*> all;
   std::vector<const Result*> plain;
   for (const Result& result : results) {
+    if (result.search != Verdict::Passed) {
+      continue;
+    }
     all.push_back(&result);
     if (result.game.isPlain()) {
       plain.push_back(&result);
@@ -31,9 +31,16 @@ Count Scorecard::passed() const {
                        [](const Result& result) { return result.passed(); });
 }
 
-Count Scorecard::failed() const { return std::ssize(results) - passed(); }
+Count Scorecard::failed() const {
+  return std::count_if(results.begin(), results.end(),
+                       [](const Result& result) { return result.failed(); });
+}
 
-Count Scorecard::unplayed() const { return planned - std::ssize(results); }
+bool Scorecard::neverGuessed() const {
+  return std::all_of(results.begin(), results.end(), [](const Result& result) {
+    return result.search == Verdict::NoGuess && result.guesses() == 0;
+  });
+}
 
 Count Scorecard::worstGuesses() const {
   Count worst = 0;
@@ -53,28 +60,6 @@ double Scorecard::meanGuesses() const {
     }
   }
   return withSecret.wins() > 0 ? withSecret.meanGuesses() : all.meanGuesses();
-}
-
-std::vector<FailureCount> Scorecard::failureCounts(
-    const std::function<std::string(const Result&)>& kindOf) const {
-  std::vector<FailureCount> counts;
-  for (const Result& result : results) {
-    if (result.passed()) {
-      continue;
-    }
-    const std::string kind = kindOf(result);
-    const auto known =
-        std::find_if(counts.begin(), counts.end(),
-                     [&kind](const FailureCount& count) { return count.kind == kind; });
-    if (known == counts.end()) {
-      counts.push_back({kind, 1, &result});
-    } else {
-      ++known->games;
-    }
-  }
-  std::stable_sort(counts.begin(), counts.end(),
-                   [](const FailureCount& a, const FailureCount& b) { return a.games > b.games; });
-  return counts;
 }
 
 }  // namespace guess::grade

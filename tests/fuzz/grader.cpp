@@ -38,8 +38,8 @@ void gradeOutput(std::vector<std::string> options, const std::string& output) {
   if (script.size() % 2 == 1) {
     script.back().stop = {Stop::Kind::Exited};
   }
-  const Scorecard scorecard{.results = {testing::playScript(settings, script).result},
-                            .planned = 1};
+  const Result result = testing::playScript(settings, script).result;
+  const Scorecard scorecard{.games = {result.game}, .results = {result}};
   abortUnless(testing::isPlainLines(report(scorecard, settings) + csvRow(scorecard, settings)));
 }
 

@@ -1,7 +1,12 @@
 #include "grade/os/child.hpp"
 
+#include <atomic>
 #include <chrono>
+#include <string_view>
 
+#include "grade/options/settings.hpp"
+#include "grade/play/processes.hpp"
+#include "grade/play/program.hpp"
 #include "support/catch.hpp"
 
 namespace guess::grade {
@@ -31,5 +36,25 @@ TEST_CASE("a child is seen to wait when it reads, and not while it sleeps") {
   CHECK(child.age() < 1min);
 }
 #endif
+
+TEST_CASE("once a program has taken input unseen, silence after a guess counts as waiting") {
+  Settings settings;
+  settings.command = {
+      "sh", "-c",
+      "stty -icanon min 0 time 0; echo a; until read -r x; do :; done; echo b; sleep 600"};
+  const CueReader cueIn = [](std::string_view text) {
+    return text.empty() ? Cue::Unknown : Cue::Guess;
+  };
+  std::atomic<bool> waitsUnseen = false;
+  settings.givenTimeout = 2s;
+  const auto peeker = startTalker(settings, waitsUnseen);
+  REQUIRE(peeker->nextTurn(cueIn).stop.waits());
+  peeker->type("");
+  CHECK(peeker->nextTurn(cueIn).text == "b\n");
+  CHECK(waitsUnseen);
+
+  settings.givenTimeout = 1h;  // longer than a test may take
+  CHECK(startTalker(settings, waitsUnseen)->nextTurn(cueIn).stop.waits());
+}
 
 }  // namespace guess::grade

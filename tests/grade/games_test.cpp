@@ -1,10 +1,13 @@
 #include "grade/play/games.hpp"
 
+#include <cstddef>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "console/strings.hpp"
 #include "grade/play/program.hpp"
 #include "grade/play/result.hpp"
 #include "support/catch.hpp"
@@ -25,7 +28,7 @@ PlayedScript talk(std::vector<std::string_view> options, Script script) {
 }
 
 Verdict verdictOn(std::vector<std::string_view> options, Script script) {
-  return talk(std::move(options), std::move(script)).result.verdict;
+  return talk(std::move(options), std::move(script)).result.verdict();
 }
 
 std::string typedInPass(std::vector<std::string_view> options, Script script) {
@@ -52,20 +55,39 @@ TEST_CASE("each turn gets one reply, to its last guess") {
                                      exits("Is it 2?\nIs it 3?")}) == "l;y;");
 }
 
-TEST_CASE("a guess fails if it is not whole, outside the range, or one too many") {
+TEST_CASE("a guess fails if it is not whole, or too large to hold") {
   CHECK(verdictOn({"--secret=1"}, {waits("Is it 1.5?")}) == Verdict::NotANumber);
-  CHECK(verdictOn({"--secret=1"}, {waits("Is it 0?")}) == Verdict::OutOfRange);
-  CHECK(verdictOn({"--secret=1", "--tries=9"}, {waits("Is it 99999999999999999999?")}) ==
-        Verdict::OutOfRange);
-  CHECK(verdictOn({"--secret=1"}, {waits("Is it 3?"), waits("Is it 2?"), waits("Is it 1?")}) ==
-        Verdict::OutOfTries);
+  CHECK(verdictOn({"--secret=1"}, {waits("Is it 99999999999999999999?")}) == Verdict::OutOfRange);
 }
 
-TEST_CASE("with --tries, a guess outside the range gets its true reply") {
+TEST_CASE("a guess outside the range gets its true reply, and uses a try") {
   const PlayedScript played =
-      talk({"--secret=1", "--tries=3"}, {waits("Is it 0?"), waits("Is it 4?"), waits("Is it 1?")});
+      talk({"--secret=1"}, {waits("Is it 0?"), waits("Is it 4?"), waits("Is it 1?")});
   CHECK(played.typed == "l;h;y;");
   CHECK(played.result.strayGuess == 0);
+  CHECK(played.result.verdict() == Verdict::TooSlow);
+  CHECK(typedInPass({"--secret=1"}, {waits("Is it 0?"), waits("Is it 1?")}) == "l;y;");
+}
+
+TEST_CASE("past its tries, a game goes on until 20 guesses in a row have ruled nothing out") {
+  const auto resultAfter = [](std::size_t repeats, std::string_view tries) {
+    Script script(1 + repeats, waits("Is it 1?"));
+    script.insert(script.end(), {waits("Is it 2?"), waits("Is it 2?"), waits("Is it 3?")});
+    return talk({"--secret=3", tries}, script).result;
+  };
+  CHECK(resultAfter(19, "--tries=2").verdict() == Verdict::TooSlow);
+  CHECK(resultAfter(19, "--tries=2").guesses() == 23);
+  CHECK(resultAfter(20, "--tries=2").verdict() == Verdict::NeverFound);
+  CHECK(resultAfter(20, "--tries=24").passed());
+}
+
+TEST_CASE("past its tries, a game ends at guess 1,000") {
+  Script counting;
+  for (int guess = 1; guess <= 1001; ++guess) {
+    counting.push_back(waits(concat("Is it ", guess, "?")));
+  }
+  CHECK(verdictOn({"--max=2000", "--secret=1000"}, counting) == Verdict::TooSlow);
+  CHECK(verdictOn({"--max=2000", "--secret=1001"}, counting) == Verdict::NeverFound);
 }
 
 TEST_CASE("a turn with no guess gets its answers one by one, for as long as it is silent") {
@@ -90,24 +112,64 @@ TEST_CASE("a two-step answer fits the last guess, even in a menu") {
 TEST_CASE("after a typo, a new guess gets its reply, and any other turn the one that is owed") {
   const std::vector<std::string_view> options{"--secret=3", "--typo=x",
                                               "--answer=Enter=", "--count={} tries"};
-  CHECK(typedInPass(options, {waits("Is it 2?"), waits("Is it 2?"), waits("Is it 3?")}) ==
-        "x;l;y;");
-  CHECK(typedInPass(options, {waits("Is it 2?"), waits("h or l, Enter"), waits("Is it 3?")}) ==
-        "x;l;y;");
-  CHECK(typedInPass(options, {waits("Is it 3?"), waits("")}) == "x;y;");
+  const Output one = waits("Is it 1?");
+  const Output two = waits("Is it 2?");
+  const Output three = waits("Is it 3?");
+  CHECK(typedInPass(options, {one, two, two, three}) == "l;x;l;y;");
+  CHECK(typedInPass(options, {one, two, three}) == "l;x;y;");
+  CHECK(typedInPass(options, {one, two, waits("h or l, Enter"), three}) == "l;x;l;y;");
+  CHECK(verdictOn(options, {one, two, one, three}) == Verdict::LostItsPlace);
+  CHECK(typedInPass(options, {three, three}) == "x;y;");
+  CHECK(typedInPass(options, {three, waits("")}) == "x;y;");
   CHECK(verdictOn(options, {waits("Is it 3?"), exits("Got it")}) == Verdict::NoGuess);
 }
 
-TEST_CASE("a guess that cannot be answered is a statement") {
-  const std::vector<std::string_view> options{"--secret=3", "--prompt=It is", "--answer=Again?=no"};
-  CHECK(typedInPass(options, {waits("Is it 2?"), exits("Is it 3")}) == "l;");
-  CHECK(verdictOn(options, {waits("Is it 2?"), exits("It is 1")}) == Verdict::NoGuess);
-  CHECK(typedInPass(options, {waits("Is it 2?"), waits("It is 3! Again?")}) == "l;no;");
-  // Each of these lacks one sign: new words, a question, a new question, the last number.
-  CHECK(typedInPass(options, {waits("Is it 2?"), waits("Is it 3? Again?")}) == "l;y;");
-  CHECK(typedInPass(options, {waits("Is it 2?"), waits("It is 3?")}) == "l;y;");
-  CHECK(typedInPass(options, {waits("Is it 2? Again?"), waits("It is 3? Again?")}) == "l;y;");
-  CHECK(typedInPass(options, {waits("Is it 1?"), waits("It is 3? Again?")}) == "l;y;");
+TEST_CASE("a guess after which the program ends is a statement") {
+  CHECK(typedInPass({"--secret=3"}, {waits("Is it 2?"), exits("Is it 3")}) == "l;");
+  CHECK(verdictOn({"--secret=3"}, {waits("Is it 2?"), exits("Is it 1")}) == Verdict::NoGuess);
+  CHECK(verdictOn({"--secret=3"}, {waits("Is it 2?"), exits("Is it 3", 1)}) == Verdict::BadEnd);
+}
+
+TEST_CASE("the last number in new words gets the right reply, and one more turn for the count") {
+  const std::vector<std::string_view> options{"--secret=3", "--prompt=It is", "--count={} tries",
+                                              "--answer=More?=2"};
+  const Output two = waits("Is it 2?");
+  CHECK(typedInPass(options, {two, waits("It is 3, in 2 tries. Again?"), two}) == "l;y;");
+  CHECK(typedInPass(options, {two, waits("It is 3?"), exits("2 tries")}) == "l;y;");
+  CHECK(verdictOn(options, {two, waits("It is 3?"), waits(""), exits("2 tries")}) ==
+        Verdict::NoCount);
+  CHECK(verdictOn(options, {two, waits("It is 3?"), exits("2 tries", 1)}) == Verdict::BadEnd);
+  CHECK(verdictOn(options, {two, waits("It is 3! 2 tries. More?"), exits("y?", 1)}) ==
+        Verdict::Passed);
+  // Old words, and then a number that is not the last.
+  CHECK(verdictOn(options, {two, waits("Is it 3? 2 tries"), two}) == Verdict::AskedAgain);
+  CHECK(verdictOn(options, {waits("Is it 1?"), waits("It is 3? 2 tries"), two}) ==
+        Verdict::AskedAgain);
+}
+
+TEST_CASE("an answer from before the first guess is not used after the right one") {
+  const PlayedScript played = talk({"--secret=2", "--answer=Menu=1", "--answer=Name=Al"},
+                                   {waits("Menu"), waits("Is it 2?"), waits("Menu")});
+  CHECK(played.typed == "1;y;n;");
+  CHECK(played.result.passed());
+  CHECK(played.result.questionsMet == std::set<std::string>{"Menu"});
+}
+
+TEST_CASE("after the n, it may open a new game but not ask the right guess again") {
+  const Output two = waits("Is it 2?");
+  const Output three = waits("Is it 3?");
+  CHECK(verdictOn({"--secret=3"}, {two, three, waits("Got it"), three}) == Verdict::AskedAgain);
+  CHECK(verdictOn({"--secret=3"}, {two, three, waits("Got it"), two}) == Verdict::Passed);
+  CHECK(verdictOn({"--secret=2"}, {two, waits("Got it"), two}) == Verdict::Passed);
+}
+
+TEST_CASE("an ending is in doubt unless the n ends it well, or is never read") {
+  const Output again = waits("Again?");
+  CHECK_FALSE(afterRightGuess({again}).result.isInDoubt);
+  CHECK(afterRightGuess({again, again}).result.isInDoubt);
+  CHECK(afterRightGuess({again, exits("ValueError", 1)}).result.isInDoubt);
+  CHECK_FALSE(afterRightGuess({again, {"", {.kind = Stop::Kind::Idle, .ignoredInput = true}}})
+                  .result.isInDoubt);
 }
 
 TEST_CASE("after the right guess, a question with no answer gets n, and then the end of input") {
@@ -116,18 +178,18 @@ TEST_CASE("after the right guess, a question with no answer gets n, and then the
                       {"--answer=Again?=no"});
   CHECK(played.result.passed());
   CHECK(played.typed == "y;no;n;END;END;");
-  CHECK(played.result.refusedQuestion == "More?");
-  CHECK(afterRightGuess({waits("y\n")}).result.refusedQuestion == "");
-  CHECK(afterRightGuess(Script(99, waits("More?"))).result.verdict == Verdict::BadEnd);
+  CHECK(played.result.lastQuestion == "More?");
+  CHECK(afterRightGuess({waits("y\n")}).result.lastQuestion == "");
+  CHECK(afterRightGuess(Script(99, waits("More?"))).result.verdict() == Verdict::BadEnd);
 
   const Result crash = afterRightGuess({waits("A?"), waits("B?"), exits("EOFError", 1)}).result;
-  CHECK(crash.verdict == Verdict::BadEnd);
-  CHECK(crash.lastTurn == "A?\nB?\n");
+  CHECK(crash.verdict() == Verdict::BadEnd);
+  CHECK(crash.lastWords == "A?\nB?\n");
 }
 
 TEST_CASE("after the right guess, it may name the number again but not ask") {
   const auto verdictAfter = [](const Output& turn, std::string_view option = "--seed=1") {
-    return afterRightGuess({turn}, {option}).result.verdict;
+    return afterRightGuess({turn}, {option}).result.verdict();
   };
   CHECK(verdictAfter(waits("Is it 2?")) == Verdict::AskedAgain);
   CHECK(verdictAfter(waits("Pardon?\nIs it 2?\nYour reply: ")) == Verdict::AskedAgain);
@@ -147,21 +209,24 @@ TEST_CASE("one true count is enough, and it is judged apart from the ending") {
   };
   CHECK(resultOf(exits("Found at guess 1, and not at guess 7")).passed());
   CHECK(resultOf(exits("1 tries")).passed());
-  CHECK(resultOf(exits("Found at guess 0")).verdict == Verdict::WrongCount);
-  CHECK(resultOf(exits("Found")).verdict == Verdict::NoCount);
-  CHECK_FALSE(resultOf(exits("Found at guess 1", 3)).miscounted);
-  CHECK(resultOf(exits("Found at guess 0", 3)).miscounted);
+  CHECK(resultOf(exits("Found at guess 0")).verdict() == Verdict::WrongCount);
+  CHECK(resultOf(exits("Found")).verdict() == Verdict::NoCount);
+  CHECK(resultOf(exits("Found at guess 1", 3)).count == Verdict::Passed);
+  CHECK(resultOf(exits("Found at guess 0", 3)).count == Verdict::WrongCount);
 }
 
-TEST_CASE("in a gap, it must accuse once no number fits, and before it is out of tries") {
-  const std::vector<std::string_view> options{"--cheat=Liar", "--secret=2.5"};
+TEST_CASE("in a gap, it must accuse once no number fits, in however many tries") {
+  const std::vector<std::string_view> options{"--cheat=Liar", "--secret=2.5", "--prompt=It is"};
   const Output two = waits("No liars, please. Is it 2?");
   const Output three = waits("Is it 3?");
   CHECK(typedInPass(options, {two, three, exits("Liar", 1)}) == "l;h;");
   CHECK(verdictOn(options, {two, waits("Liar")}) == Verdict::FalseAccusation);
   CHECK(verdictOn(options, {two, three, exits("Bye")}) == Verdict::MissedCheating);
-  CHECK(verdictOn(options, {two, three, three, exits("Liar")}) == Verdict::MissedCheating);
-  CHECK(typedInPass({"--cheat=Liar", "--secret=3.5", "--tries=3"},
+  CHECK(typedInPass(options, {two, three, three, exits("Liar")}) == "l;h;h;");
+  CHECK(verdictOn(options, Script(99, three)) == Verdict::NeverFound);
+  CHECK(typedInPass(options, {two, waits("It is 3. Press Enter")}) == "l;");
+  CHECK(verdictOn(options, {two, exits("Is it 3", 1)}) == Verdict::NoGuess);
+  CHECK(typedInPass({"--cheat=Liar", "--secret=3.5"},
                     {two, three, waits("Is it 4?"), exits("Liar")}) == "l;l;h;");
   CHECK(typedInPass(options, {two, exits("Is it 3")}) == "l;");
   CHECK(verdictOn(options, {two, exits("Is it 2")}) == Verdict::NoGuess);
@@ -171,11 +236,11 @@ TEST_CASE("a bot prints a bare number to a line, and nothing after the right one
   const PlayedScript played = botGame({waits("2"), waits(""), waits("+03"), waits("\f")});
   CHECK(played.result.passed());
   CHECK(played.typed == "higher;correct;END;");
-  CHECK(botGame({waits("2.0")}).result.verdict == Verdict::NotANumber);
-  CHECK(botGame({waits("4")}).result.verdict == Verdict::OutOfRange);
-  CHECK(botGame({waits("2")}).result.verdict == Verdict::NoGuess);
-  CHECK(botGame({waits("3"), waits("3")}).result.verdict == Verdict::OutputAfter);
-  CHECK(botGame({waits("3"), exits("", 1)}).result.verdict == Verdict::BadEnd);
+  CHECK(botGame({waits("2.0")}).result.verdict() == Verdict::NotANumber);
+  CHECK(botGame({waits("4")}).result.verdict() == Verdict::OutOfRange);
+  CHECK(botGame({waits("2")}).result.verdict() == Verdict::NoGuess);
+  CHECK(botGame({waits("3"), waits("3")}).result.verdict() == Verdict::OutputAfter);
+  CHECK(botGame({waits("3"), exits("", 1)}).result.verdict() == Verdict::BadEnd);
 }
 
 }  // namespace guess::grade

@@ -12,10 +12,11 @@ namespace guess::grade {
 namespace {
 
 std::string offersAfter(testing::Script script) {
-  const Settings settings = testing::gradeSettings({"--max=100", "--prompt=Is it", "--secret=100"});
+  const Settings settings =
+      testing::gradeSettings({"--max=100", "--prompt=Is it", "--secret=100", "--answer=Again?=n"});
+  const Result result = testing::playScript(settings, std::move(script)).result;
   std::vector<std::string> options;
-  for (const Offer& offer :
-       offersFor(testing::playScript(settings, std::move(script)).result, settings)) {
+  for (const Offer& offer : result.offers) {
     options.push_back(offer.option());
   }
   return joined(options, " or ");
@@ -23,19 +24,30 @@ std::string offersAfter(testing::Script script) {
 
 std::string offersAt(const std::string& turn) { return offersAfter({testing::waits(turn)}); }
 
+std::string promptOfferedAt(const std::string& turn) {
+  return offerOfPrompt(turn, "", {2, 99}).value().option();
+}
+
 }  // namespace
 
 TEST_CASE("the offered prompt is the words before the number that is nearest the middle") {
-  CHECK(offersAt("7 tries left\nHa! My guess is 50 (2=too high)") == "--prompt 'My guess is'");
-  CHECK(offersAt("I'd say 50.5") == R"(--prompt 'I'\''d say')");
-  CHECK(offersAt("Guess 2: 50") == "--prompt 'Guess {}: {}'");
-  CHECK(offersAt("50, right?") == "--prompt '{}, right'");
-  CHECK(offersAt("  50?") == "--prompt '{}'");
-  CHECK(offersAt("I wonder whether the number that you are thinking of is 50") ==
+  CHECK(promptOfferedAt("7 tries left\nHa! My guess is 50 (2=too high)") ==
+        "--prompt 'My guess is'");
+  CHECK(promptOfferedAt("I'd say 50.5") == R"(--prompt 'I'\''d say')");
+  CHECK(promptOfferedAt("Guess 2: 50") == "--prompt 'Guess {}: {}'");
+  CHECK(promptOfferedAt("50, right?") == "--prompt '{}, right'");
+  CHECK(promptOfferedAt("  50?") == "--prompt '{}'");
+  CHECK(promptOfferedAt("I wonder whether the number that you are thinking of is 50") ==
         "--prompt 'number that you are thinking of is'");
 }
 
-TEST_CASE("a question with no such number is offered Enter") {
+TEST_CASE("a prompt of one word takes the word after the number as well") {
+  CHECK(promptOfferedAt("Is 50 too high, too low or right?") == "--prompt 'Is {} too'");
+  CHECK(promptOfferedAt("Maybe 50?") == "--prompt Maybe");
+}
+
+TEST_CASE("a question is offered Enter, after any prompt") {
+  CHECK(offersAt("CS 50\nGo?") == "--prompt CS or --answer 'Go?='");
   CHECK(offersAt("From 1 to 100.\nHello. Press Enter.") == "--answer 'Press Enter.='");
   CHECK(offersAt("== low = ") == "--answer low=");
   CHECK(offersAt("I need only 7 tries.\nReady? (y/n)") ==
@@ -49,6 +61,14 @@ TEST_CASE("only a program that ends well, with one number left, may have stated 
   CHECK(offersAfter({waits("Is it 99?"), exits("So it is 100")}) == "--prompt 'So it is'");
   CHECK(offersAfter({waits("Is it 99?"), exits("Error in line 100", 1)}).empty());
   CHECK(offersAfter({waits("Is it 98?"), exits("So it is 100")}).empty());
+  CHECK(offersAfter({waits("Is it 99?"), waits("So it is 100. Again?")}) == "--prompt 'So it is'");
+}
+
+TEST_CASE("words that an earlier turn had too are no guess") {
+  const Output first = testing::waits("Range is now 1 to 100. Is it 99?");
+  CHECK(offersAfter({first, testing::exits("Range is now 100 to 100")}).empty());
+  CHECK(offersAfter({first, testing::exits("So it is 100\nRange is now 100 to 100")}) ==
+        "--prompt 'So it is'");
 }
 
 }  // namespace guess::grade

@@ -192,10 +192,10 @@ TEST_CASE("a gap below zero is written as it is read") {
   }
 }
 
-TEST_CASE("the games with a typo have the two ends as their secrets, within --games") {
+TEST_CASE("the games with a typo have their secrets a ninth of the way in, within --games") {
   CHECK(
       planGames(gradeSettings({"--prompt=a", "--typo=", "--games=3"})).games ==
-      std::vector<Game>{{Game::Kind::Secret, 1}, {Game::Kind::Typo, 1}, {Game::Kind::Typo, 1000}});
+      std::vector<Game>{{Game::Kind::Secret, 1}, {Game::Kind::Typo, 112}, {Game::Kind::Typo, 889}});
 }
 
 TEST_CASE("only a grading with lies and with every secret leads to the walk") {

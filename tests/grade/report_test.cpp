@@ -1,7 +1,6 @@
 #include "grade/report/report.hpp"
 
 #include <cstddef>
-#include <iterator>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -32,7 +31,7 @@ struct Attempt {
 std::string reportOn(const std::vector<Attempt>& attempts, testing::Words options = {"--max=15"}) {
   options.emplace_back("--prompt=Is it");
   Settings settings = testing::gradeSettings(options);
-  Scorecard scorecard{.results = {}, .planned = std::ssize(attempts)};
+  Scorecard scorecard;
   for (const Attempt& attempt : attempts) {
     testing::Script script;
     for (const Number guess : attempt.guesses) {
@@ -40,6 +39,7 @@ std::string reportOn(const std::vector<Attempt>& attempts, testing::Words option
     }
     script.push_back(attempt.last);
     settings.chosenGames = {{Game::Kind::Secret, attempt.secret}};
+    scorecard.games.push_back(settings.chosenGames.front());
     scorecard.results.push_back(testing::playScript(settings, script).result);
   }
   settings.chosenGames.clear();
@@ -57,13 +57,16 @@ std::string frames(int count, std::string_view indent) {
 }  // namespace
 
 TEST_CASE("a report has the two ends, and a game in which each wasted guess is marked") {
-  CHECK(reportOn({{1, {8, 4, 2, 1}}, {8, {8}}, {15, {8, 11, 11, 11, 11}}}) ==
+  std::vector<Number> stuck(99, 11);
+  stuck.front() = 8;
+  CHECK(reportOn({{1, {8, 4, 2, 1}}, {8, {8}}, {15, stuck}}) ==
         R"(FAIL 2 of 3 games passed
-  1 game: more than 4 guesses
+  finds: no, in 1 game. Secret 15: never found it
+  quick, ends: yes
 This secret fails, of the 3 played: 15
 
 Told "too high" each time:  8 4 2 1                       passes
-Told "too low" each time:   8 11 11 11 11 ...             more than 4 guesses
+Told "too low" each time:   8 11 11 11 11 11 11 11 11 11 11 ...  never found it
   binary search guesses:    8 12 14 15
 
 The game with the secret 15:
@@ -71,10 +74,10 @@ The game with the secret 15:
   1  1 to 15                   8  l (too low)
   2  9 to 15                  11  l (too low)
   3  12 to 15                 11  l (too low)   <- ruled out by reply 2
-     and the same guess 2 more times
+     and the same guess 20 more times
 With its first guess that did not fit, it printed:
   Is it 11?
-Your program failed: more than 4 guesses. It was still wrong at guess 5.
+Your program failed: never found it. It was still wrong at guess 23.
 Replay: guess-grade --max 15 --prompt 'Is it' --secret 15 -- program
 )");
 }
@@ -101,11 +104,28 @@ TEST_CASE("the shorter list of secrets is shown, and it has only those that were
 }
 
 TEST_CASE("the game that is shown is of the commonest kind") {
-  const std::string text = reportOn({{1, {8, 0}}, {2, {8, 4}}, {3, {8, 4}}});
-  CHECK(contains(text, "  2 games: ended too early\n  1 game: guessed outside the range\n"));
+  const std::string text =
+      reportOn({{1, {8, 4}, testing::exits("Is it 1.5")}, {2, {8, 4}}, {3, {8, 4}}});
+  CHECK(contains(text,
+                 "  finds: no, in 3 games. Secret 2: ended too early\n"
+                 "  quick, ends: no, since it found fewer than half of the secrets\n"));
   CHECK(contains(text, "Every failing game has 2 guesses.\n"));
   CHECK(contains(text, "The game with the secret 2:"));
   CHECK_FALSE(contains(reportOn({{2, {8}}, {3, {8, 4}}}), "Every failing"));
+}
+
+TEST_CASE("a report has all that was printed since the last reply, and only the answers met") {
+  const Settings settings =
+      testing::gradeSettings({"--max=3", "--prompt=Is it", "--secret=3", "--replies=n,n,y",
+                              "--answer=Which?=h|l", "--answer=Name?=Al", "--answer=Again?=n"});
+  const Result result =
+      testing::playScript(settings, {testing::waits("Is it 2?"), testing::waits("Which?"),
+                                     testing::waits("I give up. Again?")})
+          .result;
+  const std::string text = report({.games = {result.game}, .results = {result}}, settings);
+  CHECK(contains(text, "2  n, then l (too low)\n"));
+  CHECK(contains(text, "  I give up. Again?\n"));
+  CHECK(contains(text, " --answer 'Which?=h|l' --answer 'Again?=n' --secret 3 "));
 }
 
 TEST_CASE("--max is offered only if it was not given, and the top of the range fails") {

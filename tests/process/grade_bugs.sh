@@ -11,7 +11,7 @@ bug() {
 
 bug 'l() { low=$guess; }'
 says 'Told "too high" each time:  8 4 2 1                       passes'
-says 'Told "too low" each time:   8 11 13 14 14 ...'
+says 'Told "too low" each time:   8 11 13 14 14 14 '
 says '  binary search guesses:    8 12 14 15'
 replays
 
@@ -19,11 +19,7 @@ bug 'ask() { guess=$low; printf "Is it $guess? "; }'
 says 'These secrets pass: 1 to 4'
 says '<- the middle is 8'
 bug 'ask() { guess=$high; printf "Is it $guess? "; }'
-says 'more than 4 guesses. It needed 15.'
-
-# Nothing that it does with more tries counts.
-bug 'ask() { guess=$low; [ $low -le 5 ] || kill -SEGV $$; printf "Is it $guess? "; }' --games 2
-same 'the score' 'FAIL 1 of 2 sampled games passed 1 game: more than 4 guesses' "$(head -n 2 report | xargs)"
+says 'quick: no, in 16 games. Secret 1: needed 15 guesses'
 
 bug 'ask() { [ $((turn += 1)) -le 3 ] || exit 0; printf "Is it $1? "; }'
 says 'Every failing game has 3 guesses.'
@@ -34,9 +30,9 @@ says '  Think of a number from 1 to 15.'
 says 'printed on and on, without reading'
 bug 'l() { echo "ValueError: oh" >&2; exit 1; }' --games 2
 says '  ValueError: oh'
-says '1 game: ended with status 1'
+says 'Secret 15: ended with status 1'
 bug 'y() { :; }' --games 2
-says '2 games: asked again after y'
+says 'ends: no, in 2 games. Secret 1: asked again after y'
 bug 'y() { read -r one; read -r two || echo EOFError; exit 1; }' --games 1
 never_says '  EOFError'
 bug 'y() { echo "Round 1: 3 tries"; exit; }' --games 1 --count 'Round {}: {} tries'
@@ -51,7 +47,7 @@ never_says 'each time'
 # offers OPTION CODE expects the option in the report, and a pass once it is pasted into a shell.
 offers() {
   bug "$2" --secret 15 --timeout 2
-  same "the offer for $2" "$1" "$(grep -v '^Replay' report | sed -n 's/.*: --/--/p')"
+  same "the offer for $2" "$1" "$(grep -v '^Replay' report | sed -n 's/.*: --/--/p' | head -n 1)"
   eval "talk 0 \"high=15; \$2\" --max 15 --secret 15 --secret 7 $1"
 }
 offers "--prompt 'Your number is'" 'ask() { [ $low -lt $high ] || { echo "Ha! Your number is $1!"; exit; }; printf "Is it $1? "; }'

@@ -14,8 +14,11 @@ replays
 cmp first word
 
 grade 1 'high=50; correct() { case $guess in 2 | 5 | 8) exec sleep 600 ;; esac; exit 0; }' --max 50 --timeout 0.5
-says 'FAIL 5 of 55 games passed; stopped after the third timeout'
-says '47 games: not played'
+same 'the score' 'FAIL 5 of 55 games passed' "$(head -n 1 report)"
+says '  finds, quick: yes'
+says '47 others were not played to the end'
+talk 1 'yes' --games 9
+says 'FAIL 0 of 9 sampled games passed; stopped after the third stuck game'
 
 # A traceback can be far longer than what is kept of it.
 { echo 'Exception in thread "main" java.lang.StackOverflowError' && seq 1024 | sed 's/.*/  at step&(G.java)/'; } >java.txt

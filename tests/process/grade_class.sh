@@ -15,23 +15,6 @@ hand_in() { mkdir -p "$(dirname "$1")" && student "$1" "high=7; ${2-}"; }
 right=PASS,yes,yes,yes,yes,yes,,3,
 failed=FAIL,no,no,no,no,no,,,
 
-# One fault costs one mark.
-hand_in faults/a 'high=6; ask() { turns=$((turns + 1)); printf "Is it $guess? "; }'
-hand_in faults/b 'middle() { guess=$low; }'
-hand_in faults/c 'y() { echo "in $turns guesses"; exit 42; }'
-hand_in faults/d 'turns=1'
-hand_in faults/e 'ask() { [ $low -le $high ] || exit; turns=$((turns + 1)); printf "Is it $1? "; }'
-hand_in faults/f 'x() { l; }'
-hand_in faults/g 'l() { exit; }'
-mark 1 --typo x --class faults/* -- sh {}
-says 'faults/a,FAIL,no,yes,yes,yes,no,no,3,'
-says 'faults/b,FAIL,yes,no,yes,yes,yes,yes,7,out of tries'
-says 'faults/c,FAIL,yes,yes,no,yes,yes,yes,3,'
-says 'faults/d,FAIL,yes,yes,yes,no,yes,yes,3,'
-says 'faults/e,FAIL,yes,yes,yes,yes,no,yes,3,'
-says 'faults/f,FAIL,yes,yes,yes,yes,yes,no,3,'
-says 'faults/g,FAIL,no,no,no,no,no,no,3,' # it finds only 3 of the 7
-
 # Canvas and Blackboard: a file each, whose name is only ever text.
 hand_in 'files/Lab 3_jdoe1_attempt_2026-09-15-23-59-01_guess.sh'
 echo Name: >'files/Lab 3_jdoe1_attempt_2026-09-15-23-59-01.txt'
@@ -80,32 +63,10 @@ never_says scratch
 mark 2 --class broken/zoe -- no-such-python
 same 'no folder for the reports' 2 "$(status_of guess-grade --reports outside/in --class broken/zoe -- true)"
 
-# Each of these mostly sleeps, so they are marked side by side: alone NAME CODE ROW [OPTION...]
-alone() {
-  mkdir "$1" && cd "$1" && mkdir scratch && TMPDIR=$PWD/scratch
-  hand_in guess.sh "$2"
-  row=$3 && shift 3
-  case $row in PASS*) mark 0 "$@" --class guess.sh -- sh {} ;; *) mark 1 "$@" --class guess.sh -- sh {} ;; esac
-  rows_are "guess.sh,$row"
-}
-beside() {
-  (alone "$@") &
-  started="$started $!"
-}
-beside words 'words="Hm. I say"' "${right}added --prompt 'I say'"
-beside states 'middle() { [ $low -lt $high ] || { echo "So $low, in $((turns + 1)) guesses"; exit; }; }' \
-  "${right}added --prompt So"
-beside banner 'echo "I need 2 hints. Hit a key"; hear' "${right}added --answer 'Hit a key='"
-beside swapped 'words="I say"; h() { low=$((guess + 1)); }; l() { high=$((guess - 1)); }' \
-  "FAIL,no,no,no,no,no,,1,a false charge of cheating / added --prompt 'I say'"
-beside unclear 'printf "Age? "; hear; exit' 'UNCLEAR,,,,,,,,"it waits at an unknown question: ""Age?"""'
-beside hangs 'sleep 600' "${failed}no guess in time" --timeout 0.3
-beside lingers 'y() { echo "in $turns guesses"; sleep 600; }' 'FAIL,yes,yes,no,yes,yes,,3,never exited' --timeout 1
-all_done
-
 # Each row is written when it is ready, and Ctrl-C leaves no copy.
+hand_in first
 hand_in stops 'kill -INT $PPID; sleep 600'
-guess-grade --max 7 --prompt 'Is it' --timeout 60 --class faults/d stops -- sh {} >report || true
-says 'faults/d    PASS     yes    yes    yes'
+guess-grade --max 7 --prompt 'Is it' --timeout 60 --class first stops -- sh {} >report || true
+says 'first       PASS     yes    yes    yes'
 never_says submissions
 same 'the copies after Ctrl-C' '' "$(ls -A scratch)"

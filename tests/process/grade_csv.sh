@@ -9,7 +9,7 @@ run_grader 0 --csv --games 3 -- sh solver.sh
 row_is 'PASS,3,0,0,yes,10,6.67,,sh solver.sh' # 9, 10 and 1 guesses
 
 talk 0 'y() { printf "So, \"more\";=1? "; read -r more; exit 0; }' --csv --secret 50
-says 'PASS,1,0,0,no,1,1.00,ended only because its input did: So\x2c \x22more\x22\x3b=1?,'
+says 'PASS,1,0,0,no,1,1.00,ended when it got n: So\x2c \x22more\x22\x3b=1?,'
 
 # The first failure, on the secret 1, is not of the commonest kind.
 code='high=9; correct() { [ $guess -gt 1 ] || echo oops; exit $((guess > 6)); }'

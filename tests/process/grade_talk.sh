@@ -2,7 +2,8 @@
 . "$(dirname "$0")/grade_common.sh"
 
 # 580 guesses find every secret: 1 * 1 + 2 * 2 + 3 * 4 + ... + 6 * 32 + 7 * 37.
-pass='PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.80'
+pass='PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.80
+  finds, quick, ends: yes'
 run_grader 0 --max 100 --prompt 'Is it' -- guess --reverse
 same 'our own game' "$pass" "$(cat report)"
 run_grader 0 --max 100 --prompt 'is  IT' -- "$2"
@@ -35,14 +36,15 @@ fi
 talk 0 'down() { h; }; up() { l; }; c() { y; }' --replies 'down, up ,c' --secret 75
 says '50  up (too low)'
 says '75  c (right)'
-talk 1 '' --replies l,h,y --answer 'Which?=a|b' --games 2
-says " --prompt 'Is it' --replies l,h,y --answer 'Which?=a|b' "
+talk 1 '' --replies l,h,y --answer 'Which?=a|b' --answer 'Name?=Al' --games 2
+says " --prompt 'Is it' --replies l,h,y --answer 'Which?=a|b' --timeout "
 replays
 
 # 17 guesses find every secret of 1 to 7. Two typos and eight gaps change neither figure.
 ours() { run_grader "$1" --max 7 --prompt 'Is it' --typo "$2" --cheat cheating -- guess --reverse --max 7 "$3"; }
 ours 0 '' --forgiving
-same 'a pass' 'PASS 22 of 22 games: worst 3, mean 2.43 guesses; optimum 3, 2.43' "$(cat report)"
+same 'a pass' 'PASS 22 of 22 games: worst 3, mean 2.43 guesses; optimum 3, 2.43
+  finds, quick, ends, cheat, typo: yes' "$(cat report)"
 ours 1 x --seed=1
 says 'FAIL 20 of 22 games passed'
 says '"x" (a typo)'
@@ -52,7 +54,7 @@ never_says sampled
 
 # On 1 to 5 binary search has two pairs, 1 to 2 and 4 to 5. Below each, its bounds cross unseen.
 talk 1 'high=5; hear() { read -r reply; [ $low -ne $high ] || [ $reply = y ] || echo Liar; }' --max 5 --cheat liar
-says '  2 games: did not notice cheating'
+says '  cheat: no, in 2 games. Secret 0.5: did not notice cheating'
 says ' --secret 0.5 '
 replays
 talk 0 'high=5; ask() { [ $low -le $high ] && printf "Is it $1? " || { echo Liar; sleep 600; }; }' --max 5 --cheat liar

@@ -10,30 +10,31 @@ grade_100() {
 
 # 580 guesses find every secret: 1 * 1 + 2 * 2 + 3 * 4 + ... + 6 * 32 + 7 * 37.
 grade_100 0 ''
-same 'a pass' 'PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.80' "$(cat report)"
+same 'a pass' 'PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.80
+  finds, quick, ends: yes' "$(cat report)"
 
 grade_100 1 'low=0' --jobs 1
-says '  1 game: guessed outside the range'
+says '  finds: no, in 1 game. Secret 1: guessed outside the range'
 says 'This secret fails: 1'
 grade_100 1 'high=99'
-says ': more than 7 guesses'
+says ': never found it'
 says 'This secret fails: 100'
 grade_100 1 'lower() { high=$((guess - 2)); }'
-says ': more than 7 guesses'
+says ': never found it'
 says '<- ruled out by reply '
 grade_100 1 'say() { echo $(($1 == 47 ? 48 : $1)); }'
-says ': more than 7 guesses'
+says ': never found it'
 says 'This secret fails: 47'
 grade_100 1 'lower() { [ $guess -ne 50 ] || exit 0; high=$((guess - 1)); }'
-says '  49 games: ended too early'
+says '  finds: no, in 49 games. Secret 1: ended too early'
 says 'These secrets fail: 1 to 49'
 grade_100 1 'printf "%s\n" 50 25 75 12 37 62 87; exit'
 says 'FAIL 1 of 105 games passed'
-says '  98 games: ended too early'
-says '  6 games: after the right guess, printed more'
+says '  finds: no, in 98 games. Secret 1: ended too early'
+says '  ends: no, in 6 games. Secret 12: after the right guess, printed more'
 
-verdict 'higher() { :; }' 'more than 10 guesses. It was still wrong at guess 31.'
-says 'and the same guess 29 more times'
+verdict 'higher() { :; }' 'never found it. It was still wrong at guess 22.'
+says 'and the same guess 20 more times'
 verdict 'high=2001' '1001  none          <- outside the range'
 verdict 'printf "Guess\033[2J\n"' 'a line was no whole number'
 says '  Guess\x1b[2J'
@@ -84,4 +85,4 @@ replays
 
 grade 1 'say() { :; }' --timeout 0.05 --jobs 9
 says 'FAIL 0 of 1005 games passed; stopped after the third timeout'
-says '1002 games: not played, since three games had already got stuck'
+says 'Since three games got stuck, 1002 others were not played to the end.'

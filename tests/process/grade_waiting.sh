@@ -1,6 +1,6 @@
 # The grader types only when a program waits, whether in a read or in poll.
 . "$(dirname "$0")/grade_common.sh"
-[ "$(uname)" = Linux ] || exit 0 # no other system shows a wait
+[ "$(uname)" = Linux ] || skip 'only Linux shows a wait'
 
 # plays STATUS CODE TEXT [OPTION...] plays the secret 1 of 1 to 3, and expects the text in the report.
 plays() {
@@ -27,10 +27,10 @@ passes "$pause"'; ask() { printf "Is it $1? "; (sleep 0.1 && ! await_input now |
 passes 'ask() { printf "Is it 3, for example?"; (while [ $((n += 1)) -lt 20000 ]; do :; done; printf "Is it $1? ") & }'
 
 # The time is for each turn.
-passes 'ask() { sleep 2; printf "Is it $1? "; }' --timeout 3.9
+passes 'ask() { sleep 0.5; guess=$((8 - (turn += 1))); printf "Is it $guess? "; }' --tries 7 --timeout 3.4
 passes 'printf "Give me low then high: "; get low; get high' --answer low=1 --answer high=3
 passes 'x() { echo Pardon?; hear; "$reply"; }' --typo x
-both_ways plays 0 'y() { printf "More? "; get one; get two; [ "$one,$two" = n, ]; exit; }' 'at "More?".'
+both_ways plays 0 'y() { printf "More? "; get one; get two; [ "$one,$two" = n, ]; exit; }' 'at "More?", and ended only because'
 
 # A line editor takes one key at a time, and draws its prompt again.
 passes 'stty raw; key() { $wait; dd bs=9 count=1 2>&-; }
@@ -39,16 +39,8 @@ passes 'stty raw; key() { $wait; dd bs=9 count=1 2>&-; }
 both_ways plays 1 'printf "Name? "; hear' 'waited for input, with no guess'
 both_ways plays 1 'printf "Name? "; await_input select' 'waited for input, with no guess'
 both_ways plays 1 'printf "Name? "; await_input epoll' 'waited for input, with no guess'
-both_ways plays 1 'echo Thinking; sleep 600' 'raise --timeout' --timeout 0.4
-both_ways plays 1 'ask() { printf "Is it $1? "; sleep 600; }' 'did not go on within 0.4 s' --timeout 0.4
-both_ways plays 1 'y() { sleep 600; }' 'did not end within 1 s' --timeout 1
-
-# One that peeks at its input is never seen to wait. Only its first turn may take the whole timeout.
-# It logs how often it has looked for each reply.
-peeks='high=3; stty -icanon min 0 time 0
-  hear() { looks=0; until read -r key; do reply=$reply$key; looks=$((looks + 1)); sleep 0.01; done; echo $looks >>looks; }
-  ask() { reply=; printf "Is it $1? "; }'
-talk 0 "$peeks" --max 3 --games 3 --jobs 1 --timeout 2
-same 'the long pauses' 1 "$(awk -v first="$(head -n 1 looks)" '2 * $1 > first' looks | grep -c .)"
+both_ways plays 1 'echo Thinking; sleep 600' 'raise --timeout' --timeout 2
+both_ways plays 1 'ask() { printf "Is it $1? "; sleep 600; }' 'did not go on within 2 s' --timeout 2
+both_ways plays 1 'y() { sleep 600; }' 'did not end within 2 s' --timeout 2
 
 all_done

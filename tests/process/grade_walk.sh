@@ -36,7 +36,7 @@ says "of $((all - 1)) sampled games"
 fickle='if mkdir odd 2>&-; then echo 1; else rmdir odd && echo 2; fi
   read -r reply && [ "$reply" = correct ] || exec "$@"'
 run_grader 0 --max 7 --tries 4 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
-same 'the second line' 'The same replies led to different guesses, so this pass is no proof.' "$(sed -n 2p report)"
+same 'the third line' 'The same replies led to different guesses, so this pass is no proof.' "$(sed -n 3p report)"
 says 'PASS 12 of 12 games'
 run_grader 0 --csv --max 7 --tries 4 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
 says ',a random solver: this is no proof,'

@@ -7,6 +7,9 @@ cd "$work"
 
 fail() { echo "FAILED: $*" >&2 && exit 1; }
 
+# For a test that this machine cannot run. ctest reports the status as skipped.
+skip() { echo "SKIPPED: $*" >&2 && exit 77; }
+
 # same WHAT EXPECTED ACTUAL
 same() { [ "$2" = "$3" ] || fail "$1: expected '$2', got '$3'"; }
 

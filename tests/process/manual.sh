@@ -80,7 +80,7 @@ same 'the mended example' 'PASS 105 of 105 games' \
   "$(guess-grade --max 100 --prompt 'Is it' -- mended_homework | head -n 1 | cut -d : -f 1)"
 
 same "the README's binary search" 'PASS 208 of 208 games' \
-  "$(guess-grade --max 100 --prompt 'Is it' --cheat cheated --typo x -- readme_search | cut -d : -f 1)"
+  "$(guess-grade --max 100 --prompt 'Is it' --cheat cheated --typo x -- readme_search | head -n 1 | cut -d : -f 1)"
 
 # The README's games all start, and a typo ends none of them.
 sed -n 's/^| `\(guess [^`]*\)` |.*/\1/p' "$source/README.md" >games

@@ -55,8 +55,9 @@ struct PlayedScript {
 inline PlayedScript playScript(const grade::Settings& settings, Script script) {
   const grade::Game game = grade::planGames(settings).games.front();
   ScriptedProgram program(std::move(script));
-  grade::Result result = settings.programTalks() ? grade::playTalker(game, settings, program)
-                                                 : grade::playBot(game, settings, program);
+  grade::Result result = settings.programTalks()
+                             ? grade::playTalker(game, settings, program, grade::Until::End)
+                             : grade::playBot(game, settings, program, grade::Until::End);
   return {std::move(result), program.typed};
 }
 

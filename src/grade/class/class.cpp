@@ -18,6 +18,7 @@
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "grade/class/student.hpp"
+#include "grade/marks.hpp"
 #include "grade/progress_line.hpp"
 #include "grade/report/csv.hpp"
 #include "grade/text/quoting.hpp"
@@ -26,30 +27,36 @@
 namespace guess::grade {
 namespace {
 
-// Programs read these, so they are fixed.
-constexpr auto columnNames = std::to_array<std::string_view>(
-    {"submission", "verdict", "finds", "quick", "ends", "count", "cheat", "typo", "worst", "note"});
 // In the order of their enums.
 constexpr auto standingNames =
     std::to_array<std::string_view>({"PASS", "FAIL", "UNCLEAR", "ERROR"});
-constexpr auto markNames = std::to_array<std::string_view>({"", "yes", "no"});
+constexpr auto earnedNames = std::to_array<std::string_view>({"", "yes", "no", ""});
 
 std::string nameOf(Standing standing) {
   return std::string(standingNames.at(static_cast<std::size_t>(standing)));
 }
 
+// Programs read these, so they are fixed.
+std::vector<std::string> columnNames() {
+  std::vector<std::string> names = markNames();
+  names.insert(names.begin(), {"submission", "verdict"});
+  names.insert(names.end(), {"worst", "note"});
+  return names;
+}
+
 std::vector<std::string> cellsOf(const std::string& submission, const Assessment& assessment) {
   std::vector<std::string> cells{readable(submission), nameOf(assessment.standing)};
-  for (const Mark mark : assessment.marks.all()) {
-    cells.emplace_back(markNames.at(static_cast<std::size_t>(mark)));
+  for (const Earned earned : assessment.marks) {
+    cells.emplace_back(earnedNames.at(static_cast<std::size_t>(earned)));
   }
-  cells.push_back(assessment.marks.worst ? concat(*assessment.marks.worst) : "");
+  cells.resize(columnNames().size() - 2);  // an error has no marks
+  cells.push_back(assessment.worst > 0 ? concat(assessment.worst) : "");
   cells.push_back(assessment.note);
   return cells;
 }
 
 std::size_t widthOfNames(const std::vector<std::string>& submissions) {
-  std::size_t width = columnNames.front().size();
+  std::size_t width = columnNames().front().size();
   for (const std::string& submission : submissions) {
     width = std::max(width, columnsOf(readable(submission)));
   }
@@ -59,7 +66,7 @@ std::size_t widthOfNames(const std::vector<std::string>& submissions) {
 std::string alignedLine(const std::vector<std::string>& cells, std::size_t nameWidth) {
   std::string line = paddedTo(nameWidth, cells.front());
   for (std::size_t i = 1; i < cells.size(); ++i) {
-    line += "  " + paddedTo(columnNames.at(i).size(), cells[i]);
+    line += "  " + paddedTo(columnNames().at(i).size(), cells[i]);
   }
   return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
 }
@@ -88,7 +95,7 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
   const auto lineOf = [&](const std::vector<std::string>& cells) {
     return settings.csv ? csvLine(cells) : alignedLine(cells, nameWidth);
   };
-  out << lineOf({columnNames.begin(), columnNames.end()});
+  out << lineOf(columnNames());
   std::map<Standing, std::size_t> totals;
   for (std::size_t i = 0; i < submissions.size() && out.flush(); ++i) {
     const Assessment assessment = assessInView(i, settings);

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <chrono>
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <system_error>
-#include <utility>
 #include <vector>
 
 #include "console/strings.hpp"
@@ -16,13 +14,14 @@
 #include "grade/os/scratch_folder.hpp"
 #include "grade/play/offers.hpp"
 #include "grade/play/result.hpp"
-#include "grade/report/csv.hpp"
 #include "grade/report/excerpt.hpp"
+#include "grade/report/parts.hpp"
 #include "grade/report/report.hpp"
+#include "grade/report/warnings.hpp"
+#include "grade/report/words.hpp"
 #include "grade/scorecard.hpp"
 #include "grade/text/quoting.hpp"
 #include "grade/text/readable.hpp"
-#include "grade/text/screen.hpp"
 
 namespace guess::grade {
 namespace {
@@ -30,132 +29,101 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration timeToBuild = 60s;
-constexpr int mostGradings = 5;
 
-Settings withCopyCalled(const std::string& name, Settings settings) {
-  for (std::string& word : settings.command) {
+std::vector<std::string> withCopyCalled(const std::string& name, std::vector<std::string> command) {
+  for (std::string& word : command) {
     word = replaced(word, "{}", name);
   }
-  return settings;
+  return command;
 }
 
-bool neverGuessed(const Result& result) {
-  return result.guesses() == 0 && result.stop.kind == Stop::Kind::Unanswered;
+std::vector<Earned> columnsFor(const std::vector<Mark>& marks) {
+  std::vector<Earned> columns;
+  columns.reserve(marks.size());
+  for (const Mark& mark : marks) {
+    columns.push_back(mark.earned);
+  }
+  return columns;
 }
 
-class Student {
- public:
-  Student(const std::string& submission, Settings sheet)
-      : sheet_(std::move(sheet)), name_(copyInto(scratch_, submission)) {
-    scratch_.enter();
-  }
-
-  Assessment assess() {
-    if (sheet_.build) {
-      if (const auto failure = runBuild(replaced(*sheet_.build, "{}", name_.safe), timeToBuild)) {
-        const std::string errors =
-            excerptOf("It printed", withoutScratchPath(failure->output), Keep::Start, 20);
-        return {Standing::Fail, marksFor({}, sheet_), failure->cause,
-                fittedToScreen(concat("FAIL: ", failure->cause, ".\n", errors))};
+// The cause of each mark that is lost, and what to try for one that is unknown.
+std::vector<std::string> notesOn(const std::vector<Mark>& marks, const Settings& settings) {
+  std::vector<std::string> notes;
+  for (const Mark& mark : marks) {
+    if (mark.example == nullptr) {
+      continue;
+    }
+    std::string note = namesOf(mark.fault, *mark.example, settings).cause;
+    if (mark.earned == Earned::Unknown) {
+      note = whatWasUnclear(*mark.example);
+      for (const Offer& offer : mark.example->offers) {
+        note += " / " + adviceOn(offer);
       }
+    } else if (!mark.example->game.isPlain()) {
+      note = concat(mark.name, ": ", note);
     }
-    // A first game alone finds most new words, and spares a whole grading the wait at each.
-    const Result first = playAlone({Game::Kind::Secret, sheet_.range.low}, settingsToPlay());
-    if (!learnFrom(first) && neverGuessed(first)) {
-      const std::string question = lastLine(withoutScratchPath(first.lastTurn));
-      const std::string note = question.empty()
-                                   ? "it waits for input before it prints anything"
-                                   : "it waits at an unknown question: " + quotation(question);
-      return {Standing::Unclear, {}, note, fittedToScreen(concat("UNCLEAR: ", note, "\n"))};
-    }
-    return assessmentOf(gradeAndLearn());
-  }
-
- private:
-  [[nodiscard]] Settings settingsToPlay() const {
-    return withTriesToFind(withCopyCalled(name_.safe, sheet_));
-  }
-
-  [[nodiscard]] std::string withoutScratchPath(const std::string& text) const {
-    const std::string folder = scratch_.path();
-    return replaced(replaced(text, folder + "/", ""), folder, ".");
-  }
-
-  bool learnFrom(const Result& result) {
-    const std::vector<Offer> offers = offersThatHelp(result, settingsToPlay());
-    for (const Offer& offer : offers) {
-      offer.addTo(sheet_.talk);
-      notes_.push_back("added " + offer.option());
-    }
-    return !offers.empty();
-  }
-
-  Scorecard gradeAndLearn() {
-    for (int gradings = 1;; ++gradings) {
-      Scorecard scorecard = gradeProgram(settingsToPlay());
-      const auto puzzle = std::find_if(scorecard.results.begin(), scorecard.results.end(),
-                                       [this](const Result& result) {
-                                         return !result.found && !offersFor(result, sheet_).empty();
-                                       });
-      if (gradings == mostGradings || puzzle == scorecard.results.end() || !learnFrom(*puzzle)) {
-        return scorecard;
-      }
+    if (std::find(notes.begin(), notes.end(), note) == notes.end()) {
+      notes.push_back(note);
     }
   }
+  return notes;
+}
 
-  // A program that only fails to end has stopped the grading, and should not lose every mark by it.
-  [[nodiscard]] Marks marksAfter(const Scorecard& scorecard) const {
-    const bool hangsAtEnd =
-        std::any_of(scorecard.results.begin(), scorecard.results.end(),
-                    [](const Result& result) { return result.found && result.stalled(); });
-    const Marks first = marksFor(scorecard, sheet_);
-    if (scorecard.unplayed() == 0 || !hangsAtEnd) {
-      return first;
+Assessment assessmentOf(const Scorecard& scorecard, const Settings& settings,
+                        const std::vector<Offer>& learned) {
+  const std::vector<Mark> marks = marksFor(scorecard, settings);
+  const Standing standing = standingWith(marks);
+  std::vector<std::string> notes = notesOn(marks, settings);
+  if (standing != Standing::Unclear) {
+    for (const Warning& warning : warningsOn(scorecard)) {
+      notes.push_back(warning.brief);
     }
-    Settings hasty = settingsToPlay();
-    hasty.awaitsEnd = false;
-    Marks marks = marksFor(gradeProgram(hasty), sheet_);
-    marks.ends = first.ends;
-    marks.count = first.count;
-    return marks;
   }
+  for (const Offer& offer : learned) {
+    notes.push_back("added " + offer.option());
+  }
+  const std::string note = joined(notes, " / ");
+  const std::string text = standing == Standing::Unclear
+                               ? fittedToScreen("UNCLEAR: a person must look at this program.\n" +
+                                                linesOnMarks(marks, settings))
+                               : report(scorecard, settings);
+  const bool isUnderstood = misunderstoodGame(scorecard) == nullptr;
+  return {standing, columnsFor(marks), isUnderstood ? scorecard.worstGuesses() : 0, note, text};
+}
 
-  [[nodiscard]] Assessment assessmentOf(const Scorecard& played) const {
-    Scorecard scorecard = heldToTries(played, sheet_);
-    for (Result& result : scorecard.results) {
-      result.lastTurn = withoutScratchPath(result.lastTurn);
-      result.wastedTurn = withoutScratchPath(result.wastedTurn);
-      if (result.refusedQuestion) {
-        result.refusedQuestion = withoutScratchPath(*result.refusedQuestion);
-      }
+Assessment assessCopy(const std::string& submission, const Settings& sheet) {
+  const ScratchFolder scratch;
+  const CopyName name = copyInto(scratch, submission);
+  scratch.enter();
+  Settings settings = sheet;
+  settings.folder = scratch.path();
+  if (sheet.build) {
+    if (const auto failure = runBuild(replaced(*sheet.build, "{}", name.safe), timeToBuild)) {
+      const std::string errors =
+          excerptOf("It printed", withoutPath(settings.folder, failure->output), Keep::Start, 20);
+      return {Standing::Fail, columnsFor(marksFor(unplayedScorecard(sheet), sheet)), 0,
+              failure->cause, fittedToScreen(concat("FAIL: ", failure->cause, ".\n", errors))};
     }
-    // The replay is for the student's own machine. With --tries it allows what these games did.
-    Settings shown = withCopyCalled(name_.original, sheet_);
-    shown.graderName = Settings().graderName;
-    shown.givenTries = sheet_.tries();
-
-    std::vector<std::string> notes = causesIn(scorecard, sheet_);
-    notes.insert(notes.end(), notes_.begin(), notes_.end());
-    return {scorecard.failed() == 0 ? Standing::Pass : Standing::Fail, marksAfter(played),
-            joined(notes, " / "), report(scorecard, shown)};
   }
+  settings.command = withCopyCalled(name.safe, sheet.command);
+  const Learned learned = gradeAndLearn(settings);
 
-  Settings sheet_;  // with what has been learnt of this student's words
-  ScratchFolder scratch_;
-  CopyName name_;
-  std::vector<std::string> notes_;
-};
+  // The replay is for the student's own machine.
+  settings.command = withCopyCalled(name.original, sheet.command);
+  settings.graderName = Settings().graderName;
+  return assessmentOf(learned.scorecard, settings, learned.offers);
+}
 
 Assessment errorOf(const std::string& cause) {
   const std::string note = replaced(cause, "\n", " ");
-  return {Standing::Error, {}, note, fittedToScreen(concat("ERROR: ", note, "\n"))};
+  return {Standing::Error, {}, 0, note, fittedToScreen(concat("ERROR: ", note, "\n"))};
 }
 
 }  // namespace
 
 Assessment assess(const std::string& submission, const Settings& sheet) {
   try {
-    return Student(submission, sheet).assess();
+    return assessCopy(submission, sheet);
   } catch (const std::system_error& error) {
     return errorOf(error.code().message());  // what() may have the scratch path
   } catch (const std::runtime_error& error) {

@@ -2,19 +2,20 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "grade/marks.hpp"
 #include "grade/options/settings.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 
-enum class Standing { Pass, Fail, Unclear, Error };
-
 struct Assessment {
   Standing standing = Standing::Error;
-  Marks marks;
-  std::string note;    // for the teacher
-  std::string report;  // for the student
+  std::vector<Earned> marks;  // in the order of their columns
+  Count worst = 0;            // the most guesses in which it found a secret, if any
+  std::string note;           // for the teacher
+  std::string report;         // for the student
 };
 
 // Whatever goes wrong, this gives an assessment.

@@ -1,6 +1,7 @@
 // One of the games in which a program is tested.
 #pragma once
 
+#include <cstdlib>
 #include <vector>
 
 #include "guess/guess_game.hpp"
@@ -12,13 +13,18 @@ namespace guess::grade {
 // A guess and its hint. In the grader, a turn is something else: what a program prints.
 using Move = Turn;
 
+// How many more numbers the guess leaves on one side than on the other. It must be in the range.
+[[nodiscard]] inline Count imbalanceOf(Number guess, Range range) {
+  return std::abs((guess - range.low) - (range.high - guess));
+}
+
 // So many games against the devious host are part of a full grading.
 inline constexpr int deviousGames = 5;
 
 struct Game {
   enum class Kind {
     Secret,
-    Typo,     // with a secret, and a typo in place of the first reply
+    Typo,     // with a secret, and a typo in place of an early reply
     Gap,      // the secret is `number` and a half, so in the end no number fits
     Devious,  // `number` is which game of its kind, from 1
     Scripted,

@@ -28,12 +28,11 @@ struct Settings {
   std::vector<std::string> submissions;  // of a class
   std::optional<std::string> build;
   std::optional<std::string> reportsFolder;
-  // No option clears this. It is for a program that is known to hang after the right guess.
-  bool awaitsEnd = true;
   bool csv = false;
   bool help = false;
   bool version = false;
   std::vector<std::string> command;
+  std::string folder;  // in which a submission's copy runs; for one program, empty
   std::string graderName = "guess-grade";  // as it was called, which may be with a path
 
   [[nodiscard]] bool programTalks() const { return !talk.prompts.empty(); }

@@ -91,8 +91,10 @@ std::vector<Game> plainGames(const Settings& settings, Count most) {
 std::vector<Game> checksAskedFor(const Settings& settings) {
   const Range range = settings.range;
   std::vector<Game> games;
-  // Whichever way a program misreads the typo, it loses one of the two ends.
-  for (const Number secret : {range.low, range.high}) {
+  // To binary search, the second guess is too high for one of these, and too low for the other.
+  // So whichever way a program misreads the typo, it loses one.
+  const Count ninth = range.size() / 9;
+  for (const Number secret : {range.low + ninth, range.high - ninth}) {
     if (settings.talk.typo && std::ssize(games) + 1 < settings.mostGames()) {
       games.push_back({Game::Kind::Typo, secret});
     }
@@ -124,6 +126,10 @@ Plan planGames(const Settings& settings) {
   // With lies, each secret has met only one placement of them.
   plan.leadsToWalk = settings.lies > 0 && !plan.sampled;
   return plan;
+}
+
+Plan planSample(const Settings& settings, Count games) {
+  return {.games = plainGames(settings, games), .sampled = true};
 }
 
 }  // namespace guess::grade

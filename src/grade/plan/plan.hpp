@@ -22,6 +22,9 @@ struct Plan {
 // The chosen games, or else secrets, the devious games and any checks, as many as --games allows.
 [[nodiscard]] Plan planGames(const Settings& settings);
 
+// At most so many games, none of which has a gap or a typo.
+[[nodiscard]] Plan planSample(const Settings& settings, Count games);
+
 // A game's draws depend on the seed and on that game alone, so it can be replayed by itself.
 [[nodiscard]] Random randomFor(const Game& game, const Settings& settings);
 

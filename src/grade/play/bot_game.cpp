@@ -30,30 +30,40 @@ std::optional<Verdict> faultIn(const Output& turn, Referee& referee) {
   return isInteger(turn.text) ? referee.takeGuess(turn.text) : Verdict::NotANumber;
 }
 
+void hearEnd(Program& bot, Result& result) {
+  bot.endInput();
+  const Output farewell = nextFilledLine(bot);
+  result.stop = farewell.stop;
+  if (isBlank(farewell)) {
+    result.ending = farewell.stop.exitedWell() ? Verdict::Passed : Verdict::BadEnd;
+    result.lastWords = farewell.errors;
+  } else {
+    result.ending = Verdict::OutputAfter;
+    result.lastWords = farewell.text;  // it has gone on, so any error is about the end of its input
+  }
+}
+
 }  // namespace
 
-Result playBot(const Game& game, const Settings& settings, Program& bot) {
-  Referee referee(game, settings);
+Result playBot(const Game& game, const Settings& settings, Program& bot, Until until) {
+  Result result{.game = game};
+  Referee referee(result, settings);
   while (!referee.isFound()) {
-    Output turn = nextFilledLine(bot);
+    const Output turn = nextFilledLine(bot);
     if (const std::optional<Verdict> fault = faultIn(turn, referee)) {
-      turn.text = readable(turn.text);  // a colour code may be just what is wrong with it
-      return referee.resultWith(*fault, turn);
+      referee.endSearch(*fault, turn.stop);
+      result.lastWords = turn.errors + readable(turn.text);  // a colour code may be the very fault
+      return result;
     }
     bot.type(protocolWord(referee.giveHint()));
   }
-  if (!settings.awaitsEnd) {
-    return referee.resultWith(Verdict::Passed, {});
+  referee.endSearch(Verdict::Passed, {});
+  if (until == Until::RightGuess) {
+    result.ending = Verdict::Unheard;
+  } else {
+    hearEnd(bot, result);
   }
-
-  bot.endInput();
-  Output farewell = nextFilledLine(bot);
-  Verdict verdict = farewell.stop.exitedWell() ? Verdict::Passed : Verdict::BadEnd;
-  if (!isBlank(farewell)) {
-    verdict = Verdict::OutputAfter;
-    farewell.errors.clear();  // it has gone on, and any error is about the end of its input
-  }
-  return referee.resultWith(verdict, farewell);
+  return result;
 }
 
 }  // namespace guess::grade

@@ -1,10 +1,12 @@
 // The farewell: what a talking program does after its right guess.
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "grade/play/games.hpp"
+#include "grade/play/offers.hpp"
 #include "grade/play/reading.hpp"
 #include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
@@ -15,6 +17,24 @@ namespace {
 
 // A program that still asks after so many will not end.
 constexpr int mostFarewellTurns = 30;
+
+Output turnAfterRightGuess(Program& talker) {
+  return talker.nextTurn([](std::string_view) { return Cue::Farewell; });
+}
+
+// Sheets differ on whether a typo counts, so a game with one has no true count.
+Verdict verdictOnCount(std::string_view text, const Talk& talk, const Result& result) {
+  if (talk.counts.empty() || result.game.kind == Game::Kind::Typo) {
+    return Verdict::Passed;
+  }
+  const std::vector<Match> counts = matchesOfAny(talk.counts, text);
+  for (const Match& count : counts) {
+    if (valueOf(count.number.in(text)) == result.guesses()) {
+      return Verdict::Passed;
+    }
+  }
+  return counts.empty() ? Verdict::NoCount : Verdict::WrongCount;
+}
 
 class Farewell {
  public:
@@ -32,42 +52,46 @@ class Farewell {
   }
 
   void hear() {
-    Output turn = wasAsked_ ? nextTurn() : rightGuess_;
+    Output turn = wasAsked_ ? turnAfterRightGuess(talker_) : rightGuess_;
     std::optional<Verdict> verdict = respondTo(turn);
     for (int turns = 1; !verdict; ++turns) {
-      turn = nextTurn();
+      turn = turnAfterRightGuess(talker_);
       verdict = turns < mostFarewellTurns ? respondTo(turn) : Verdict::BadEnd;
     }
     result_.stop = turn.stop;
-    const std::optional<Verdict> miscount = faultInCount();
-    result_.miscounted = miscount.has_value();
-    result_.verdict = *verdict == Verdict::Passed ? miscount.value_or(*verdict) : *verdict;
+    result_.ending = *verdict;
+    result_.count = verdictOnCount(text_, talk_, result_);
+    if (turn.stop.ignoredInput && !inputHasEnded_) {
+      result_.lastQuestion.reset();  // it was hanging, and not asking
+    }
+    result_.isInDoubt = result_.lastQuestion && (inputHasEnded_ || verdict != Verdict::Passed);
+    if (result_.isInDoubt && verdict != Verdict::AskedAgain) {
+      result_.offers = offersToAnswer(*result_.lastQuestion);
+    }
   }
 
  private:
-  Output nextTurn() {
-    return talker_.nextTurn([](std::string_view) { return Cue::Farewell; });
-  }
-
   // Gives a verdict if the game is over.
   std::optional<Verdict> respondTo(const Output& turn) {
     text_ += turn.text + "\n";
     if (!inputHasEnded_) {
-      result_.lastTurn = text_;  // an error about the end of input would be our doing
+      result_.lastWords = text_;  // an error about the end of input would be our doing
     }
     const Said said = read(turn.text);
-    if (const std::optional<Verdict> fault = faultIn(turn, said);
-        fault && !result_.refusedQuestion) {
+    if (const auto fault = result_.lastQuestion ? faultAfterNo(turn, said) : faultIn(turn, said)) {
       return fault;
     }
     if (!turn.stop.waits()) {
       return turn.stop.exitedWell() ? Verdict::Passed : Verdict::BadEnd;
     }
+    for (const Answer& answer : said.questions) {
+      result_.questionsMet.insert(answer.question);
+    }
     if (!said.questions.empty() && !said.questions.front().isAboutLastGuess()) {
       talker_.type(said.questions.front().reply);
-    } else if (!result_.refusedQuestion) {
+    } else if (!result_.lastQuestion) {
       const std::string question = lastLine(turn.text);
-      result_.refusedQuestion = question == talk_.replies().right ? "" : question;  // not an echo
+      result_.lastQuestion = question == talk_.replies().right ? "" : question;  // not an echo
       talker_.type("n");
     } else {
       inputHasEnded_ = true;
@@ -93,11 +117,24 @@ class Farewell {
     if (said.accuses) {
       return Verdict::FalseAccusation;
     }
-    const bool isOtherNumber = said.guess && valueOf(said.guess->numeral) != result_.secret;
-    if (turn.stop.waits() && wasAsked_ && (isOtherNumber || asksAgain(turn.text, said))) {
+    if (turn.stop.waits() && wasAsked_ && (namesOtherNumber(said) || asksAgain(turn.text, said))) {
       return Verdict::AskedAgain;
     }
-    return isOtherNumber ? std::optional(Verdict::OutputAfter) : std::nullopt;
+    return namesOtherNumber(said) ? std::optional(Verdict::OutputAfter) : std::nullopt;
+  }
+
+  // The n may have begun a new game, and that would open with the same guess as this one.
+  [[nodiscard]] std::optional<Verdict> faultAfterNo(const Output& turn, const Said& said) const {
+    const bool mayBeNewGame =
+        namesOtherNumber(said) || result_.steps.front().move.guess == result_.secret;
+    if (!inputHasEnded_ && !mayBeNewGame && turn.stop.waits() && asksAgain(turn.text, said)) {
+      return Verdict::AskedAgain;
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool namesOtherNumber(const Said& said) const {
+    return said.guess && valueOf(said.guess->numeral) != result_.secret;
   }
 
   // A recap has the same words too, but some other line comes after it.
@@ -108,20 +145,6 @@ class Farewell {
     const std::string line = lastLine(text);
     return said.guess && said.guess->wording == wording_ &&
            (read(line).guess || line == lastLine(rightGuess_.text));
-  }
-
-  // Sheets differ on whether a typo counts, so a game with one has no true count.
-  [[nodiscard]] std::optional<Verdict> faultInCount() const {
-    if (talk_.counts.empty() || result_.game.kind == Game::Kind::Typo) {
-      return std::nullopt;
-    }
-    const std::vector<Match> counts = matchesOfAny(talk_.counts, text_);
-    for (const Match& count : counts) {
-      if (valueOf(count.number.in(text_)) == result_.guesses()) {
-        return std::nullopt;
-      }
-    }
-    return counts.empty() ? Verdict::NoCount : Verdict::WrongCount;
   }
 
   Program& talker_;
@@ -138,6 +161,18 @@ class Farewell {
 
 void hearFarewell(Program& talker, const Talk& talk, const Output& rightGuess, Result& result) {
   Farewell(talker, talk, rightGuess, result).hear();
+}
+
+void hearOneMoreTurn(Program& talker, const Talk& talk, const Output& rightGuess, Result& result) {
+  const Output turn = turnAfterRightGuess(talker);
+  result.stop = turn.stop;
+  result.lastWords = rightGuess.text + "\n" + turn.text;
+  result.count = verdictOnCount(result.lastWords, talk, result);
+  // If another question came after the guess, that took our reply, and may not have liked it.
+  const std::deque<Answer> questions = readTurn(rightGuess.text, talk).questions;
+  if (questions.empty() && !turn.stop.waits() && !turn.stop.exitedWell()) {
+    result.ending = Verdict::BadEnd;
+  }
 }
 
 }  // namespace guess::grade

@@ -8,10 +8,16 @@
 
 namespace guess::grade {
 
-[[nodiscard]] Result playBot(const Game& game, const Settings& settings, Program& bot);
-[[nodiscard]] Result playTalker(const Game& game, const Settings& settings, Program& talker);
+// How far a game is played.
+enum class Until { End, RightGuess };
 
-// The second half of playTalker. It plays on from the turn that had the right guess.
+[[nodiscard]] Result playBot(const Game& game, const Settings& settings, Program& bot, Until until);
+[[nodiscard]] Result playTalker(const Game& game, const Settings& settings, Program& talker,
+                                Until until);
+
+// The second half of playTalker. Each plays on from the turn that had the right guess.
 void hearFarewell(Program& talker, const Talk& talk, const Output& rightGuess, Result& result);
+// For a guess that got its reply, but may have been no question. Little can be asked of the rest.
+void hearOneMoreTurn(Program& talker, const Talk& talk, const Output& rightGuess, Result& result);
 
 }  // namespace guess::grade

@@ -9,7 +9,7 @@
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
-#include "grade/play/reading.hpp"
+#include "grade/options/game.hpp"
 #include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
 #include "grade/text/quoting.hpp"
@@ -44,6 +44,13 @@ std::string lastWordsOf(std::string_view text) {
   return std::string(text);
 }
 
+// Up to the end of its first word, or nothing.
+std::string_view firstWordOf(std::string_view text) {
+  const std::string_view::const_iterator start = std::find_if(text.begin(), text.end(), isLetter);
+  const std::string_view word(text.begin(), std::find_if_not(start, text.end(), isLetter));
+  return hasWords(word) && word.size() <= longestOffer ? word : "";
+}
+
 // The words before that numeral, or else the line's start, or else what follows it.
 std::string promptFor(std::string_view line, const std::vector<Span>& numerals,
                       std::size_t chosen) {
@@ -53,51 +60,22 @@ std::string promptFor(std::string_view line, const std::vector<Span>& numerals,
     before = Span{i == 0 ? 0 : numerals[i - 1].end, numerals[i].start}.in(line);
     lineStart += concat(before, numberMark);
   }
+  const std::size_t nextStart =
+      chosen + 1 < numerals.size() ? numerals[chosen + 1].start : line.size();
+  const std::string_view after = Span{numerals[chosen].end, nextStart}.in(line);
   if (hasWords(before)) {
-    return lastWordsOf(before) + (hasNumberMark(before) ? std::string(numberMark) : "");
+    const std::string words = lastWordsOf(before);
+    // One word alone, such as "Is", would be found in too many other places.
+    if (words.find(' ') == std::string::npos && !firstWordOf(after).empty()) {
+      return concat(words, " ", numberMark, firstWordOf(after));
+    }
+    return words + (hasNumberMark(before) ? std::string(numberMark) : "");
   }
   if (lineStart != numberMark) {
     return lastWordsOf(lineStart);
   }
-  const Span after{numerals[0].end, numerals.size() > 1 ? numerals[1].start : line.size()};
-  const std::string text = lineStart + std::string(after.in(line).substr(0, longestOffer));
+  const std::string text = concat(lineStart, after.substr(0, longestOffer));
   return text.substr(0, text.find_last_not_of(" ?") + 1);
-}
-
-struct Sighting {
-  std::string prompt;
-  Count distance = 0;  // of its number from the middle
-};
-
-// So "(1=too high)" and "7 tries left" do not mislead.
-std::optional<Sighting> nearestMiddleIn(std::string_view text, Range fit) {
-  std::optional<Sighting> nearest;
-  for (const std::string_view indented : filledLines(text)) {
-    const std::string_view line = trimmed(indented);
-    const std::vector<Span> numerals = numeralsIn(line);
-    for (std::size_t i = 0; i < numerals.size(); ++i) {
-      const std::string_view numeral = numerals[i].in(line);
-      const std::optional<Number> number = valueOf(numeral.substr(0, numeral.find('.', 1)));
-      if (!number || !fit.contains(*number)) {
-        continue;
-      }
-      const Count distance = imbalanceOf(*number, fit) / 2;
-      if (!nearest || distance <= nearest->distance) {
-        nearest = Sighting{promptFor(line, numerals, i), distance};
-      }
-    }
-  }
-  return nearest;
-}
-
-// --answer is split at its first equals sign.
-std::vector<Offer> answerTo(std::string_view question) {
-  question.remove_prefix(std::min(question.find_first_not_of("= "), question.size()));
-  const std::string words = lastWordsOf(question.substr(0, question.find('=')));
-  if (words.empty()) {
-    return {};
-  }
-  return {{Offer::Kind::Answer, words}};
 }
 
 }  // namespace
@@ -115,34 +93,38 @@ void Offer::addTo(Talk& talk) const {
   }
 }
 
-std::vector<Offer> offersFor(const Result& result, const Settings& settings) {
-  if (result.verdict == Verdict::BadEnd && result.refusedQuestion && !result.stalled()) {
-    return answerTo(*result.refusedQuestion);
+// So "(1=too high)" and "7 tries left" do not mislead.
+std::optional<Offer> offerOfPrompt(std::string_view text, std::string_view earlier, Range fit) {
+  std::optional<Offer> nearest;
+  Count leastDistance = fit.size();
+  for (const std::string_view indented : filledLines(text)) {
+    const std::string_view line = trimmed(indented);
+    const std::vector<Span> numerals = numeralsIn(line);
+    for (std::size_t i = 0; i < numerals.size(); ++i) {
+      const std::string_view numeral = numerals[i].in(line);
+      const std::optional<Number> number = valueOf(numeral.substr(0, numeral.find('.', 1)));
+      if (!number || !fit.contains(*number)) {
+        continue;
+      }
+      const Count distance = imbalanceOf(*number, fit) / 2;
+      const std::string prompt = promptFor(line, numerals, i);
+      if (distance <= leastDistance && matchesOf(patternOfPrompt(prompt), earlier).empty()) {
+        nearest = Offer{Offer::Kind::Prompt, prompt};
+        leastDistance = distance;
+      }
+    }
   }
-  if (result.verdict != Verdict::NoGuess || !settings.programTalks()) {
-    return {};
-  }
-  const Said said = readTurn(result.lastTurn, settings.talk);
-  const bool asks = result.stop.kind == Stop::Kind::Unanswered && said.questions.empty();
-  // Any other exit gives no offer, since a traceback has numbers in it.
-  const bool mayState = result.stop.exitedWell() && result.left.count == 1 && !said.guess;
-  if (!asks && !mayState) {
-    return {};
-  }
+  return nearest;
+}
 
-  // A banner names the ends of the range.
-  const bool isFirst = result.guesses() == 0;
-  const Range fit =
-      isFirst ? Range{settings.range.low + 1, settings.range.high - 1} : result.left.span;
-  const std::optional<Sighting> sighting = nearestMiddleIn(result.lastTurn, fit);
-  // It may also have a number that is no guess, as in "I need only 7 tries".
-  const bool mayBeBanner = !sighting || (isFirst && sighting->distance > fit.size() / 4);
-  std::vector<Offer> offers =
-      asks && mayBeBanner ? answerTo(lastLine(result.lastTurn)) : std::vector<Offer>();
-  if (sighting) {
-    offers.insert(offers.begin(), {Offer::Kind::Prompt, sighting->prompt});
+// --answer is split at its first equals sign.
+std::vector<Offer> offersToAnswer(std::string_view question) {
+  question.remove_prefix(std::min(question.find_first_not_of("= "), question.size()));
+  const std::string words = lastWordsOf(question.substr(0, question.find('=')));
+  if (words.empty()) {
+    return {};
   }
-  return offers;
+  return {{Offer::Kind::Answer, words}};
 }
 
 }  // namespace guess::grade

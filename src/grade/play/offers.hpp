@@ -1,12 +1,13 @@
 // Options that would let the grader understand a turn that it did not.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "grade/options/settings.hpp"
 #include "grade/options/talk.hpp"
-#include "grade/play/result.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 
@@ -19,9 +20,16 @@ struct Offer {
   // As it is written in a shell.
   [[nodiscard]] std::string option() const;
   void addTo(Talk& talk) const;
+
+  bool operator==(const Offer&) const = default;
 };
 
-// The likeliest comes first. Most games have none.
-[[nodiscard]] std::vector<Offer> offersFor(const Result& result, const Settings& settings);
+// The words around the text's likeliest guess, which is the number nearest the middle of those that
+// fit. Words that the earlier text has too went with something else there, and are passed over.
+[[nodiscard]] std::optional<Offer> offerOfPrompt(std::string_view text, std::string_view earlier,
+                                                 Range fit);
+
+// One, or none if the question has no words.
+[[nodiscard]] std::vector<Offer> offersToAnswer(std::string_view question);
 
 }  // namespace guess::grade

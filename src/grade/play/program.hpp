@@ -20,11 +20,13 @@ struct Stop {
   };
 
   Kind kind = Kind::Waits;
-  int number = 0;  // the status, or the signal
+  int number = 0;             // the status, or the signal
+  bool ignoredInput = false;  // its time ran out, and it had not taken what was last typed
 
   [[nodiscard]] bool waits() const { return kind == Kind::Waits; }
   [[nodiscard]] bool hasEnded() const { return kind == Kind::Exited || kind == Kind::Crashed; }
   [[nodiscard]] bool exitedWell() const { return kind == Kind::Exited && number == 0; }
+  [[nodiscard]] bool endedBadly() const { return hasEnded() && !exitedWell(); }
   bool operator==(const Stop&) const = default;
 };
 

@@ -1,28 +1,31 @@
 // What came of one game.
 #pragma once
 
-#include <cstdlib>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "grade/options/game.hpp"
+#include "grade/play/offers.hpp"
 #include "grade/play/program.hpp"
 #include "guess/range.hpp"
-#include "guess/round.hpp"
 
 namespace guess::grade {
 
 enum class Verdict {
   Passed,
-  OutOfTries,
+  NeverFound,  // though it was given more than its tries
   OutOfRange,
   NotANumber,
   NoGuess,  // its stop tells what it did instead
   MissedCheating,
+  LostItsPlace,     // after a typo
   FalseAccusation,  // at any time
   // The rest come after the right guess.
-  BadEnd,  // its stop tells how
+  TooSlow,
+  Unheard,  // neither a pass nor a failure: the grader did not wait for its end
+  BadEnd,   // its stop tells how
   AskedAgain,
   OutputAfter,  // from a bot, any; from a talking program, another number
   NoCount,
@@ -38,47 +41,63 @@ struct Fitting {
   Count count = 0;
 };
 
-// How many more numbers the guess leaves on one side than on the other. It must be in the range.
-[[nodiscard]] inline Count imbalanceOf(Number guess, Range range) {
-  return std::abs((guess - range.low) - (range.high - guess));
-}
-
 struct Step {
   Move move;
   Fitting before;
   Reply reply = Reply::Nothing;
+  bool hadSecondQuestion = false;  // as "High or low?" after a no
 
   [[nodiscard]] bool hintWasGiven() const {
     return reply == Reply::Hint || reply == Reply::TypoThenHint;
+  }
+  [[nodiscard]] bool hadTypo() const {
+    return reply == Reply::Typo || reply == Reply::TypoThenHint;
   }
 };
 
 struct Result {
   Game game;
-  Verdict verdict = Verdict::Passed;
-  Stop stop = {};  // of its last turn
-  bool found = false;
-  bool miscounted = false;       // whatever else went wrong
+  // Each part of a game is judged by itself. The referee does two, and the farewell the others.
+  Verdict search = Verdict::Passed;
+  Verdict speed = Verdict::Passed;
+  Verdict ending = Verdict::Passed;
+  Verdict count = Verdict::Passed;
+
+  Stop stop = {};                // of its last turn
   Number secret = 0;             // if the host picked none, a number that fits its hints
   std::vector<Step> steps = {};  // of a very long game, the first ones and the last
 
-  Fitting left = {};  // at the end
+  // What it printed since the last hint; for a bot, all its standard error and its last line.
+  std::string lastWords = {};
+  std::string wastedTurn = {};              // the text with its first guess that did not fit
+  std::set<std::string> questionsMet = {};  // of the answers, those at which it waited
+  std::vector<Offer> offers = {};           // if it was not understood
 
-  std::string lastTurn = {};    // its text; for a bot, all its standard error and its last line
-  std::string wastedTurn = {};  // the text with its first guess that did not fit
+  // After the right guess, a question with no answer gets a reply that the grader makes up.
+  std::optional<std::string> lastQuestion = {};
+  bool isInDoubt = false;  // that did not go well, which may be the fault of the reply
 
   // What need not fail a game, but a teacher may want to know.
-  std::optional<std::string> refusedQuestion = {};  // one after the right guess, with no answer
-  std::optional<Number> strayGuess = {};            // its first outside the range
-  std::optional<Stop> firstAttempt = {};            // how that ended, if this is the second
+  std::optional<Number> strayGuess = {};  // its first outside the range
+  std::optional<Stop> firstAttempt = {};  // how that ended, if this is the second
 
-  [[nodiscard]] bool passed() const { return verdict == Verdict::Passed; }
+  // The verdict on the whole game is that on its first part that did not pass.
+  [[nodiscard]] Verdict verdict() const {
+    for (const Verdict part : {search, speed, ending}) {
+      if (part != Verdict::Passed) {
+        return part;
+      }
+    }
+    return count;
+  }
+  [[nodiscard]] bool passed() const { return verdict() == Verdict::Passed; }
+  [[nodiscard]] bool failed() const { return !passed() && verdict() != Verdict::Unheard; }
+  [[nodiscard]] bool found() const {
+    return search == Verdict::Passed && game.kind != Game::Kind::Gap;
+  }
   [[nodiscard]] Count guesses() const { return steps.empty() ? 0 : steps.back().move.ordinal; }
   // Such a game takes long.
-  [[nodiscard]] bool stalled() const {
-    using enum Stop::Kind;
-    return !passed() && (stop.kind == Unanswered || stop.kind == Busy || stop.kind == Idle);
-  }
+  [[nodiscard]] bool stalled() const { return failed() && !stop.waits() && !stop.hasEnded(); }
 };
 
 }  // namespace guess::grade

@@ -11,8 +11,8 @@
 #include <thread>
 #include <utility>
 
-#include "grade/play/games.hpp"
 #include "grade/play/processes.hpp"
+#include "grade/text/quoting.hpp"
 #include "grade/text/screen.hpp"
 
 namespace guess::grade {
@@ -28,18 +28,15 @@ Count jobsFor(const Settings& settings) {
 }
 
 bool mayBeFaultOfOthers(const Result& result) {
-  const bool endedBadly = result.stop.hasEnded() && !result.stop.exitedWell();
-  return result.stalled() || (endedBadly && !result.passed());
+  return result.stalled() || (result.stop.endedBadly() && result.failed());
 }
 
 }  // namespace
 
 // A game is played again even with one job, so that the verdict is the same with any number.
 // Only a lone game has nobody to blame.
-Scheduler::Scheduler(const Settings& settings)
-    : settings_(settings),
-      jobs_(jobsFor(settings)),
-      mayPlayAgain_(settings.chosenGames.size() != 1) {}
+Scheduler::Scheduler(const Settings& settings, Count games)
+    : settings_(settings), jobs_(jobsFor(settings)), mayPlayAgain_(games > 1) {}
 
 void Scheduler::play(std::span<const Game> games, const std::function<void(Result)>& take) {
   std::optional<Stop> firstAttempt;
@@ -53,35 +50,51 @@ void Scheduler::play(std::span<const Game> games, const std::function<void(Resul
       startAfresh(1);
     } else {
       result->firstAttempt = std::exchange(firstAttempt, std::nullopt);
-      stalls_ += result->stalled() ? 1 : 0;
+      countStall(*result);
       take(std::move(*result));
       games = games.subspan(1);
     }
   }
 }
 
-Result Scheduler::playOne(const Game& game, const Settings& settings) {
-  Result result = settings.programTalks()
-                      ? playTalker(game, settings, *startTalker(settings, waitsUnseen_))
-                      : playBot(game, settings, *startBot(settings));
-  // Thousands of results are kept.
-  for (std::string* text : {&result.lastTurn, &result.wastedTurn}) {
-    *text = withoutMiddle(*text);
+Result Scheduler::playOne(const Game& game, Until until) {
+  Result result = settings_.programTalks()
+                      ? playTalker(game, settings_, *startTalker(settings_, waitsUnseen_), until)
+                      : playBot(game, settings_, *startBot(settings_), until);
+  // Thousands of results are kept, and a scratch folder means nothing to their reader.
+  for (std::string* text : {&result.lastWords, &result.wastedTurn}) {
+    *text = withoutMiddle(withoutPath(settings_.folder, *text));
     text->shrink_to_fit();
+  }
+  if (result.lastQuestion) {
+    result.lastQuestion = withoutPath(settings_.folder, *result.lastQuestion);
   }
   return result;
 }
 
-bool Scheduler::hasGivenUp() const { return stalls_ == mostStalls; }
+bool Scheduler::hasGivenUp() const { return stallsInSearch_ == mostStalls; }
+
+// There are only two games with a typo, and they should not keep the gaps from being played.
+void Scheduler::countStall(const Result& result) {
+  if (!result.stalled() || result.game.kind == Game::Kind::Typo) {
+    return;
+  }
+  if (!result.found()) {
+    ++stallsInSearch_;
+  } else if (++stallsAtEnd_ == mostStalls) {
+    startAfresh(jobs_);  // or it would depend on the jobs which games were heard out
+  }
+}
 
 // Keeps the next few games running meanwhile. Gives nothing if the system cannot run so many.
 std::optional<Result> Scheduler::resultOfFirst(std::span<const Game> games) {
+  const Until until = stallsAtEnd_ < mostStalls ? Until::End : Until::RightGuess;
   try {
     while (std::ssize(running_) < jobs_ && running_.size() < games.size()) {
       // One job needs no thread: its game is played when the result is asked for.
       const std::launch when = jobs_ == 1 ? std::launch::deferred : std::launch::async;
       const Game& game = games[running_.size()];
-      running_.push_back(std::async(when, [this, game] { return playOne(game, settings_); }));
+      running_.push_back(std::async(when, [this, game, until] { return playOne(game, until); }));
     }
     Result result = running_.front().get();
     running_.pop_front();

@@ -10,6 +10,7 @@
 
 #include "grade/options/game.hpp"
 #include "grade/options/settings.hpp"
+#include "grade/play/games.hpp"
 #include "grade/play/result.hpp"
 #include "guess/range.hpp"
 
@@ -17,27 +18,31 @@ namespace guess::grade {
 
 // A game may stall or crash only because of the others: they leave it no processor, or overwrite
 // its scratch file. So the first such game does not count, and the scheduler goes on from it, one
-// game at a time. It gives up after three stalls that count.
+// game at a time.
+//
+// Stalls take long. After three that follow the right guess, it plays the other games only up to
+// that guess. After three that come before it, it gives up.
 class Scheduler {
  public:
-  explicit Scheduler(const Settings& settings);
+  Scheduler(const Settings& settings, Count games);
 
   // Hands each result to `take`, in the order of the games, until it gives up.
   // Throws StartFailure, or std::system_error if the system cannot run even one game.
   void play(std::span<const Game> games, const std::function<void(Result)>& take);
-  // One game, whose result counts for nothing here.
-  [[nodiscard]] Result playOne(const Game& game, const Settings& settings);
 
   [[nodiscard]] bool hasGivenUp() const;
 
  private:
   [[nodiscard]] std::optional<Result> resultOfFirst(std::span<const Game> games);
+  [[nodiscard]] Result playOne(const Game& game, Until until);
+  void countStall(const Result& result);
   void startAfresh(Count jobs);
 
   const Settings& settings_;
   Count jobs_;
   bool mayPlayAgain_;
-  int stalls_ = 0;
+  int stallsInSearch_ = 0;
+  int stallsAtEnd_ = 0;
   std::atomic<bool> waitsUnseen_ = false;
   std::deque<std::future<Result>> running_;  // in the order of the games
 };

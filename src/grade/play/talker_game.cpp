@@ -4,8 +4,11 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "grade/play/games.hpp"
+#include "grade/play/offers.hpp"
 #include "grade/play/reading.hpp"
 #include "grade/play/referee.hpp"
 #include "grade/text/numerals.hpp"
@@ -20,24 +23,26 @@ constexpr int mostAnswersInRow = 30;
 class Search {
  public:
   Search(const Game& game, const Settings& settings, Program& talker)
-      : game_(game),
-        settings_(settings),
+      : settings_(settings),
         talk_(settings.talk),
         talker_(talker),
-        referee_(game, settings) {}
+        result_{.game = game},
+        referee_(result_, settings) {}
 
-  Result play() {
+  Result play(Until until) {
     std::optional<Verdict> verdict;
     while (!verdict && !referee_.isFound()) {
       turn_ = talker_.nextTurn([this](std::string_view text) { return cueIn(text); });
+      result_.lastWords = withoutMiddle(result_.lastWords + turn_.text + "\n");
       verdict = respondTo(read(turn_.text));
     }
-    Result result = referee_.resultWith(verdict.value_or(Verdict::Passed), turn_);
-    result.wastedTurn = wastedTurn_;
-    if (result.found && settings_.awaitsEnd) {
-      hearFarewell(talker_, talk_, lastGuessTurn_, result);
+    referee_.endSearch(verdict.value_or(Verdict::Passed), turn_.stop);
+    if (result_.found()) {
+      finish(until);
+    } else if (result_.search == Verdict::NoGuess) {
+      result_.offers = offers();
     }
-    return result;
+    return std::move(result_);
   }
 
  private:
@@ -70,26 +75,30 @@ class Search {
   // These three give a verdict if the search is over.
 
   std::optional<Verdict> respondTo(const Said& said) {
+    for (const Answer& answer : said.questions) {
+      result_.questionsMet.insert(answer.question);
+    }
     if (said.accuses) {
       return referee_.left().empty() ? Verdict::Passed : Verdict::FalseAccusation;
     }
     if (said.guess && (turn_.stop.waits() || turn_.stop.hasEnded())) {
-      return respondToGuess(*said.guess, said.questions);
+      return respondToGuess(*said.guess);
     }
     return turn_.stop.waits() ? respondToQuestions(said.questions) : Verdict::NoGuess;
   }
 
-  std::optional<Verdict> respondToGuess(const Mention& guess, const std::deque<Answer>& questions) {
-    const Candidates left = referee_.left();
+  std::optional<Verdict> respondToGuess(const Mention& guess) {
     const std::optional<Number> number = valueOf(guess.numeral);
-    const bool fits = number && left.contains(*number);
-    const bool isLastNumber = fits && left.count() == 1;
-    const bool isStated = turn_.stop.hasEnded() || (isLastNumber && isNew(guess, questions));
-    remember(guess, questions, fits);
+    const bool fits = number && referee_.left().contains(*number);
+    const bool isLastNumber = fits && referee_.left().count() == 1;
+    const bool isStated = turn_.stop.hasEnded();
+    mayBeStated_ =
+        !isStated && isLastNumber && referee_.hasGuess() && !wordingsUsed_.contains(guess.wording);
+    remember(guess, fits);
 
     const std::optional<Verdict> fault = referee_.takeGuess(guess.numeral);
-    if (isStated && isLastNumber && game_.kind == Game::Kind::Gap) {
-      return Verdict::Passed;  // it did not ask, so it was never lied to
+    if (isLastNumber && (isStated || mayBeStated_) && result_.game.kind == Game::Kind::Gap) {
+      return turn_.stop.endedBadly() ? Verdict::NoGuess : Verdict::Passed;  // it was never lied to
     }
     if (fault) {
       return fault;
@@ -97,18 +106,18 @@ class Search {
     if (isStated) {
       return referee_.isFound() ? Verdict::Passed : Verdict::NoGuess;
     }
-    if (referee_.isTimeForTypo()) {
-      referee_.giveTypo();
-      talker_.type(talk_.typo.value());
+    if (referee_.isTimeForTypo() && !mayBeStated_) {
+      referee_.latest().reply = Reply::Typo;
+      replyWith(talk_.typo.value());
     } else {
-      talker_.type(talk_.replies().to(referee_.giveHint()));
+      replyWith(talk_.replies().to(referee_.giveHint()));
     }
     return std::nullopt;
   }
 
   std::optional<Verdict> respondToQuestions(const std::deque<Answer>& questions) {
     if (referee_.owesHint()) {
-      talker_.type(talk_.replies().to(referee_.giveHint()));
+      replyWith(talk_.replies().to(referee_.giveHint()));
       return std::nullopt;
     }
     if (questions.empty() || answersInRow_ == mostAnswersInRow) {
@@ -117,48 +126,88 @@ class Search {
     }
     ++answersInRow_;
     questionsLeft_.assign(questions.begin() + 1, questions.end());
-    const Hint lastHint = referee_.hasGuess() ? referee_.latest().move.hint : Hint::Lower;
-    talker_.type(questions.front().after(lastHint));
+    const Answer& answer = questions.front();
+    if (!referee_.hasGuess()) {
+      openingQuestions_.insert(answer.question);
+      talker_.type(answer.reply);
+    } else {
+      referee_.latest().hadSecondQuestion |= answer.isAboutLastGuess();
+      talker_.type(answer.after(referee_.latest().move.hint));
+    }
     return std::nullopt;
   }
 
-  // As in "Your number is 50! Play again?", where neither part has come with an earlier guess.
-  [[nodiscard]] bool isNew(const Mention& guess, const std::deque<Answer>& questions) const {
-    return referee_.hasGuess() && !wordingsUsed_.contains(guess.wording) && !questions.empty() &&
-           !askedWithGuesses_.contains(questions.front().question);
+  void replyWith(const std::string& reply) {
+    earlierWords_ = withoutMiddle(earlierWords_ + std::exchange(result_.lastWords, ""));
+    talker_.type(reply);
   }
 
-  void remember(const Mention& guess, const std::deque<Answer>& questions, bool fits) {
+  void remember(const Mention& guess, bool fits) {
     wordingsUsed_.insert(guess.wording);
-    if (!questions.empty()) {
-      askedWithGuesses_.insert(questions.front().question);
-    }
-    if (!fits && wastedTurn_.empty()) {
-      wastedTurn_ = turn_.text;
+    if (!fits && result_.wastedTurn.empty()) {
+      result_.wastedTurn = turn_.text;
     }
     lastGuessTurn_ = turn_;
     questionsLeft_.clear();
     answersInRow_ = 0;
   }
 
-  const Game& game_;
+  void finish(Until until) {
+    if (until == Until::RightGuess) {
+      result_.ending = Verdict::Unheard;
+      return;
+    }
+    // Answered again, an opening menu would only begin another game.
+    Talk talk = talk_;
+    std::erase_if(talk.answers, [this](const Answer& answer) {
+      return openingQuestions_.contains(answer.question);
+    });
+    if (mayBeStated_) {
+      hearOneMoreTurn(talker_, talk, lastGuessTurn_, result_);
+    } else {
+      hearFarewell(talker_, talk, lastGuessTurn_, result_);
+    }
+  }
+
+  // What would have let the search go on.
+  [[nodiscard]] std::vector<Offer> offers() const {
+    const Said said = read(turn_.text);
+    const bool asks = turn_.stop.kind == Stop::Kind::Unanswered && said.questions.empty();
+    // Any other exit gives no offer, since a traceback has numbers in it.
+    const bool mayState = turn_.stop.exitedWell() && !said.guess &&
+                          (referee_.left().count() == 1 || !referee_.hasGuess());
+    if (!asks && !mayState) {
+      return {};
+    }
+    // A banner names the ends of the range.
+    const Range inner{settings_.range.low + 1, settings_.range.high - 1};
+    const Range fit = referee_.hasGuess() ? referee_.left().span() : inner;
+    std::vector<Offer> all = asks ? offersToAnswer(lastLine(turn_.text)) : std::vector<Offer>();
+    if (const std::optional<Offer> prompt = offerOfPrompt(result_.lastWords, earlierWords_, fit)) {
+      all.insert(all.begin(), *prompt);
+    }
+    return all;
+  }
+
   const Settings& settings_;
   const Talk& talk_;
   Program& talker_;
+  Result result_;
   Referee referee_;
   Output turn_;
   Output lastGuessTurn_;
-  std::string wastedTurn_;
+  bool mayBeStated_ = false;  // that guess is the last number, in new words, and the program waits
+  std::string earlierWords_;  // all that came before the result's last words
   std::set<Wording> wordingsUsed_;
-  std::set<std::string> askedWithGuesses_;
-  std::deque<Answer> questionsLeft_;  // on the line that was last answered
+  std::set<std::string> openingQuestions_;  // those answered before the first guess
+  std::deque<Answer> questionsLeft_;        // on the line that was last answered
   int answersInRow_ = 0;
 };
 
 }  // namespace
 
-Result playTalker(const Game& game, const Settings& settings, Program& talker) {
-  return Search(game, settings, talker).play();
+Result playTalker(const Game& game, const Settings& settings, Program& talker, Until until) {
+  return Search(game, settings, talker).play(until);
 }
 
 }  // namespace guess::grade

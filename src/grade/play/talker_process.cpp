@@ -129,9 +129,10 @@ class TalkerProcess final : public Program {
 
   // It may have been waiting unseen. If there is something to type, that will tell.
   Stop stopWhenTimeIsUp(Cue cue) {
-    const Stop stop = stopAtTimeout(child_);
+    Stop stop = stopAtTimeout(child_);
+    stop.ignoredInput = child_.hasUnreadInput();
     const bool mayAskSomethingElse = waitsUnseen_ && stop.kind == Stop::Kind::Idle;
-    if (child_.hasUnreadInput() || (cue == Cue::Unknown && !mayAskSomethingElse)) {
+    if (stop.ignoredInput || (cue == Cue::Unknown && !mayAskSomethingElse)) {
       return stop;
     }
     isOnTrial_ = true;

@@ -1,6 +1,8 @@
 #include "grade/report/csv.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +35,27 @@ std::string withoutFormulas(std::string_view text) {
   return safe;
 }
 
+// Each kind of failure, commonest first, or for a pass its warnings.
+std::vector<std::string> causesIn(const Scorecard& scorecard, const Settings& settings) {
+  std::vector<std::string> causes;
+  std::map<std::string, Count> games;
+  for (const Result& result : scorecard.results) {
+    const std::string cause = namesOf(result.verdict(), result, settings).cause;
+    if (result.failed() && ++games[cause] == 1) {
+      causes.push_back(cause);
+    }
+  }
+  std::stable_sort(
+      causes.begin(), causes.end(),
+      [&games](const std::string& a, const std::string& b) { return games[a] > games[b]; });
+  if (causes.empty()) {
+    for (const Warning& warning : warningsOn(scorecard)) {
+      causes.push_back(warning.brief);
+    }
+  }
+  return causes;
+}
+
 std::string row(std::string_view verdict, const Scorecard& scorecard, std::string cause,
                 const Settings& settings) {
   std::string worst;
@@ -60,20 +83,6 @@ std::string csvLine(std::vector<std::string> cells) {
     }
   }
   return joined(cells, ",") + "\n";
-}
-
-std::vector<std::string> causesIn(const Scorecard& scorecard, const Settings& settings) {
-  std::vector<std::string> causes;
-  for (const FailureCount& failures : scorecard.failureCounts(
-           [&](const Result& result) { return namesOf(result, settings).cause; })) {
-    causes.push_back(failures.kind);
-  }
-  if (causes.empty()) {
-    for (const Warning& warning : warningsOn(scorecard)) {
-      causes.push_back(warning.brief);
-    }
-  }
-  return causes;
 }
 
 std::string csvRow(const Scorecard& scorecard, const Settings& settings) {

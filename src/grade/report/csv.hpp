@@ -14,10 +14,6 @@ namespace guess::grade {
 // The cells must be readable text. None of them comes out as a formula.
 [[nodiscard]] std::string csvLine(std::vector<std::string> cells);
 
-// Each kind of failure, commonest first, or for a pass its warnings.
-[[nodiscard]] std::vector<std::string> causesIn(const Scorecard& scorecard,
-                                                const Settings& settings);
-
 [[nodiscard]] std::string csvRow(const Scorecard& scorecard, const Settings& settings);
 
 // For a program that could not be graded.

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
-#include <vector>
 
 #include "console/strings.hpp"
 #include "grade/options/option_values.hpp"
@@ -21,7 +20,7 @@ std::string headingOf(const Result& result) {
     case Game::Kind::Secret:
       return concat("The game with the secret ", result.secret);
     case Game::Kind::Typo:
-      return concat("The game with the secret ", result.secret, ", and a typo as the first reply");
+      return concat("The game with the secret ", result.secret, ", and a typo as one reply");
     case Game::Kind::Gap:
       return concat("A game in which the player cheats, by thinking of ",
                     optionValueFor(result.game));
@@ -32,30 +31,30 @@ std::string headingOf(const Result& result) {
 
 std::string ownWords(const Result& result, const Settings& settings, std::size_t room) {
   if (!settings.programTalks()) {
-    return excerptOf("Its last output", result.lastTurn, Keep::Error, room);
+    return excerptOf("Its last output", result.lastWords, Keep::Error, room);
   }
-  if (result.verdict == Verdict::OutOfTries) {
+  if (result.verdict() == Verdict::NeverFound || result.verdict() == Verdict::TooSlow) {
     return excerptOf("With its first guess that did not fit, it printed", result.wastedTurn,
                      Keep::Error, room);
   }
-  const std::string when = result.found ? "After the right guess" : "In its last turn";
+  const std::string when = result.found() ? "After the right guess" : "At the end";
   const Keep keep = result.stop.kind == Stop::Kind::Flooded ? Keep::Start : Keep::Error;
-  const std::string excerpt = excerptOf(when + ", it printed", result.lastTurn, keep, room);
+  const std::string excerpt = excerptOf(when + ", it printed", result.lastWords, keep, room);
   return excerpt.empty() ? when + ", it printed no text.\n" : excerpt;
 }
 
 // What the name of the failure leaves out.
 std::string detailOf(const Result& result, const Settings& settings) {
-  switch (result.verdict) {
-    case Verdict::OutOfTries:
-      return concat(result.steps.back().move.hint == Hint::Correct
-                        ? " It needed "
-                        : " It was still wrong at guess ",
-                    result.guesses(), ".");
+  switch (result.verdict()) {
+    case Verdict::NeverFound:
+      return concat(" It was still wrong at guess ", result.guesses(), ".");
+    case Verdict::TooSlow:
+      return concat(" The limit is ", settings.tries(), ".");
     case Verdict::MissedCheating:
-      return concat(
-          " It had to print ", quotation(settings.talk.accusations.front()), ".",
-          result.stop.waits() ? "" : " Instead: " + namesOfStop(result, settings).plain + ".");
+      return concat(" It had to print ", quotation(settings.talk.accusations.front()), ".",
+                    result.stop.waits()
+                        ? ""
+                        : " Instead: " + namesOf(Verdict::NoGuess, result, settings).plain + ".");
     case Verdict::NoCount:
     case Verdict::WrongCount: {
       std::string count = settings.talk.counts.front();
@@ -63,29 +62,28 @@ std::string detailOf(const Result& result, const Settings& settings) {
       return concat(" It had to print ", quotation(count), ".");
     }
     default:
-      return result.refusedQuestion && result.stop.hasEnded()
-                 ? " It had waited for more input, and got n."
-                 : "";
+      return result.lastQuestion ? " It had waited for more input, and got n." : "";
   }
 }
 
 // For whoever runs the grader.
 std::string offerOn(const Result& result, const Settings& settings) {
-  if (const std::vector<Offer> offers = offersFor(result, settings); !offers.empty()) {
-    return concat(offers.front().kind == Offer::Kind::Prompt
-                      ? "If that is a guess, add: "
-                      : "To answer, put a reply after the =: ",
-                  offers.front().option(), "\n");
+  if (!result.offers.empty()) {
+    std::string text;
+    for (const Offer& offer : result.offers) {
+      text += adviceOn(offer) + "\n";
+    }
+    return text;
   }
   const bool isBot = !settings.programTalks();
-  if (isBot && result.verdict == Verdict::NotANumber && result.guesses() == 0) {
+  if (isBot && result.verdict() == Verdict::NotANumber && result.guesses() == 0) {
     return "If it talks to a person, give the words before each guess with --prompt.\n";
   }
   if (result.stop.kind != Stop::Kind::Idle) {
     return "";
   }
   return concat(
-      isBot && !result.found ? "A bot must end each guess with a newline, and flush it.\n" : "",
+      isBot && !result.found() ? "A bot must end each guess with a newline, and flush it.\n" : "",
       "If it only needs more time, raise --timeout.\n");
 }
 
@@ -94,12 +92,15 @@ std::string offerOn(const Result& result, const Settings& settings) {
 std::string gameReport(const Result& result, const Settings& settings, std::size_t room) {
   constexpr std::size_t mostRowsOfWords = 8;
   std::string text = concat("\n", headingOf(result), ":\n", tableOf(result, settings, room));
+  if (result.verdict() == Verdict::Unheard) {
+    return text;
+  }
   if (result.passed()) {
     return text + "Your program passes this game.\n";
   }
   text += ownWords(result, settings, std::min(room, mostRowsOfWords));
-  text += concat("Your program failed: ", kindOf(result, settings), ".", detailOf(result, settings),
-                 "\n");
+  text += concat("Your program failed: ", whatHappened(result.verdict(), result, settings), ".",
+                 detailOf(result, settings), "\n");
   return text + offerOn(result, settings);
 }
 

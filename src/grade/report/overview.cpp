@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/options/option_values.hpp"
 #include "grade/report/parts.hpp"
 #include "grade/report/words.hpp"
 #include "grade/text/readable.hpp"
@@ -75,36 +76,77 @@ std::string labelOfEnd(const Result& result, const Settings& settings) {
 std::string linesOnEnd(const Result& result, const Settings& settings) {
   std::vector<std::string> guesses;
   for (const Step& step : result.steps) {
-    guesses.push_back(concat(step.move.guess));
+    if (step.move.ordinal == std::ssize(guesses) + 1) {
+      guesses.push_back(concat(step.move.guess));
+    }
   }
-  const std::string outcome = namesOf(result, settings).plain;
+  const std::string outcome = namesOf(result.verdict(), result, settings).plain;
   const std::size_t room = screenWidth - labelWidth;
   const std::size_t width = room - std::min(room, columnsOf(outcome) + 2);
   const std::vector<std::string> model = guessesOfBinarySearch(settings.range, result.secret);
   const bool differs =
       std::mismatch(guesses.begin(), guesses.end(), model.begin(), model.end()).first !=
       guesses.end();
-  if (result.verdict == Verdict::OutOfTries && result.steps.back().move.hint != Hint::Correct) {
+  if (result.search == Verdict::NeverFound || std::ssize(guesses) < result.guesses()) {
     guesses.emplace_back("...");
   }
   std::string text = concat(alignLeft(labelOfEnd(result, settings), labelWidth),
                             alignLeft(listWithin(width, guesses, " "), std::min(width, labelWidth)),
                             "  ", outcome, "\n");
-  if (!result.passed() && differs) {
+  if (result.failed() && differs) {
     text += concat(alignLeft("  binary search guesses:", labelWidth), listWithin(room, model, " "),
                    "\n");
   }
   return text;
 }
 
+std::string nameOfGame(const Result& result) {
+  if (result.game.kind == Game::Kind::Devious || result.game.kind == Game::Kind::Scripted) {
+    return concat("Replies that fit ", result.secret);
+  }
+  return concat("Secret ", optionValueFor(result.game),
+                result.game.kind == Game::Kind::Typo ? " and a typo" : "");
+}
+
+std::string outcomeOf(const Mark& mark, const Settings& settings) {
+  if (mark.earned == Earned::Yes) {
+    return "yes";
+  }
+  if (mark.earned == Earned::Unknown) {
+    return "not known, since " +
+           (mark.example == nullptr ? "other faults hide it" : whatWasUnclear(*mark.example));
+  }
+  if (mark.example == nullptr) {
+    return "no, since it found fewer than half of the secrets";
+  }
+  return concat("no, in ", counted(mark.gamesLost, "game", "games"), ". ",
+                nameOfGame(*mark.example), ": ", whatHappened(mark.fault, *mark.example, settings));
+}
+
 }  // namespace
+
+// Neighbours with the same outcome share a line.
+std::string linesOnMarks(std::vector<Mark> marks, const Settings& settings) {
+  std::erase_if(marks, [](const Mark& mark) { return mark.earned == Earned::NotAsked; });
+  std::string text;
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    names.emplace_back(marks[i].name);
+    const std::string outcome = outcomeOf(marks[i], settings);
+    if (i + 1 == marks.size() || outcomeOf(marks[i + 1], settings) != outcome) {
+      text += concat("  ", joined(names, ", "), ": ", outcome, "\n");
+      names.clear();
+    }
+  }
+  return text;
+}
 
 std::string failingSecrets(const Scorecard& scorecard, const Settings& settings) {
   std::set<Number> passing;
   std::set<Number> failing;
   for (const Result& result : scorecard.results) {
     std::set<Number>& secrets = result.passed() ? passing : failing;
-    if (result.game.kind == Game::Kind::Secret) {
+    if (result.game.kind == Game::Kind::Secret && result.verdict() != Verdict::Unheard) {
       secrets.insert(result.secret);
     }
   }
@@ -124,11 +166,11 @@ std::string failingSecrets(const Scorecard& scorecard, const Settings& settings)
 std::string sameLength(const Scorecard& scorecard, const Settings& settings) {
   std::set<Count> lengths;
   for (const Result& result : scorecard.results) {
-    if (!result.passed()) {
+    if (result.failed()) {
       lengths.insert(result.guesses());
     }
   }
-  // Beyond the tries, the length is our doing.
+  // Beyond the tries, the length may be our doing.
   if (scorecard.failed() < 2 || lengths.size() > 1 ||
       !Range{1, settings.tries()}.contains(*lengths.begin())) {
     return "";

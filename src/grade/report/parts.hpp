@@ -1,15 +1,19 @@
-// The parts of a report on a failure. Each is empty where it would say nothing.
+// The parts of a report. Each is empty where it would say nothing.
 #pragma once
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
+#include "grade/marks.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
 #include "grade/scorecard.hpp"
 
 namespace guess::grade {
 
+// Each mark that was asked for, and why it is lost or unknown.
+[[nodiscard]] std::string linesOnMarks(std::vector<Mark> marks, const Settings& settings);
 // Which secrets fail, or which pass if those are fewer.
 [[nodiscard]] std::string failingSecrets(const Scorecard& scorecard, const Settings& settings);
 // That every failing game has the same number of guesses.

@@ -10,7 +10,8 @@
 
 namespace guess::grade {
 
-std::string replayCommand(const Game& game, const Settings& settings) {
+std::string replayCommand(const Result& result, const Settings& settings) {
+  const Game& game = result.game;
   std::vector<std::string> words{settings.graderName};
   const auto addOption = [&words](std::string_view name, const auto& value) {
     words.emplace_back(name);
@@ -37,7 +38,10 @@ std::string replayCommand(const Game& game, const Settings& settings) {
     addOption("--replies", settings.talk.givenReplies->list());
   }
   for (const Answer& answer : settings.talk.answers) {
-    addOption("--answer", answer.written());
+    // Without one that tells high from low, the replies might be refused.
+    if (result.questionsMet.contains(answer.question) || answer.isAboutLastGuess()) {
+      addOption("--answer", answer.written());
+    }
   }
   for (const std::string& count : settings.talk.counts) {
     addOption("--count", count);

@@ -4,15 +4,14 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/marks.hpp"
 #include "grade/play/result.hpp"
 #include "grade/report/parts.hpp"
 #include "grade/report/replay.hpp"
 #include "grade/report/warnings.hpp"
-#include "grade/report/words.hpp"
 #include "grade/text/readable.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
@@ -22,7 +21,6 @@ namespace guess::grade {
 namespace {
 
 constexpr std::size_t screenHeight = 24;
-constexpr std::size_t mostKindsListed = 3;
 
 // The worst and the mean that perfect play has, as far as they are known.
 std::string optimum(const Settings& settings) {
@@ -40,37 +38,23 @@ std::string optimum(const Settings& settings) {
 // Programs read this line, so its form is fixed.
 std::string firstLine(const Scorecard& scorecard, const Settings& settings) {
   const std::string games = scorecard.sampled
-                                ? counted(scorecard.planned, "sampled game", "sampled games")
-                                : counted(scorecard.planned, "game", "games");
+                                ? counted(scorecard.planned(), "sampled game", "sampled games")
+                                : counted(scorecard.planned(), "game", "games");
   const std::string score = concat(scorecard.passed(), " of ", games);
   if (scorecard.failed() == 0) {
     return concat("PASS ", score, ": worst ", scorecard.worstGuesses(), ", mean ",
                   twoDecimals(scorecard.meanGuesses()), " guesses", optimum(settings), "\n");
   }
-  if (scorecard.unplayed() > 0) {
-    return concat("FAIL ", score, " passed; stopped after the third timeout\n");
+  if (scorecard.results.size() == scorecard.games.size()) {
+    return concat("FAIL ", score, " passed\n");
   }
-  return concat("FAIL ", score, " passed\n");
-}
-
-std::string countLine(Count games, std::string_view what) {
-  return concat("  ", counted(games, "game", "games"), ": ", what, "\n");
-}
-
-std::string countsOf(const std::vector<FailureCount>& failures, const Scorecard& scorecard) {
-  std::string text;
-  Count others = scorecard.failed();
-  for (std::size_t i = 0; i < std::min(failures.size(), mostKindsListed); ++i) {
-    text += countLine(failures[i].games, failures[i].kind);
-    others -= failures[i].games;
-  }
-  if (others > 0) {
-    text += countLine(others, "failed in other ways");
-  }
-  if (scorecard.unplayed() > 0) {
-    text += countLine(scorecard.unplayed(), "not played, since three games had already got stuck");
-  }
-  return text;
+  const bool onlyTimedOut =
+      std::none_of(scorecard.results.begin(), scorecard.results.end(), [](const Result& result) {
+        return result.stop.kind == Stop::Kind::Unanswered ||
+               result.stop.kind == Stop::Kind::Flooded;
+      });
+  return concat("FAIL ", score, " passed; stopped after the third ",
+                onlyTimedOut ? "timeout" : "stuck game", "\n");
 }
 
 std::string tooFewTries(const Settings& settings) {
@@ -87,7 +71,7 @@ std::string offerOfMax(const Scorecard& scorecard, const Settings& settings) {
   const Result& top =
       *std::max_element(scorecard.results.begin(), scorecard.results.end(),
                         [](const Result& a, const Result& b) { return a.secret < b.secret; });
-  if (settings.hasGivenMax || top.found || top.passed() || top.guesses() == 0) {
+  if (settings.hasGivenMax || top.search == Verdict::Passed || top.guesses() == 0) {
     return "";
   }
   return concat("The range was ", settings.range, ". If the sheet has another, give --max.\n");
@@ -96,6 +80,11 @@ std::string offerOfMax(const Scorecard& scorecard, const Settings& settings) {
 // About the program as a whole, and not about one game. Usually there are none.
 std::string remarks(const Scorecard& scorecard, const Settings& settings) {
   std::string text;
+  if (scorecard.unplayed() > 0) {
+    text = concat("Since three games got stuck, ",
+                  counted(scorecard.unplayed(), "other was", "others were"),
+                  " not played to the end.\n");
+  }
   for (const Warning& warning : warningsOn(scorecard)) {
     text += warning.sentence + "\n";
   }
@@ -105,14 +94,15 @@ std::string remarks(const Scorecard& scorecard, const Settings& settings) {
   return text + offerOfMax(scorecard, settings);
 }
 
-// The game gets the rows that are left. If those are too few, the two ends make way.
-std::string onOneScreen(const std::string& top, const std::string& ends, const Result& shown,
+// The game gets the rows that are left. If those are too few, the parts above it make way, from the
+// last.
+std::string onOneScreen(std::vector<std::string> above, const Result& shown,
                         const Settings& settings) {
   constexpr std::size_t leastRoom = 2;
   std::string text;
-  for (const std::string& above : {top + ends, top}) {
+  for (; !above.empty(); above.pop_back()) {
     for (std::size_t room = screenHeight; room >= leastRoom; --room) {
-      text = above + gameReport(shown, settings, room);
+      text = joined(above, "") + gameReport(shown, settings, room);
       if (rowsOnScreen(text) <= screenHeight) {
         return text;
       }
@@ -121,33 +111,49 @@ std::string onOneScreen(const std::string& top, const std::string& ends, const R
   return text;
 }
 
+// The game that shows the first mark that is lost, or else the first that is unknown.
+const Result* gameToShow(const std::vector<Mark>& marks) {
+  for (const Earned earned : {Earned::No, Earned::Unknown}) {
+    for (const Mark& mark : marks) {
+      if (mark.earned == earned && mark.example != nullptr) {
+        return mark.example;
+      }
+    }
+  }
+  return nullptr;
+}
+
 std::string replayLine(const Result& result, const Settings& settings) {
-  return result.passed() ? "" : concat("Replay: ", replayCommand(result.game, settings), "\n");
+  return result.failed() ? concat("Replay: ", replayCommand(result, settings), "\n") : "";
+}
+
+std::string reportOnChosenGames(const Scorecard& scorecard, const Settings& settings) {
+  std::string text = firstLine(scorecard, settings) + fittedToScreen(remarks(scorecard, settings));
+  for (const Result& result : scorecard.results) {
+    text += fittedToScreen(gameReport(result, settings, result.steps.size() + screenHeight)) +
+            replayLine(result, settings);
+  }
+  return text;
 }
 
 }  // namespace
 
 std::string report(const Scorecard& scorecard, const Settings& settings) {
-  const std::vector<FailureCount> failures =
-      scorecard.failureCounts([&](const Result& result) { return kindOf(result, settings); });
-  const std::string first = firstLine(scorecard, settings);
-  const std::string summary =
-      concat(countsOf(failures, scorecard), failingSecrets(scorecard, settings),
-             sameLength(scorecard, settings), remarks(scorecard, settings));
-  if (settings.chosenGames.empty() && !failures.empty()) {
-    const Result& shown = *failures.front().first;
-    return fittedToScreen(
-               onOneScreen(first + summary, twoEnds(scorecard, settings), shown, settings)) +
-           replayLine(shown, settings);
-  }
-  std::string text = first + fittedToScreen(summary);
   if (!settings.chosenGames.empty()) {
-    for (const Result& result : scorecard.results) {
-      text += fittedToScreen(gameReport(result, settings, result.steps.size() + screenHeight)) +
-              replayLine(result, settings);
-    }
+    return reportOnChosenGames(scorecard, settings);
   }
-  return text;
+  const std::vector<Mark> marks = marksFor(scorecard, settings);
+  const std::string first = firstLine(scorecard, settings);
+  const std::string markLines = linesOnMarks(marks, settings);
+  const Result* const shown = gameToShow(marks);
+  if (scorecard.failed() == 0 || shown == nullptr) {
+    return first + fittedToScreen(markLines + remarks(scorecard, settings));
+  }
+  const std::vector<std::string> above{
+      first + markLines, remarks(scorecard, settings),
+      failingSecrets(scorecard, settings) + sameLength(scorecard, settings),
+      twoEnds(scorecard, settings)};
+  return fittedToScreen(onOneScreen(above, *shown, settings)) + replayLine(*shown, settings);
 }
 
 }  // namespace guess::grade

@@ -8,7 +8,7 @@
 
 namespace guess::grade {
 
-// A full grading shows one failure of the commonest kind, and fits one screen. Chosen games are all
+// A full grading lists the marks, shows one failure, and fits one screen. Chosen games are all
 // shown in full.
 [[nodiscard]] std::string report(const Scorecard& scorecard, const Settings& settings);
 

@@ -29,6 +29,16 @@ std::string numbersIn(Fitting fitting) {
   return hasHoles ? concat(fitting.count, " of ", fitting.span) : concat(fitting.span);
 }
 
+// What was typed at the question that follows a guess, such as "High or low?".
+std::string secondReplyTo(Hint hint, const Result& result, const Settings& settings) {
+  for (const Answer& answer : settings.talk.answers) {
+    if (answer.isAboutLastGuess() && result.questionsMet.contains(answer.question)) {
+      return ", then " + shortened(answer.after(hint), 10);
+    }
+  }
+  return "";
+}
+
 std::string replyIn(const Step& step, const Result& result, const Settings& settings) {
   if (step.reply == Reply::Nothing) {
     return "none";
@@ -36,6 +46,9 @@ std::string replyIn(const Step& step, const Result& result, const Settings& sett
   constexpr std::array meanings{"too low", "too high", "right"};  // in the order of Hint
   const Hint hint = step.move.hint;
   std::string reply = replyFor(hint, settings);
+  if (step.hadSecondQuestion) {
+    reply += secondReplyTo(hint, result, settings);
+  }
   if (settings.programTalks()) {
     reply += concat(" (", meanings.at(static_cast<std::size_t>(hint)), ")");
   }
@@ -71,7 +84,7 @@ bool isMarked(const Row& row) { return !row.mark.empty(); }
 
 // Up to the first guess that was one too many, and then for as long as that repeats.
 std::vector<Row> rowsOf(const Result& result, const Settings& settings) {
-  const bool isSlow = result.verdict == Verdict::OutOfTries;
+  const bool isSlow = result.search == Verdict::NeverFound || result.speed == Verdict::TooSlow;
   std::vector<Row> rows;
   for (const Step& step : result.steps) {
     if (!rows.empty() && isMarked(rows.back()) && rows.back().step.move.guess == step.move.guess) {

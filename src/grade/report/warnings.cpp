@@ -13,17 +13,18 @@
 namespace guess::grade {
 namespace {
 
-// One question for each game.
-Warning stillWaited(const std::vector<std::string>& questions) {
-  const std::string& first = questions.front();
-  const std::string fact = concat("In ", counted(std::ssize(questions), "game", "games"),
-                                  " it still waited for input after the right guess");
-  const std::string brief = "ended only because its input did";
-  if (first.empty()) {
-    return {fact + ".", brief};
+Warning stillWaited(const std::vector<const Result*>& games) {
+  const Result& first = *games.front();
+  const std::string& question = first.lastQuestion.value();
+  const std::string end =
+      first.isInDoubt ? "ended only because its input did" : "ended when it got n";
+  const std::string fact = concat("In ", counted(std::ssize(games), "game", "games"),
+                                  " it waited after the right guess");
+  if (question.empty()) {
+    return {concat(fact, ", and ", end, "."), end};
   }
-  return {concat(fact, ", at ", quotation(first), "."),
-          concat(brief, ": ", shortened(first, quotationLength))};
+  return {concat(fact, ", at ", quotation(question), ", and ", end, "."),
+          concat(end, ": ", shortened(question, quotationLength))};
 }
 
 }  // namespace
@@ -34,13 +35,13 @@ std::vector<Warning> warningsOn(const Scorecard& scorecard) {
   if (scorecard.programIsRandom) {
     warnings.push_back({concat("The same replies led to different guesses, so ",
                                passed ? "this pass is no proof." : "a replay can differ."),
-                        "a random solver: this is no proof"});
+                        concat("a random solver", passed ? ": this is no proof" : "")});
   }
-  std::vector<std::string> questions;
+  std::vector<const Result*> waits;
   std::vector<Number> strayGuesses;
   for (const Result& result : scorecard.results) {
-    if (result.refusedQuestion) {
-      questions.push_back(*result.refusedQuestion);
+    if (result.lastQuestion) {
+      waits.push_back(&result);
     }
     if (result.strayGuess) {
       strayGuesses.push_back(*result.strayGuess);
@@ -52,14 +53,14 @@ std::vector<Warning> warningsOn(const Scorecard& scorecard) {
            mishap + " was forgiven"});
     }
   }
-  if (passed && !questions.empty()) {
-    warnings.push_back(stillWaited(questions));
+  if (passed && !waits.empty()) {
+    warnings.push_back(stillWaited(waits));
   }
-  if (passed && !strayGuesses.empty()) {
+  if (!strayGuesses.empty()) {
     warnings.push_back(
         {concat("In ", counted(std::ssize(strayGuesses), "game", "games"),
                 " it guessed outside the range, such as ", strayGuesses.front(), "."),
-         "a guess outside the range was forgiven"});
+         concat("a guess outside the range was forgiven: ", strayGuesses.front())});
   }
   return warnings;
 }

@@ -8,35 +8,43 @@
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "grade/options/option_values.hpp"
+#include "grade/text/quoting.hpp"
 #include "grade/text/readable.hpp"
+#include "grade/text/screen.hpp"
 
 namespace guess::grade {
+namespace {
 
 Names namesOfStop(const Result& result, const Settings& settings) {
   const std::string time = inSeconds(settings.timeout()) + " s";
   const std::string when =
-      result.found ? " after finding the number" : " before finding the number";
-  const std::string stuck = result.found ? "never exited" : "no guess in time";
+      result.found() ? " after finding the number" : " before finding the number";
+  const std::string stuck = result.found() ? "never exited" : "no guess in time";
   const int number = result.stop.number;
   switch (result.stop.kind) {
     case Stop::Kind::Exited:
       return {number == 0 ? "ended too early" : concat("ended with status ", number),
-              concat(result.found ? "a bad status" : "exited", when)};
+              concat(result.found() ? "a bad status" : "exited", when)};
     case Stop::Kind::Crashed:
       return {concat("crashed (", lowerCaseSingleSpaced(strsignal(number)), ")"), "crashed" + when};
     case Stop::Kind::Flooded:
       if (settings.programTalks()) {
-        return {"printed on and on, without reading", stuck};
+        return {"printed on and on, without reading", result.found() ? stuck : "endless output"};
       }
       return {concat("printed a line of over ", lineLimit, " bytes"), "a line over the limit"};
     case Stop::Kind::Busy:
       return {concat("busy for ", time, ", as in an endless loop"), stuck};
     case Stop::Kind::Idle:
-      return {concat(result.found ? "did not end" : "did not go on", " within ", time), stuck};
+      return {concat(result.found() ? "did not end" : "did not go on", " within ", time), stuck};
     default:
-      return {result.found ? "kept asking questions" : "waited for input, with no guess", stuck};
+      if (result.found()) {
+        return {"kept asking questions", stuck};
+      }
+      return {"waited for input, with no guess", "a question with no answer"};
   }
 }
+
+}  // namespace
 
 std::string replyFor(Hint hint, const Settings& settings) {
   if (!settings.programTalks()) {
@@ -45,13 +53,19 @@ std::string replyFor(Hint hint, const Settings& settings) {
   return shortened(settings.talk.replies().to(hint), 10);
 }
 
-Names namesOf(const Result& result, const Settings& settings) {
+Names namesOf(Verdict verdict, const Result& result, const Settings& settings) {
   const bool talks = settings.programTalks();
-  switch (result.verdict) {
+  switch (verdict) {
     case Verdict::Passed:
       return {"passes", ""};
-    case Verdict::OutOfTries:
-      return {"more than " + counted(settings.tries(), "guess", "guesses"), "out of tries"};
+    case Verdict::Unheard:
+      return {"found", ""};
+    case Verdict::NeverFound:
+      return {"never found it", "out of tries"};
+    case Verdict::TooSlow:
+      return {concat("needed ", result.guesses(), " guesses"), "out of tries"};
+    case Verdict::LostItsPlace:
+      return {"lost its place after the typo", "lost its place after a typo"};
     case Verdict::OutOfRange:
       return {"guessed outside the range", "a guess outside the range"};
     case Verdict::NotANumber:
@@ -65,8 +79,10 @@ Names namesOf(const Result& result, const Settings& settings) {
       return {"asked again after " + replyFor(Hint::Correct, settings),
               "asked again after finding the number"};
     case Verdict::OutputAfter:
-      return {talks ? "named another number" : "printed more",
-              concat(talks ? "asked again" : "output", " after finding the number")};
+      if (talks) {
+        return {"named another number", "named another number after finding it"};
+      }
+      return {"printed more", "output after finding the number"};
     case Verdict::NoCount:
       return {"did not print its count", "no count of the guesses"};
     case Verdict::WrongCount:
@@ -76,10 +92,31 @@ Names namesOf(const Result& result, const Settings& settings) {
   }
 }
 
-std::string kindOf(const Result& result, const Settings& settings) {
-  const bool needsWhen =
-      result.verdict == Verdict::BadEnd || result.verdict == Verdict::OutputAfter;
-  return concat(needsWhen ? "after the right guess, " : "", namesOf(result, settings).plain);
+std::string whatHappened(Verdict verdict, const Result& result, const Settings& settings) {
+  const bool needsWhen = verdict == Verdict::BadEnd || verdict == Verdict::OutputAfter ||
+                         (verdict == Verdict::FalseAccusation && result.found());
+  return concat(needsWhen ? "after the right guess, " : "",
+                namesOf(verdict, result, settings).plain);
+}
+
+std::string whatWasUnclear(const Result& result) {
+  if (result.lastQuestion) {
+    return concat("after the right guess it waits at ", quotation(*result.lastQuestion),
+                  ", and n does not end it well");
+  }
+  const std::string line = lastLine(result.lastWords);
+  if (result.stop.kind == Stop::Kind::Unanswered) {
+    return line.empty() ? "it waits for input without asking"
+                        : "it waits at an unknown question: " + quotation(line);
+  }
+  return line.empty() ? "it prints nothing"
+                      : "no guess was seen, and its last line is " + quotation(line);
+}
+
+std::string adviceOn(const Offer& offer) {
+  const bool isPrompt = offer.kind == Offer::Kind::Prompt;
+  return (isPrompt ? "If that is a guess, add: " : "To answer, put a reply after the =: ") +
+         offer.option();
 }
 
 }  // namespace guess::grade

@@ -4,8 +4,9 @@
 #include <string>
 
 #include "grade/options/settings.hpp"
+#include "grade/play/offers.hpp"
 #include "grade/play/result.hpp"
-#include "guess/guess_game.hpp"
+#include "guess/hint.hpp"
 
 namespace guess::grade {
 
@@ -17,10 +18,15 @@ struct Names {
   std::string cause;  // for the CSV, which programs read, so these words are fixed
 };
 
-[[nodiscard]] Names namesOf(const Result& result, const Settings& settings);
-// Only how its last turn ended.
-[[nodiscard]] Names namesOfStop(const Result& result, const Settings& settings);
+// The verdict is that on the whole result, or on a part of it.
+[[nodiscard]] Names namesOf(Verdict verdict, const Result& result, const Settings& settings);
 // The plain name, and whether that was after the right guess.
-[[nodiscard]] std::string kindOf(const Result& result, const Settings& settings);
+[[nodiscard]] std::string whatHappened(Verdict verdict, const Result& result,
+                                       const Settings& settings);
+
+// Where the grader stopped understanding the program.
+[[nodiscard]] std::string whatWasUnclear(const Result& result);
+// For whoever runs the grader.
+[[nodiscard]] std::string adviceOn(const Offer& offer);
 
 }  // namespace guess::grade

@@ -74,6 +74,10 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
   return concat(result, text);
 }
 
+std::string withoutPath(const std::string& folder, const std::string& text) {
+  return folder.empty() ? text : replaced(replaced(text, folder + "/", ""), folder, ".");
+}
+
 std::string quotedForShell(std::string_view word) {
   if (needsNoQuotes(word)) {
     return std::string(word);

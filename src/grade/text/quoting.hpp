@@ -16,6 +16,9 @@ inline constexpr std::size_t quotationLength = 60;
 [[nodiscard]] std::string replaced(std::string_view text, std::string_view part,
                                    std::string_view replacement);
 
+// The text with each path into that folder made relative to it. The folder may be empty.
+[[nodiscard]] std::string withoutPath(const std::string& folder, const std::string& text);
+
 // Text that any POSIX shell reads back as this word, on one line. It has no quotes unless it must.
 [[nodiscard]] std::string quotedForShell(std::string_view word);
 // The same for each word of a command, with spaces between.

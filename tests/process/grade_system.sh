@@ -1,0 +1,43 @@
+# Tests of the grader that not every machine can run. The second argument chooses one.
+. "$(dirname "$0")/grade_common.sh"
+
+# No flood makes the grader grow.
+# shellcheck disable=SC3045 # where a shell has no ulimit -v, this is skipped
+memory() {
+  (ulimit -v 100000 && guess-grade --version) >/dev/null 2>&1 || skip 'no limit on memory, as with sanitizers'
+  ulimit -v 100000
+  verdict 'exec cat /dev/zero' 'printed a line of over'
+  verdict 'exec cat /dev/zero' 'printed on and on' --prompt 'Is it'
+  verdict 'exec cat /dev/zero >&2' '0.3 s' --timeout 0.3
+  verdict 'exec yes 1' '0.3 s' --timeout 0.3 --tries 1000000000000
+}
+
+# This solver hangs up on the grader, which only nohup lets it survive.
+hang_up() { "$@" guess-grade --max 3 --timeout 60 -- sh solver.sh 'high=3; kill -HUP $PPID'; }
+hangup() {
+  [ "$(status_of sh -c 'kill -HUP $$')" -ne 0 ] || skip 'these tests are under nohup themselves'
+  same 'a hangup under nohup' 0 "$(status_of hang_up nohup)"
+  same 'a hangup' HUP "$(kill -l "$(status_of hang_up)")"
+}
+
+# No signal of its own can end process 1, and it inherits every orphan.
+as_first() { unshare --user --map-root-user --pid --fork --mount-proc "$@"; }
+first_process() {
+  as_first true 2>/dev/null || skip 'this account may not start a process as number 1'
+  as_first guess-grade --max 3 --timeout 60 -- sh solver.sh 'high=3; kill -TERM 1; sleep 600' \
+    >report && status=0 || status=$?
+  same 'SIGTERM to process 1' '143: ' "$status: $(cat report)"
+
+  # Each game leaves an orphan, and counts the zombies. One or two may still be on their way.
+  as_first guess-grade --max 15 --jobs 1 --timeout 60 -- \
+    sh solver.sh 'high=15; sleep 600 & cat /proc/[0-9]*/stat 2>&- | grep -c ") Z " >zombies' >report
+  [ "$(cat zombies)" -lt 10 ] || fail "$(cat zombies) zombies after 19 games"
+}
+
+signal_mask() {
+  [ -f /proc/self/status ] || skip 'this system does not show blocked signals'
+  run_grader 1 --secret 5 -- grep SigBlk /proc/self/status
+  grep -q 'SigBlk:\\x090*$' report || fail "a solver has blocked signals: $(cat report)"
+}
+
+"$2"
