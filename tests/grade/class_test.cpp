@@ -24,7 +24,7 @@ TEST_CASE("a report is named after what tells its submission from the others") {
 }
 
 TEST_CASE("a build has a time limit") {
-  CHECK(runBuild("sleep 600", std::chrono::milliseconds(20)).value().cause ==
+  CHECK(runBuild("sleep 600", "", std::chrono::milliseconds(20)).value().cause ==
         "the build took too long");
 }
 

@@ -33,25 +33,22 @@ cannot_start() {
   says "guess-grade: cannot start \"$1\": $2"
 }
 script() { printf '%b\necho 2\n' "$1" >myscript && chmod +x myscript; }
-cannot_start ./missing 'No such file or directory'
+cannot_start ./missing 'it is not there'
+never_says '#!'
 cannot_start ./solver.sh 'Permission denied'
 never_says '#!'
 script '#!/bin/sh'
-cannot_start myscript 'No such file or directory'
+cannot_start myscript 'it is not there'
 says 'put ./ before its name'
 for line in '#!/bin/sh\r' '#! /no/such/python -u'; do
   script "$line"
-  cannot_start ./myscript 'No such file or directory'
-  says 'its #! line names no program, as with Windows line ends'
-  (PATH=$work:$PATH && cannot_start myscript 'No such file or directory')
-  says 'as with Windows line ends'
+  cannot_start ./myscript 'its #! line names no program, as with Windows line ends'
+  (PATH=$work:$PATH && cannot_start myscript 'its #! line')
   never_says 'put ./'
 done
-if [ "$(uname)" = Linux ]; then # some systems hand such a file to a shell
-  script ''
-  cannot_start ./myscript 'Exec format error'
-  says 'A script needs a first line such as #!/bin/sh'
-fi
+script ''
+cannot_start ./myscript 'it is no program'
+says 'A script needs a first line such as #!/bin/sh'
 
 # This does start, because env is there, and env says what it misses.
 script '#!/usr/bin/env no-such-python'

@@ -49,7 +49,7 @@ hand_in broken/ed/guess.sh 'echo "$PWD/guess.sh: ValueError"; exit 1'
 hand_in broken/zoe/guess.sh
 mark 1 --reports feedback --build '[ ! -f make ] || sh make' --class broken/* missing broken/zoe -- sh guess.sh
 says "broken/ann,${failed}the build failed"
-says 'broken/bo,FAIL,'
+says 'it has removed or locked its own folder'
 says 'broken/cy,ERROR,,,,,,,,it is larger than 100 MiB'
 says 'broken/di,ERROR,,,,,,,,the build could not start: '
 says 'missing,ERROR,,,,,,,,No such file or directory'
@@ -61,6 +61,10 @@ says '  guess.sh: ValueError'
 says '--secret 1 -- sh guess.sh'
 never_says scratch
 mark 2 --class broken/zoe -- no-such-python
+mark 2 --build true --class broken/zoe -- ./a.out
+rows_are 'broken/zoe,ERROR,,,,,,,,"cannot start ""./a.out"": it is not there"'
+(TMPDIR=$work/gone && mark 2 --class broken/zoe -- sh guess.sh)
+says 'cannot make a folder in TMPDIR'
 same 'no folder for the reports' 2 "$(status_of guess-grade --reports outside/in --class broken/zoe -- true)"
 
 # Each row is written when it is ready, and Ctrl-C leaves no copy.

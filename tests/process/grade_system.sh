@@ -34,6 +34,14 @@ first_process() {
   [ "$(cat zombies)" -lt 10 ] || fail "$(cat zombies) zombies after 19 games"
 }
 
+scratch_forbids_programs() {
+  mkdir scratch && student guess.sh '' && chmod +x guess.sh
+  set -- unshare --user --map-root-user --mount sh -c 'mount -t tmpfs -o noexec none scratch && "$@"' sh
+  "$@" true 2>/dev/null || skip 'this account may not mount a file system'
+  TMPDIR=scratch "$@" guess-grade --class guess.sh -- {} >report || true
+  says 'TMPDIR forbids programs'
+}
+
 signal_mask() {
   [ -f /proc/self/status ] || skip 'this system does not show blocked signals'
   run_grader 1 --secret 5 -- grep SigBlk /proc/self/status

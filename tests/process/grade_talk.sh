@@ -29,9 +29,7 @@ for harmless in \
   'y() { echo "Again?"; read -r again; read -r again; cat; exit 0; }'; do
   (export TERM=xterm && talk 0 "$harmless" --secret 1 --secret 88)
 done
-if [ "$(uname)" = Linux ]; then
-  talk 0 'hear() { read -r reply </dev/tty; }' --secret 88
-fi
+talk 0 'hear() { read -r reply </dev/tty; }' --secret 88
 
 talk 0 'down() { h; }; up() { l; }; c() { y; }' --replies 'down, up ,c' --secret 75
 says '50  up (too low)'

@@ -87,8 +87,9 @@ CopyName copyInto(const ScratchFolder& scratch, const fs::path& submission) {
   return {"./" + name, "./" + safe};
 }
 
-std::optional<BuildFailure> runBuild(const std::string& command, Duration timeLimit) {
-  Child shell({"sh", "-c", "exec 2>&1\n" + command}, Connection::Pipes);
+std::optional<BuildFailure> runBuild(const std::string& command, const std::string& folder,
+                                     Duration timeLimit) {
+  Child shell({{"sh", "-c", "exec 2>&1\n" + command}, folder}, Connection::Pipes);
   shell.endInput();
   Printed printed;
   while (!shell.hasExited()) {

@@ -32,6 +32,7 @@ struct BuildFailure {
 };
 
 // Runs the command through sh. Throws NotGradable if sh does not find the compiler.
-[[nodiscard]] std::optional<BuildFailure> runBuild(const std::string& command, Duration timeLimit);
+[[nodiscard]] std::optional<BuildFailure> runBuild(const std::string& command,
+                                                   const std::string& folder, Duration timeLimit);
 
 }  // namespace guess::grade

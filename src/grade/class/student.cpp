@@ -94,11 +94,11 @@ Assessment assessmentOf(const Scorecard& scorecard, const Settings& settings,
 Assessment assessCopy(const std::string& submission, const Settings& sheet) {
   const ScratchFolder scratch;
   const CopyName name = copyInto(scratch, submission);
-  scratch.enter();
   Settings settings = sheet;
   settings.folder = scratch.path();
   if (sheet.build) {
-    if (const auto failure = runBuild(replaced(*sheet.build, "{}", name.safe), timeToBuild)) {
+    if (const auto failure =
+            runBuild(replaced(*sheet.build, "{}", name.safe), settings.folder, timeToBuild)) {
       const std::string errors =
           excerptOf("It printed", withoutPath(settings.folder, failure->output), Keep::Start, 20);
       return {Standing::Fail, columnsFor(marksFor(unplayedScorecard(sheet), sheet)), 0,

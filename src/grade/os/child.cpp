@@ -10,10 +10,8 @@
 #include <string_view>
 #include <thread>
 #include <utility>
-#include <vector>
 
 #include "grade/os/activity.hpp"
-#include "grade/os/launch.hpp"
 #include "grade/os/pseudo_terminal.hpp"
 #include "grade/os/signals.hpp"
 
@@ -67,7 +65,7 @@ Exit reap(pid_t id) {
 
 }  // namespace
 
-Child::Child(const std::vector<std::string>& command, Connection connection) {
+Child::Child(const Command& command, Connection connection) {
   // One start at a time, or another thread's child could inherit our new descriptors.
   const std::lock_guard lock(leftovers().mutex);
   if (connection == Connection::Pipes) {
@@ -84,7 +82,7 @@ Child::~Child() {
   stop(unwanted);
 }
 
-void Child::startOnPipes(const std::vector<std::string>& command) {
+void Child::startOnPipes(const Command& command) {
   Pipe input = makePipe();
   Pipe output = makePipe();
   Pipe errors = makePipe();
@@ -97,7 +95,7 @@ void Child::startOnPipes(const std::vector<std::string>& command) {
   id_ = launchOnPipes(command, input.reader, output.writer, errors.writer);
 }
 
-void Child::startOnTerminal(const std::vector<std::string>& command) {
+void Child::startOnTerminal(const Command& command) {
   PseudoTerminal terminal = makePseudoTerminal();
   terminal.personSide.makeNonBlocking();
   input_ = terminal.personSide.privateCopy();

@@ -7,9 +7,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "grade/os/descriptor.hpp"
+#include "grade/os/launch.hpp"
 
 namespace guess::grade {
 
@@ -31,7 +31,7 @@ struct Exit {
 class Child {
  public:
   // Throws StartFailure, or std::system_error if the grader is short of descriptors or processes.
-  Child(const std::vector<std::string>& command, Connection connection);
+  Child(const Command& command, Connection connection);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child();
@@ -64,8 +64,8 @@ class Child {
   Exit stop(Printed& printed);
 
  private:
-  void startOnPipes(const std::vector<std::string>& command);
-  void startOnTerminal(const std::vector<std::string>& command);
+  void startOnPipes(const Command& command);
+  void startOnTerminal(const Command& command);
 
   pid_t id_ = 0;
   Descriptor input_;

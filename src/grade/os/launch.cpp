@@ -1,12 +1,14 @@
 #include "grade/os/launch.hpp"
 
 #include <fcntl.h>
-#include <spawn.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -21,13 +23,7 @@ extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it no
 namespace guess::grade {
 namespace {
 
-// A Ctrl-Z can reach a child just before it leaves our group, and would stop it with nobody to wake
-// it. In a session of its own, the system drops that signal.
-#ifdef POSIX_SPAWN_SETSID
-constexpr int separation = POSIX_SPAWN_SETSID;
-#else
-constexpr int separation = POSIX_SPAWN_SETPGROUP;  // as on FreeBSD
-#endif
+namespace fs = std::filesystem;
 
 // The form in which C takes a list of strings. The pointers lead into `strings`.
 std::vector<char*> pointersTo(std::vector<std::string>& strings) {
@@ -51,105 +47,106 @@ std::vector<std::string> environmentOfDumbTerminal() {
   return variables;
 }
 
-bool isOnPath(const std::string& program) {
+[[noreturn]] void refuse(const Command& command, std::string_view cause) {
+  throw StartFailure(concat("cannot start \"", readable(command.words[0]), "\": ", cause));
+}
+
+// As a shell would find it.
+fs::path fileOf(const Command& command) {
+  const std::string& name = command.words[0];
+  if (name.find('/') != std::string::npos) {
+    return name;
+  }
   const char* const path = std::getenv("PATH");
-  std::istringstream folders(path == nullptr ? "" : path);
+  std::istringstream folders(path == nullptr ? "/bin:/usr/bin" : path);
   for (std::string folder; std::getline(folders, folder, ':');) {
-    if (access(concat(folder.empty() ? "." : folder, "/", program).c_str(), F_OK) == 0) {
-      return true;
+    const fs::path file = fs::path(command.folder) / folder / name;
+    if (access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file)) {
+      return file;
     }
   }
-  return false;
+  refuse(command, "it is not there.\nTo run a file in this folder, put ./ before its name.");
 }
 
 // The system's own words mislead: it says "No such file or directory" of a file that is there.
-std::string_view hintOn(const std::string& program, int error) {
+std::string causeOf(int error, const Command& command) {
+  const bool isCopy = !command.folder.empty();
+  std::error_code ignored;
+  const fs::file_status file = fs::status(command.folder / fileOf(command), ignored);
+  if (isCopy && access(command.folder.c_str(), X_OK) != 0) {
+    return "it has removed or locked its own folder";
+  }
+  if (error == ENOENT) {
+    return fs::exists(file) ? "its #! line names no program, as with Windows line ends"
+                            : "it is not there";
+  }
   if (error == ENOEXEC) {
-    return "\nA script needs a first line such as #!/bin/sh, and a program must be built for\n"
-           "this kind of machine.";
+    return "it is no program.\nA script needs a first line such as #!/bin/sh, and a program must "
+           "be built for\nthis kind of machine.";
   }
-  if (error != ENOENT) {
-    return "";
+  const bool mayRun =
+      fs::is_regular_file(file) && (file.permissions() & fs::perms::owner_exec) != fs::perms::none;
+  if (error == EACCES && isCopy && mayRun) {
+    return "TMPDIR forbids programs, so set it to another folder";
   }
-  if (program.find('/') == std::string::npos && !isOnPath(program)) {
-    return "\nTo run a file in this folder, put ./ before its name.";
-  }
-  return "\nIf the file is there, its #! line names no program, as with Windows line ends.";
+  return std::generic_category().message(error);
 }
 
-[[noreturn]] void failToStart(const std::string& program, int error) {
+// `connectStreams` runs in the child, where nothing may allocate or lock: another thread may have
+// held that lock at the fork.
+pid_t launch(Command command, char* const* environment, const auto& connectStreams) {
+  const fs::path file = fileOf(command);
+  const std::vector<char*> arguments = pointersTo(command.words);
+  Pipe failure = makePipe();  // exec closes it
+  const pid_t id = checked(fork());
+  if (id == 0) {
+    setsid();  // here the system drops a Ctrl-Z that came too late for anyone to wake it
+    // It must inherit neither the signals that we block nor the one that we ignore.
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    std::signal(SIGPIPE, SIG_DFL);
+    if (connectStreams() && (command.folder.empty() || chdir(command.folder.c_str()) == 0)) {
+      execve(file.c_str(), arguments.data(), environment);
+    }
+    const auto error = static_cast<char>(errno);
+    failure.writer.write({&error, 1});
+    _exit(1);
+  }
+  failure.writer.close();
+  std::string message;
+  if (!failure.reader.readInto(message)) {
+    return id;
+  }
+  waitpid(id, nullptr, 0);
+  const int error = static_cast<unsigned char>(message.front());
   if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE) {
     throw std::system_error(error, std::generic_category());
   }
-  throw StartFailure(concat("cannot start \"", readable(program), "\": ",
-                            std::generic_category().message(error), hintOn(program, error)));
+  refuse(command, causeOf(error, command));
 }
 
-// Collects the settings that posix_spawn takes, and frees them again.
-class Launcher {
- public:
-  Launcher() {
-    posix_spawn_file_actions_init(&actions_);
-    posix_spawnattr_init(&attributes_);
-  }
-  Launcher(const Launcher&) = delete;
-  Launcher& operator=(const Launcher&) = delete;
-  ~Launcher() {
-    posix_spawnattr_destroy(&attributes_);
-    posix_spawn_file_actions_destroy(&actions_);
-  }
-
-  void connect(int stream, int descriptor) {
-    posix_spawn_file_actions_adddup2(&actions_, descriptor, stream);
-  }
-
-  void open(int stream, const std::string& path) {
-    posix_spawn_file_actions_addopen(&actions_, stream, path.c_str(), O_RDWR, 0);
-  }
-
-  pid_t start(std::vector<std::string> command, char* const* environment) {
-    // The child must inherit neither the signals that we block nor the one that we ignore.
-    sigset_t signals;
-    sigemptyset(&signals);
-    posix_spawnattr_setsigmask(&attributes_, &signals);
-    sigaddset(&signals, SIGPIPE);
-    posix_spawnattr_setsigdefault(&attributes_, &signals);
-    posix_spawnattr_setflags(&attributes_,
-                             separation | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-
-    const std::vector<char*> arguments = pointersTo(command);
-    pid_t id = 0;
-    const int error =
-        posix_spawnp(&id, arguments[0], &actions_, &attributes_, arguments.data(), environment);
-    if (error != 0) {
-      failToStart(command[0], error);
-    }
-    return id;
-  }
-
- private:
-  posix_spawn_file_actions_t actions_{};
-  posix_spawnattr_t attributes_{};
-};
+bool connect(int input, int output, int errors) {
+  return dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
+         dup2(errors, STDERR_FILENO) >= 0;
+}
 
 }  // namespace
 
-pid_t launchOnPipes(const std::vector<std::string>& command, const Descriptor& input,
-                    const Descriptor& output, const Descriptor& errors) {
-  Launcher launcher;
-  launcher.connect(STDIN_FILENO, input.number());
-  launcher.connect(STDOUT_FILENO, output.number());
-  launcher.connect(STDERR_FILENO, errors.number());
-  return launcher.start(command, environ);
+pid_t launchOnPipes(const Command& command, const Descriptor& input, const Descriptor& output,
+                    const Descriptor& errors) {
+  return launch(command, environ,
+                [&] { return connect(input.number(), output.number(), errors.number()); });
 }
 
-pid_t launchOnTerminal(const std::vector<std::string>& command, const std::string& terminalPath) {
-  Launcher launcher;
-  launcher.open(STDIN_FILENO, terminalPath);  // on Linux, this also makes it /dev/tty
-  launcher.connect(STDOUT_FILENO, STDIN_FILENO);
-  launcher.connect(STDERR_FILENO, STDIN_FILENO);
+pid_t launchOnTerminal(const Command& command, const std::string& terminalPath) {
   std::vector<std::string> environment = environmentOfDumbTerminal();
-  return launcher.start(command, pointersTo(environment).data());
+  return launch(command, pointersTo(environment).data(), [&] {
+    const int terminal = open(terminalPath.c_str(), O_RDWR);
+    ioctl(terminal, TIOCSCTTY, 0);  // makes it /dev/tty
+    return terminal >= 0 && connect(terminal, terminal, terminal) &&
+           (terminal <= STDERR_FILENO || close(terminal) == 0);
+  });
 }
 
 }  // namespace guess::grade

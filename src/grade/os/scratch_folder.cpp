@@ -6,28 +6,31 @@
 #include <cstdlib>
 #include <filesystem>
 #include <mutex>
+#include <stdexcept>
 #include <string>
 #include <system_error>
 
 #include "grade/os/signals.hpp"
+#include "grade/text/quoting.hpp"
 
 namespace guess::grade {
 
 namespace fs = std::filesystem;
 
-ScratchFolder::ScratchFolder() : home_(fs::current_path()) {
-  std::string name = fs::canonical(fs::temp_directory_path()) / "guess-grade-XXXXXX";
+ScratchFolder::ScratchFolder() {
+  const char* const given = std::getenv("TMPDIR");
+  const std::string parent = given == nullptr || *given == '\0' ? "/tmp" : given;
+  std::string name = parent + "/guess-grade-XXXXXX";
   const std::lock_guard lock(leftovers().mutex);
   if (mkdtemp(name.data()) == nullptr) {
-    throw std::system_error(errno, std::generic_category());
+    const std::string cause = std::generic_category().message(errno);
+    throw std::runtime_error("cannot make a folder in TMPDIR, " + quotation(parent) + ": " + cause);
   }
-  path_ = name;
+  path_ = fs::canonical(name);
   leftovers().scratchFolder = path_;
 }
 
 ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  fs::current_path(home_, ignored);
   const std::lock_guard lock(leftovers().mutex);
   removeFolder(path_);
   leftovers().scratchFolder.clear();

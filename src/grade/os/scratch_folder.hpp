@@ -7,18 +7,15 @@ namespace guess::grade {
 
 class ScratchFolder {
  public:
-  // Throws std::system_error.
+  // Throws std::runtime_error, which names the cause.
   ScratchFolder();
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  // Makes it the current folder, of the grader and so of its children, for as long as it lasts.
-  void enter() const { std::filesystem::current_path(path_); }
 
  private:
-  std::filesystem::path home_;
   std::filesystem::path path_;
 };
 

@@ -17,7 +17,8 @@ namespace {
 class BotProcess final : public Program {
  public:
   explicit BotProcess(const Settings& settings)
-      : child_(settings.command, Connection::Pipes), timeout_(settings.timeout()) {}
+      : child_({settings.command, settings.folder}, Connection::Pipes),
+        timeout_(settings.timeout()) {}
 
   Output nextTurn(const CueReader& /*unused*/) override {
     while (true) {

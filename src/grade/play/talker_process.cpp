@@ -31,7 +31,7 @@ constexpr Duration timeToTakeInput = 500ms;
 class TalkerProcess final : public Program {
  public:
   TalkerProcess(const Settings& settings, std::atomic<bool>& waitsUnseen)
-      : child_(settings.command, Connection::Terminal),
+      : child_({settings.command, settings.folder}, Connection::Terminal),
         timeout_(settings.timeout()),
         waitsUnseen_(waitsUnseen) {
     if (!child_.canBeSeenToWait()) {
