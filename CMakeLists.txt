@@ -64,6 +64,7 @@ if(UNIX)
   add_library(guess_grading STATIC
     src/grade/class/class.cpp
     src/grade/class/preparation.cpp
+    src/grade/class/report_files.cpp
     src/grade/class/student.cpp
     src/grade/grading.cpp
     src/grade/learning.cpp

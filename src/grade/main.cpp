@@ -1,6 +1,7 @@
 // guess-grade: plays a program against the hosts, and reports how it did.
 #include <clocale>
 #include <iostream>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -61,8 +62,8 @@ Status gradeClassAndPrint(const Settings& settings) {
   try {
     takeOverSignals();
     return print("", gradeClass(settings, std::cout));
-  } catch (const std::system_error& error) {
-    complain("the reports could not be written: ", error.code().message());
+  } catch (const std::runtime_error& error) {
+    complain(error.what());
     return Status::NotGraded;
   }
 }

@@ -2,8 +2,8 @@
 #include <string>
 #include <vector>
 
-#include "grade/class/class.hpp"
 #include "grade/class/preparation.hpp"
+#include "grade/class/report_files.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_program.hpp"
 
@@ -16,11 +16,14 @@ TEST_CASE("--class takes the words up to the next option") {
         Names{"a", "-b", "c", "d"});
 }
 
-TEST_CASE("a report is named after what tells its submission from the others") {
-  CHECK(reportNamesFor({"in/ann.py"}) == Names{"ann.py.txt"});
-  CHECK(reportNamesFor({"in/ann/", "./in/anna"}) == Names{"ann.txt", "anna.txt"});
-  CHECK(reportNamesFor({"in/a/g.py", "in/b/g.py"}) == Names{"a_g.py.txt", "b_g.py.txt"});
-  CHECK(reportNamesFor({"a/b", "A_b", "a_b-2"}) == Names{"a_b.txt", "A_b-2.txt", "a_b-2-2.txt"});
+TEST_CASE("a report is named after its own path, and no two paths share a name") {
+  CHECK(reportNameFor("ann.py") == "ann.py.txt");
+  CHECK(reportNameFor("repo/ann/hw3") == "repo+ann+hw3.txt");
+  CHECK(reportNameFor("./repo//ann/hw3/") == "repo+ann+hw3.txt");
+  CHECK(reportNameFor("/a/b") == "+a+b.txt");
+  CHECK(reportNameFor("a+b") == "a%2Bb.txt");
+  CHECK(reportNameFor("a%2Bb") == "a%252Bb.txt");
+  CHECK(reportNameFor("../a") == "%2E.+a.txt");
 }
 
 TEST_CASE("a build has a time limit") {

@@ -54,8 +54,8 @@ says 'broken/cy,ERROR,,,,,,,,it is larger than 100 MiB'
 says 'broken/di,ERROR,,,,,,,,the build could not start: '
 says 'missing,ERROR,,,,,,,,No such file or directory'
 says "broken/zoe,$right"
-same 'the reports' 8 "$(find feedback -type f | grep -c .)"
-cat feedback/broken_ann.txt feedback/broken_ed.txt >report
+same 'the reports' 7 "$(find feedback -type f | grep -c .)"
+cat feedback/broken+ann.txt feedback/broken+ed.txt >report
 says '  guess.c:1: error: oh'
 says '  guess.sh: ValueError'
 says '--secret 1 -- sh guess.sh'
@@ -66,6 +66,21 @@ rows_are 'broken/zoe,ERROR,,,,,,,,"cannot start ""./a.out"": it is not there"'
 (TMPDIR=$work/gone && mark 2 --class broken/zoe -- sh guess.sh)
 says 'cannot make a folder in TMPDIR'
 same 'no folder for the reports' 2 "$(status_of guess-grade --reports outside/in --class broken/zoe -- true)"
+
+# A report replaces an earlier report, and nothing else. The refusal comes before any grading.
+hand_in ann.py "touch '$work/graded'"
+refuses() {
+  guess-grade --max 7 --prompt 'Is it' --reports . --class ann.py "$@" -- sh {} >report 2>&1 && status=0 || status=$?
+  same 'the refusal' '2 guess-grade: cannot write "./ann.py.txt": it is there, and is no earlier report' \
+    "$status $(cat report)"
+  [ ! -e graded ] || fail 'it was graded first'
+  rm -r ann.py.txt
+}
+echo 'PASS list: Ann' >ann.py.txt && refuses
+echo 'PASS 1 of 1 game' >ann.py.txt && refuses ann.py.txt
+ln -s feedback/broken+ann.txt ann.py.txt && refuses
+ln -s nowhere ann.py.txt && refuses
+mkdir ann.py.txt && refuses
 
 # Each row is written when it is ready, and Ctrl-C leaves no copy.
 hand_in first

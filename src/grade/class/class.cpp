@@ -2,26 +2,20 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstddef>
-#include <filesystem>
-#include <fstream>
 #include <iterator>
 #include <map>
 #include <ostream>
-#include <set>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <vector>
 
 #include "console/strings.hpp"
-#include "console/typed.hpp"
+#include "grade/class/report_files.hpp"
 #include "grade/class/student.hpp"
 #include "grade/marks.hpp"
 #include "grade/progress_line.hpp"
 #include "grade/report/csv.hpp"
-#include "grade/text/quoting.hpp"
 #include "grade/text/readable.hpp"
 
 namespace guess::grade {
@@ -87,9 +81,8 @@ Assessment assessInView(std::size_t index, const Settings& settings) {
 
 Status gradeClass(const Settings& settings, std::ostream& out) {
   const std::vector<std::string>& submissions = settings.submissions;
-  const std::vector<std::string> reportNames = reportNamesFor(submissions);
   if (settings.reportsFolder) {
-    std::filesystem::create_directories(*settings.reportsFolder);
+    prepareReportsFolder(*settings.reportsFolder, submissions);
   }
   const std::size_t nameWidth = widthOfNames(submissions);
   const auto lineOf = [&](const std::vector<std::string>& cells) {
@@ -100,10 +93,7 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
   for (std::size_t i = 0; i < submissions.size() && out.flush(); ++i) {
     const Assessment assessment = assessInView(i, settings);
     if (settings.reportsFolder) {
-      std::ofstream file(*settings.reportsFolder + "/" + reportNames[i]);
-      if (!(file << assessment.report).flush()) {
-        throw std::system_error(errno, std::generic_category());
-      }
+      writeReport(*settings.reportsFolder, submissions[i], assessment.report);
     }
     out << lineOf(cellsOf(submissions[i], assessment));
     ++totals[assessment.standing];
@@ -119,32 +109,6 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
     return Status::NotGraded;
   }
   return totals[Standing::Pass] == submissions.size() ? Status::Passed : Status::Failed;
-}
-
-// The name is the path, without the folders that all the submissions share.
-std::vector<std::string> reportNamesFor(const std::vector<std::string>& submissions) {
-  std::vector<std::string> paths;
-  for (const std::string& submission : submissions) {
-    paths.push_back(std::filesystem::absolute(submission + "/").lexically_normal());
-    paths.back().pop_back();
-  }
-  const auto [least, greatest] = std::minmax_element(paths.begin(), paths.end());
-  const auto difference = std::mismatch(least->begin(), least->end(), greatest->begin()).first;
-  const std::size_t shared = std::string(least->begin(), difference).rfind('/') + 1;
-
-  constexpr std::size_t longestName = 240;  // most systems allow 255 bytes
-  std::vector<std::string> names;
-  std::set<std::string> taken;
-  for (const std::string& path : paths) {
-    const std::string stem =
-        replaced(readable(path.substr(shared)), "/", "_").substr(0, longestName);
-    std::string name = stem + ".txt";
-    for (int copy = 2; !taken.insert(lowerCaseSingleSpaced(name)).second; ++copy) {
-      name = concat(stem, "-", copy, ".txt");
-    }
-    names.push_back(name);
-  }
-  return names;
 }
 
 }  // namespace guess::grade

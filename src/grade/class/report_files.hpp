@@ -1,0 +1,16 @@
+// The folder of reports, in which no file but an earlier report is ever replaced.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace guess::grade {
+
+// It depends on nothing but this path, and no other path has it.
+[[nodiscard]] std::string reportNameFor(const std::string& submission);
+
+// These throw std::runtime_error, which names the file.
+void prepareReportsFolder(const std::string& folder, const std::vector<std::string>& submissions);
+void writeReport(const std::string& folder, const std::string& submission, const std::string& text);
+
+}  // namespace guess::grade
