@@ -4,6 +4,7 @@
 
 #include "grade/class/preparation.hpp"
 #include "grade/class/report_files.hpp"
+#include "grade/text/screen.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_program.hpp"
 
@@ -24,6 +25,16 @@ TEST_CASE("a report is named after its own path, and no two paths share a name")
   CHECK(reportNameFor("a+b") == "a%2Bb.txt");
   CHECK(reportNameFor("a%2Bb") == "a%252Bb.txt");
   CHECK(reportNameFor("../a") == "%2E.+a.txt");
+}
+
+TEST_CASE("the line that tells why is the first message of an error, or else the last message") {
+  CHECK(lineWithCause("Hello\nTraceback\n  raise error\nNameError: x\n") == "NameError: x");
+  CHECK(lineWithCause("a.c: In main:\na.c:1: error: x\n  1 | x\nmake: Error 1\n") ==
+        "a.c:1: error: x");
+  CHECK(lineWithCause("undefined reference to main\ncollect2: error: ld\n") ==
+        "undefined reference to main");
+  CHECK(lineWithCause("Hello\nException in thread\n at main\n") == "Exception in thread");
+  CHECK(lineWithCause("\n").empty());
 }
 
 TEST_CASE("a build has a time limit") {

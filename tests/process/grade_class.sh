@@ -48,11 +48,12 @@ hand_in broken/di/guess.sh && echo no-such-compiler >broken/di/make
 hand_in broken/ed/guess.sh 'echo "$PWD/guess.sh: ValueError"; exit 1'
 hand_in broken/zoe/guess.sh
 mark 1 --reports feedback --build '[ ! -f make ] || sh make' --class broken/* missing broken/zoe -- sh guess.sh
-says "broken/ann,${failed}the build failed"
+says "broken/ann,${failed}\"the build failed: \"\"guess.c:1: error: oh"
 says 'it has removed or locked its own folder'
-says 'broken/cy,ERROR,,,,,,,,it is larger than 100 MiB'
+says 'broken/cy,ERROR,,,,,,,,"it is larger than 100 MiB, and its largest part is ""film"""'
 says 'broken/di,ERROR,,,,,,,,the build could not start: '
-says 'missing,ERROR,,,,,,,,No such file or directory'
+says 'missing,ERROR,,,,,,,,"cannot copy ""missing"": No such file or directory'
+says 'before its first guess, it ended with status 1: ""guess.sh: ValueError'
 says "broken/zoe,$right"
 same 'the reports' 7 "$(find feedback -type f | grep -c .)"
 cat feedback/broken+ann.txt feedback/broken+ed.txt >report

@@ -7,10 +7,11 @@
 #include <optional>
 #include <string>
 #include <system_error>
-#include <utility>
+#include <vector>
 
 #include "console/strings.hpp"
 #include "grade/os/signals.hpp"
+#include "grade/text/quoting.hpp"
 #include "grade/text/readable.hpp"
 #include "grade/text/screen.hpp"
 
@@ -23,57 +24,61 @@ constexpr std::uintmax_t mostMebibytes = 100;
 // What even an empty file takes on a disk.
 constexpr std::uintmax_t leastBytesOfEntry = 4096;
 
-class Copier {
- public:
-  explicit Copier(fs::path root) : root_(std::move(root)) {}
-
-  // Pipes, devices and links that lead out of the submission are left out.
-  void copy(const fs::directory_entry& entry, const fs::path& target) {
-    const fs::file_type type = entry.symlink_status().type();
-    count(type == fs::file_type::regular ? entry.file_size() : 0);
-    if (type == fs::file_type::regular) {
-      fs::copy_file(entry, target);
-      fs::permissions(target, fs::perms::owner_write, fs::perm_options::add);
-    } else if (type == fs::file_type::symlink) {
-      copyLink(entry, target);
-    } else if (type == fs::file_type::directory) {
-      fs::create_directory(target);
-      for (const fs::directory_entry& inner : fs::directory_iterator(entry)) {
-        copy(inner, target / inner.path().filename());
-      }
+std::uintmax_t bytesIn(const fs::directory_entry& entry) {
+  const fs::file_type type = entry.symlink_status().type();
+  std::uintmax_t bytes =
+      std::max(type == fs::file_type::regular ? entry.file_size() : 0, leastBytesOfEntry);
+  if (type == fs::file_type::directory) {
+    for (const fs::directory_entry& inner : fs::directory_iterator(entry)) {
+      bytes += bytesIn(inner);
     }
   }
+  return bytes;
+}
 
- private:
-  void count(std::uintmax_t bytes) {
-    bytes_ += std::max(bytes, leastBytesOfEntry);
-    if (bytes_ > mostMebibytes << 20) {
-      throw NotGradable(concat("it is larger than ", mostMebibytes, " MiB"));
-    }
+void refuseIfTooLarge(const fs::directory_entry& submission) {
+  if (bytesIn(submission) <= mostMebibytes << 20) {
+    return;
   }
+  std::string message = concat("it is larger than ", mostMebibytes, " MiB");
+  if (submission.is_directory()) {
+    const std::vector<fs::directory_entry> entries(fs::directory_iterator(submission), {});
+    const fs::path largest =
+        *std::max_element(entries.begin(), entries.end(),
+                          [](const auto& a, const auto& b) { return bytesIn(a) < bytesIn(b); });
+    message += ", and its largest part is " + quotation(largest.filename().native());
+  }
+  throw NotGradable(message);
+}
 
-  // The copy of a link leads to the copy of its file.
-  void copyLink(const fs::path& link, const fs::path& target) const {
+// Pipes, devices and links that lead out of the root are left out.
+void copyWithin(const fs::path& root, const fs::directory_entry& entry, const fs::path& target) {
+  const fs::file_type type = entry.symlink_status().type();
+  if (type == fs::file_type::regular) {
+    fs::copy_file(entry, target);
+    fs::permissions(target, fs::perms::owner_write, fs::perm_options::add);
+    fs::last_write_time(target, entry.last_write_time());  // or make could keep an old program
+  } else if (type == fs::file_type::symlink) {
     std::error_code leadsNowhere;
-    const fs::path end = fs::canonical(link, leadsNowhere);
-    if (!leadsNowhere && *end.lexically_relative(root_).begin() != "..") {
-      fs::create_symlink(end.lexically_relative(link.parent_path()), target);
+    const fs::path end = fs::canonical(entry, leadsNowhere);
+    if (!leadsNowhere && *end.lexically_relative(root).begin() != "..") {
+      fs::create_symlink(end.lexically_relative(entry.path().parent_path()), target);
+    }
+  } else if (type == fs::file_type::directory) {
+    fs::create_directory(target);
+    for (const fs::directory_entry& inner : fs::directory_iterator(entry)) {
+      copyWithin(root, inner, target / inner.path().filename());
     }
   }
-
-  fs::path root_;
-  std::uintmax_t bytes_ = 0;
-};
+}
 
 bool isSafeInName(char c) { return isLetter(c) || (c >= '0' && c <= '9') || c == '.' || c == '-'; }
 
-}  // namespace
-
-CopyName copyInto(const ScratchFolder& scratch, const fs::path& submission) {
-  const std::lock_guard lock(leftovers().mutex);  // or Ctrl-C could leave half a copy behind
+CopyName copyOf(const fs::path& submission, const fs::path& scratch) {
   const fs::directory_entry original(fs::canonical(submission));
+  refuseIfTooLarge(original);
   if (original.is_directory()) {
-    Copier(original).copy(original, scratch.path());
+    copyWithin(original, original, scratch);
     return {".", "."};
   }
   if (!original.is_regular_file()) {
@@ -83,8 +88,35 @@ CopyName copyInto(const ScratchFolder& scratch, const fs::path& submission) {
   std::string safe = name;
   std::replace_if(
       safe.begin(), safe.end(), [](char c) { return !isSafeInName(c); }, '_');
-  Copier(original).copy(original, scratch.path() / safe);
+  copyWithin(original, original, scratch / safe);
   return {"./" + name, "./" + safe};
+}
+
+}  // namespace
+
+CopyName copyInto(const ScratchFolder& scratch, const fs::path& submission) {
+  const std::lock_guard lock(leftovers().mutex);  // or Ctrl-C could leave half a copy behind
+  try {
+    return copyOf(submission, scratch.path());
+  } catch (const fs::filesystem_error& error) {
+    throw NotGradable(
+        concat("cannot copy \"", readable(error.path1().native()), "\": ", error.code().message()));
+  }
+}
+
+std::optional<fs::path> onlyFolderIn(const fs::path& submission) {
+  std::vector<fs::path> shown;
+  std::error_code isNoFolder;
+  for (const fs::path& entry : fs::directory_iterator(submission, isNoFolder)) {
+    const std::string name = entry.filename();
+    if (!name.starts_with('.') && name != "__MACOSX") {
+      shown.push_back(entry);
+    }
+  }
+  if (shown.size() != 1 || !fs::is_directory(fs::symlink_status(shown.front(), isNoFolder))) {
+    return std::nullopt;
+  }
+  return shown.front();
 }
 
 std::optional<BuildFailure> runBuild(const std::string& command, const std::string& folder,

@@ -22,9 +22,13 @@ struct CopyName {
   std::string safe;      // as the copy is called: no byte of it means anything to a shell
 };
 
-// Throws NotGradable, or std::filesystem::filesystem_error.
+// Throws NotGradable.
 [[nodiscard]] CopyName copyInto(const ScratchFolder& scratch,
                                 const std::filesystem::path& submission);
+
+// If a folder is all that the submission holds, besides what an archive or a system has added.
+[[nodiscard]] std::optional<std::filesystem::path> onlyFolderIn(
+    const std::filesystem::path& submission);
 
 struct BuildFailure {
   std::string cause;

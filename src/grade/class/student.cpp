@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
+#include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "console/strings.hpp"
@@ -22,6 +24,7 @@
 #include "grade/scorecard.hpp"
 #include "grade/text/quoting.hpp"
 #include "grade/text/readable.hpp"
+#include "grade/text/screen.hpp"
 
 namespace guess::grade {
 namespace {
@@ -29,6 +32,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration timeToBuild = 60s;
+constexpr int mostFoldersDeep = 4;
 
 std::vector<std::string> withCopyCalled(const std::string& name, std::vector<std::string> command) {
   for (std::string& word : command) {
@@ -44,6 +48,12 @@ std::vector<Earned> columnsFor(const std::vector<Mark>& marks) {
     columns.push_back(mark.earned);
   }
   return columns;
+}
+
+std::string withCauseIn(const std::string& output, const std::string& failure) {
+  constexpr std::size_t longestCause = 200;
+  const std::string cause = lineWithCause(shownText(output));
+  return cause.empty() ? failure : concat(failure, ": \"", shortened(cause, longestCause), "\"");
 }
 
 // The cause of each mark that is lost, and what to try for one that is unknown.
@@ -74,7 +84,14 @@ Assessment assessmentOf(const Scorecard& scorecard, const Settings& settings,
   const std::vector<Mark> marks = marksFor(scorecard, settings);
   const Standing standing = standingWith(marks);
   std::vector<std::string> notes = notesOn(marks, settings);
-  if (standing != Standing::Unclear) {
+  const Result& first = scorecard.results.front();
+  const bool failedToStart =
+      standing == Standing::Fail && scorecard.neverGuessed() && first.stop.endedBadly();
+  if (failedToStart) {
+    const std::string failure =
+        "before its first guess, it " + whatHappened(first.search, first, settings);
+    notes = {withCauseIn(first.lastWords, failure)};
+  } else if (standing != Standing::Unclear) {
     for (const Warning& warning : warningsOn(scorecard)) {
       notes.push_back(warning.brief);
     }
@@ -88,7 +105,8 @@ Assessment assessmentOf(const Scorecard& scorecard, const Settings& settings,
                                                 linesOnMarks(marks, settings))
                                : report(scorecard, settings);
   const bool isUnderstood = misunderstoodGame(scorecard) == nullptr;
-  return {standing, columnsFor(marks), isUnderstood ? scorecard.worstGuesses() : 0, note, text};
+  return {standing, columnsFor(marks), isUnderstood ? scorecard.worstGuesses() : 0, note,
+          text,     !failedToStart};
 }
 
 Assessment assessCopy(const std::string& submission, const Settings& sheet) {
@@ -99,10 +117,11 @@ Assessment assessCopy(const std::string& submission, const Settings& sheet) {
   if (sheet.build) {
     if (const auto failure =
             runBuild(replaced(*sheet.build, "{}", name.safe), settings.folder, timeToBuild)) {
-      const std::string errors =
-          excerptOf("It printed", withoutPath(settings.folder, failure->output), Keep::Start, 20);
+      const std::string output = withoutPath(settings.folder, failure->output);
+      const std::string errors = excerptOf("It printed", output, Keep::Start, 20);
       return {Standing::Fail, columnsFor(marksFor(unplayedScorecard(sheet), sheet)), 0,
-              failure->cause, fittedToScreen(concat("FAIL: ", failure->cause, ".\n", errors))};
+              withCauseIn(output, failure->cause),
+              fittedToScreen(concat("FAIL: ", failure->cause, ".\n", errors))};
     }
   }
   settings.command = withCopyCalled(name.safe, sheet.command);
@@ -114,21 +133,42 @@ Assessment assessCopy(const std::string& submission, const Settings& sheet) {
   return assessmentOf(learned.scorecard, settings, learned.offers);
 }
 
-Assessment errorOf(const std::string& cause) {
-  const std::string note = replaced(cause, "\n", " ");
-  return {Standing::Error, {}, 0, note, fittedToScreen(concat("ERROR: ", note, "\n"))};
+Assessment assessAsItIs(const std::string& submission, const Settings& sheet) {
+  try {
+    return assessCopy(submission, sheet);
+  } catch (const std::runtime_error& error) {
+    const std::string note = replaced(error.what(), "\n", " ");
+    return {Standing::Error, {}, 0, note, fittedToScreen(concat("ERROR: ", note, "\n"))};
+  }
+}
+
+// A student may have handed in the folder where the sheet asks for what is in it.
+Assessment assessAtDepth(int depth, const std::string& submission, const Settings& sheet) {
+  Assessment outside = assessAsItIs(submission, sheet);
+  const std::optional<std::filesystem::path> folder = onlyFolderIn(submission);
+  if (outside.hasStarted || !folder || depth == mostFoldersDeep) {
+    return outside;
+  }
+  Assessment inside = assessAtDepth(depth + 1, *folder, sheet);
+  const std::string name = quotation(folder->filename().native());
+  const std::string innerNote =
+      concat("inside ", name, inside.note.empty() ? "" : ": ", inside.note);
+  if (inside.hasStarted) {
+    inside.note = innerNote;
+    return inside;
+  }
+  // Either may be the real cause, since a sheet may ask for src/guess.py.
+  if (inside.note != outside.note) {
+    outside.note += " / " + innerNote;
+    outside.report += concat("\nIt was also tried inside ", name, ":\n", inside.report);
+  }
+  return outside;
 }
 
 }  // namespace
 
 Assessment assess(const std::string& submission, const Settings& sheet) {
-  try {
-    return assessCopy(submission, sheet);
-  } catch (const std::system_error& error) {
-    return errorOf(error.code().message());  // what() may have the scratch path
-  } catch (const std::runtime_error& error) {
-    return errorOf(error.what());
-  }
+  return assessAtDepth(0, submission, sheet);
 }
 
 }  // namespace guess::grade

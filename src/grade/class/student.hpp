@@ -16,6 +16,7 @@ struct Assessment {
   Count worst = 0;            // the most guesses in which it found a secret, if any
   std::string note;           // for the teacher
   std::string report;         // for the student
+  bool hasStarted = false;    // it was built, and did not fail before its first guess
 };
 
 // Whatever goes wrong, this gives an assessment.

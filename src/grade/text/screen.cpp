@@ -73,6 +73,22 @@ std::string lastLine(std::string_view text) {
   return std::string(lines.empty() ? "" : trimmed(lines.back()));
 }
 
+// Lines of source and the frames of a traceback are indented, and a message is not.
+std::string lineWithCause(std::string_view text) {
+  std::string_view cause;
+  for (const std::string_view line : filledLines(text)) {
+    if (line.starts_with(' ')) {
+      continue;
+    }
+    cause = line;
+    const std::string words = lowerCaseSingleSpaced(line);
+    if (words.find("error") != std::string::npos || words.find("undefined ") != std::string::npos) {
+      break;
+    }
+  }
+  return std::string(cause);
+}
+
 std::string withoutMiddle(std::string_view text) {
   constexpr std::size_t keptAtEachEnd = 4096;
   if (text.size() <= 2 * keptAtEachEnd) {

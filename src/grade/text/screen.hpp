@@ -16,6 +16,9 @@ namespace guess::grade {
 // The last of those without its indent, or nothing.
 [[nodiscard]] std::string lastLine(std::string_view text);
 
+// Of what a failing compiler or interpreter has printed, the line that tells why, or nothing.
+[[nodiscard]] std::string lineWithCause(std::string_view text);
+
 // Only the first and the last few thousand bytes, which is more than a report shows.
 [[nodiscard]] std::string withoutMiddle(std::string_view text);
 
