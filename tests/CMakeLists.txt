@@ -61,7 +61,7 @@ guess_add_process_test(grade_class)
 guess_add_process_test(grade_uploads)
 guess_add_process_test(grade_csv)
 guess_add_process_test(grade_survival)
-foreach(case memory hangup first_process scratch_forbids_programs signal_mask)
+foreach(case memory hangup first_process scratch_forbids_programs without_tracing signal_mask)
   guess_add_test(process.grade_${case} sh ${CMAKE_CURRENT_SOURCE_DIR}/process/grade_system.sh
     $<TARGET_FILE:guess> ${case})
 endforeach()

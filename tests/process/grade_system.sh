@@ -42,6 +42,18 @@ scratch_forbids_programs() {
   says 'TMPDIR forbids programs'
 }
 
+# As root in Docker is, towards a program that runs as another user.
+without_tracing() {
+  set -- setpriv --bounding-set=-sys_ptrace
+  as_nobody='setpriv --reuid=65534 --regid=65534 --clear-groups'
+  # shellcheck disable=SC2086 # it is several words
+  {
+    "$@" $as_nobody true 2>/dev/null || skip 'only root can drop that right, with setpriv'
+    "$@" guess-grade --secret 5 --timeout 0.3 -- $as_nobody sh -c 'while :; do :; done' >report || true
+  }
+  says 'as in an endless loop'
+}
+
 signal_mask() {
   [ -f /proc/self/status ] || skip 'this system does not show blocked signals'
   run_grader 1 --secret 5 -- grep SigBlk /proc/self/status

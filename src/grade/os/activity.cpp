@@ -25,13 +25,13 @@ struct SystemCall {
 };
 
 // With some libraries, Node has a timer of 8 s pending all the while that it waits.
-Activity pollingFor(std::uint64_t milliseconds) {
+[[maybe_unused]] Activity pollingFor(std::uint64_t milliseconds) {
   const bool isLong = static_cast<std::uint32_t>(milliseconds) > 5000;  // as is -1, for no limit
   return isLong ? Activity::Polling : Activity::Sleeping;
 }
 
 // We cannot follow the pointer, so only a null one counts as long.
-Activity pollingUntil(std::uint64_t pointerToLimit) {
+[[maybe_unused]] Activity pollingUntil(std::uint64_t pointerToLimit) {
   return pointerToLimit == 0 ? Activity::Polling : Activity::Sleeping;
 }
 
@@ -61,10 +61,17 @@ Activity activityIn(const SystemCall& call) {
   }
 }
 
+// This needs no right to trace the thread. Its state follows its name, which is in brackets.
+bool isRunning(const std::string& thread) {
+  std::string line;
+  std::getline(std::ifstream(thread + "/stat"), line);
+  return line.substr(line.rfind(')') + 1).starts_with(" R");
+}
+
 // The file has the word "running", or else the number of a call and its arguments in hexadecimal.
 Activity activityOfThread(const std::string& thread) {
   std::ifstream file(thread + "/syscall");
-  if (file.peek() == 'r') {
+  if (file.peek() == 'r' || (!file.good() && isRunning(thread))) {
     return Activity::Running;
   }
   SystemCall call;
