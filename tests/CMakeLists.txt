@@ -66,6 +66,7 @@ foreach(case memory hangup first_process scratch_forbids_programs without_tracin
     $<TARGET_FILE:guess> ${case})
 endforeach()
 guess_add_process_test(grade_time)
+guess_add_process_test(grade_jobs)
 guess_add_process_test(manual)
 guess_add_process_test(install ${CMAKE_COMMAND} ${CMAKE_CPACK_COMMAND} ${PROJECT_BINARY_DIR} $<CONFIG>)
 

@@ -123,6 +123,20 @@ void compareWithLaunches(const std::string& name, const std::vector<std::string>
             << "  peak memory, KiB                 " << allCores.peakKibibytes << '\n';
 }
 
+// Sets a whole grading of student.py against its game with the secret 100.
+void compareWithOneGame(const std::string& manner, int expectedStatus) {
+  Job all{{"./guess-grade", "--max=100", "--prompt=Is it", "--cheat=You cheated", "--typo=x", "--",
+           "python3", "student.py", manner},
+          "/dev/null",
+          expectedStatus};
+  Job one = all;
+  one.command.insert(one.command.begin() + 1, "--secret=100");
+  runInTurns({&one, &all}, 1);
+  std::cout << "Grading a Python program that " << manner << '\n'
+            << "  all 208 games / one game         " << all.median() / one.median() << '\n'
+            << "  all 208 games, seconds           " << all.median() << '\n';
+}
+
 }  // namespace
 
 void measureProcesses() {
@@ -160,6 +174,8 @@ void measureGrader() {
   compareWithLaunches("the walk of 1 to 100 with three lies",
                       {"--max=100", "--lies=3", "--tries=16"},
                       {{"./guess", "--reverse", "--bot", "--lies=3"}, "/dev/null", notFound}, 3);
+  compareWithOneGame("pauses", 0);
+  compareWithOneGame("floods", 1);
 }
 
 }  // namespace guess::testing

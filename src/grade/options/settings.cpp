@@ -99,7 +99,7 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { settings.seed = value.asSeed(); }},
     {"--timeout", "SECONDS", "time for a turn (default 10), or for a bot's game (2)",
      [](Settings& settings, OptionValue value) { settings.givenTimeout = timeoutIn(value); }},
-    {"--jobs", "N", "games at once (default: the number of cores)",
+    {"--jobs", "N", "games at once (default: one a core, or more if they sleep)",
      [](Settings& settings, OptionValue value) { settings.jobs = value.asCount(); }},
     {"--help", "", "show this help (also -h)",
      [](Settings& settings, OptionValue /*unused*/) { settings.help = true; }},

@@ -141,7 +141,8 @@ void Child::endInput() {
 }
 
 // The order matters: a child that is just taking our line still looks like a reader.
-bool Child::isSeenToWait() const {
+bool Child::isSeenToWait() {
+  const Duration lastLook = std::exchange(ageAtLook_, age());
   if (!showsWaits_ || hasUnreadInput()) {
     return false;
   }
@@ -150,7 +151,13 @@ bool Child::isSeenToWait() const {
     return false;
   }
   // Threads are looked at one by one, and may hand work on meanwhile. So a poll gets a second look.
-  return hasReader(terminal_) || (activity == Activity::Polling && activityOf(id_) == activity);
+  if (hasReader(terminal_) || (activity == Activity::Polling && activityOf(id_) == activity)) {
+    return true;
+  }
+  if (slice_ == longestSlice) {
+    timeAsleep_ += ageAtLook_ - lastLook;
+  }
+  return false;
 }
 
 bool Child::hasUnreadInput() const { return becomesReadable({&terminal_}, {}); }

@@ -52,10 +52,12 @@ class Child {
 
   // These four are for a child on a terminal.
   [[nodiscard]] bool canBeSeenToWait() const { return showsWaits_; }
-  [[nodiscard]] bool isSeenToWait() const;
+  [[nodiscard]] bool isSeenToWait();
   [[nodiscard]] bool hasUnreadInput() const;
   [[nodiscard]] bool takesSingleKeys() const;
 
+  // For how long those looks have found it silent, and neither at work nor waiting for input.
+  [[nodiscard]] Duration timeAsleep() const { return timeAsleep_; }
   // Whether it keeps a processor at work. False where the system does not tell.
   [[nodiscard]] bool isBusy() const;
 
@@ -74,6 +76,8 @@ class Child {
   Descriptor terminal_;  // the child's side, if it is on one
   bool showsWaits_ = false;
   Duration slice_{};
+  Duration ageAtLook_{};
+  Duration timeAsleep_{};
   std::chrono::steady_clock::time_point agedUntil_;
   std::chrono::steady_clock::duration age_{};
   std::optional<Exit> exit_;

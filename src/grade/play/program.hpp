@@ -56,6 +56,9 @@ class Program {
   [[nodiscard]] virtual Output nextTurn(const CueReader& cueIn) = 0;
   virtual void type(std::string_view line) = 0;
   virtual void endInput() = 0;
+
+  // How many like it would keep one core at work, to judge by how much it has slept.
+  [[nodiscard]] virtual double copiesPerCore() { return 1; }
 };
 
 }  // namespace guess::grade

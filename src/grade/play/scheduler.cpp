@@ -4,6 +4,7 @@
 #include <functional>
 #include <future>
 #include <iterator>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,12 +21,9 @@ namespace {
 
 constexpr int mostStalls = 3;
 // Each takes three file descriptors, and macOS allows a program 256.
-constexpr Count mostJobs = 64;
-
-Count jobsFor(const Settings& settings) {
-  const Count cores = std::max(std::thread::hardware_concurrency(), 1U);
-  return std::min(settings.jobs.value_or(cores), mostJobs);
-}
+constexpr Count mostJobsEver = 64;
+// A program that sleeps needs no core, but it does need memory.
+constexpr Count mostJobsForSleeper = 32;
 
 bool mayBeFaultOfOthers(const Result& result) {
   return result.stalled() || (result.stop.endedBadly() && result.failed());
@@ -36,31 +34,52 @@ bool mayBeFaultOfOthers(const Result& result) {
 // A game is played again even with one job, so that the verdict is the same with any number.
 // Only a lone game has nobody to blame.
 Scheduler::Scheduler(const Settings& settings, Count games)
-    : settings_(settings), jobs_(jobsFor(settings)), mayPlayAgain_(games > 1) {}
+    : settings_(settings), mostJobs_(mostJobsEver), mayPlayAgain_(games > 1) {}
 
 void Scheduler::play(std::span<const Game> games, const std::function<void(Result)>& take) {
-  std::optional<Stop> firstAttempt;
   while (!games.empty() && !hasGivenUp()) {
     std::optional<Result> result = resultOfFirst(games);
     if (!result) {
-      startAfresh(jobs_ / 2);
-    } else if (mayPlayAgain_ && mayBeFaultOfOthers(*result)) {
-      mayPlayAgain_ = false;
-      firstAttempt = result->stop;
-      startAfresh(1);
-    } else {
-      result->firstAttempt = std::exchange(firstAttempt, std::nullopt);
-      countStall(*result);
-      take(std::move(*result));
-      games = games.subspan(1);
+      continue;
     }
+    if (mayPlayAgain_ && mayBeFaultOfOthers(*result)) {
+      result = playAgainAlone(*result);
+    }
+    countStall(*result);
+    take(std::move(*result));
+    games = games.subspan(1);
   }
 }
 
+Count Scheduler::jobs() const {
+  static const Count cores = std::max(std::thread::hardware_concurrency(), 1U);
+  const Count toFillCores = cores * static_cast<Count>(copiesPerCore_);
+  const Count usual = std::max(cores, std::min(toFillCores, mostJobsForSleeper));
+  return std::min(settings_.jobs.value_or(usual), mostJobs_);
+}
+
+Result Scheduler::playAgainAlone(const Result& first) {
+  mayPlayAgain_ = false;
+  for (const std::future<Result>& other : running_) {
+    other.wait();
+  }
+  Result second = playOne(first.game, until_);
+  second.firstAttempt = first.stop;
+  if (!mayBeFaultOfOthers(second)) {
+    startAfresh(1);
+  }
+  return second;
+}
+
 Result Scheduler::playOne(const Game& game, Until until) {
-  Result result = settings_.programTalks()
-                      ? playTalker(game, settings_, *startTalker(settings_, waitsUnseen_), until)
-                      : playBot(game, settings_, *startBot(settings_), until);
+  const bool talks = settings_.programTalks();
+  const std::unique_ptr<Program> program =
+      talks ? startTalker(settings_, waitsUnseen_) : startBot(settings_);
+  Result result = talks ? playTalker(game, settings_, *program, until)
+                        : playBot(game, settings_, *program, until);
+  if (!result.stalled()) {
+    copiesPerCore_ = std::max<double>(copiesPerCore_, program->copiesPerCore());
+  }
   // Thousands of results are kept, and a scratch folder means nothing to their reader.
   for (std::string* text : {&result.lastWords, &result.wastedTurn}) {
     *text = withoutMiddle(withoutPath(settings_.folder, *text));
@@ -82,34 +101,38 @@ void Scheduler::countStall(const Result& result) {
   if (!result.found()) {
     ++stallsInSearch_;
   } else if (++stallsAtEnd_ == mostStalls) {
-    startAfresh(jobs_);  // or it would depend on the jobs which games were heard out
+    until_ = Until::RightGuess;
+    startAfresh(mostJobs_);  // or it would depend on the jobs which games were heard out
   }
 }
 
-// Keeps the next few games running meanwhile. Gives nothing if the system cannot run so many.
+// Keeps the next few games running meanwhile. If the system cannot run so many, it halves their
+// number and gives nothing.
 std::optional<Result> Scheduler::resultOfFirst(std::span<const Game> games) {
-  const Until until = stallsAtEnd_ < mostStalls ? Until::End : Until::RightGuess;
+  const Count wanted = jobs();
   try {
-    while (std::ssize(running_) < jobs_ && running_.size() < games.size()) {
+    while (std::ssize(running_) < wanted && running_.size() < games.size()) {
       // One job needs no thread: its game is played when the result is asked for.
-      const std::launch when = jobs_ == 1 ? std::launch::deferred : std::launch::async;
+      const std::launch when = wanted == 1 ? std::launch::deferred : std::launch::async;
       const Game& game = games[running_.size()];
-      running_.push_back(std::async(when, [this, game, until] { return playOne(game, until); }));
+      running_.push_back(
+          std::async(when, [this, game, until = until_] { return playOne(game, until); }));
     }
     Result result = running_.front().get();
     running_.pop_front();
     return result;
   } catch (const std::system_error&) {
-    if (jobs_ == 1) {
+    if (wanted == 1) {
       throw;
     }
+    startAfresh(wanted / 2);
     return std::nullopt;
   }
 }
 
-void Scheduler::startAfresh(Count jobs) {
+void Scheduler::startAfresh(Count mostJobs) {
   running_.clear();  // waits for those games to end
-  jobs_ = jobs;
+  mostJobs_ = mostJobs;
 }
 
 }  // namespace guess::grade

@@ -17,8 +17,8 @@
 namespace guess::grade {
 
 // A game may stall or crash only because of the others: they leave it no processor, or overwrite
-// its scratch file. So the first such game does not count, and the scheduler goes on from it, one
-// game at a time.
+// its scratch file. So the first such game is played again alone. If it then goes better, so are
+// all the rest.
 //
 // Stalls take long. After three that follow the right guess, it plays the other games only up to
 // that guess. After three that come before it, it gives up.
@@ -33,17 +33,21 @@ class Scheduler {
   [[nodiscard]] bool hasGivenUp() const;
 
  private:
+  [[nodiscard]] Count jobs() const;
   [[nodiscard]] std::optional<Result> resultOfFirst(std::span<const Game> games);
   [[nodiscard]] Result playOne(const Game& game, Until until);
+  [[nodiscard]] Result playAgainAlone(const Result& first);
   void countStall(const Result& result);
-  void startAfresh(Count jobs);
+  void startAfresh(Count mostJobs);
 
   const Settings& settings_;
-  Count jobs_;
+  Count mostJobs_;
   bool mayPlayAgain_;
   int stallsInSearch_ = 0;
   int stallsAtEnd_ = 0;
+  Until until_ = Until::End;
   std::atomic<bool> waitsUnseen_ = false;
+  std::atomic<double> copiesPerCore_ = 1;    // the most so far, since a crowd only lowers it
   std::deque<std::future<Result>> running_;  // in the order of the games
 };
 

@@ -98,6 +98,11 @@ class TalkerProcess final : public Program {
     child_.endInput();
   }
 
+  double copiesPerCore() override {
+    const Duration age = child_.age();
+    return std::chrono::duration<double>(age) / std::max<Duration>(age - child_.timeAsleep(), 1ms);
+  }
+
  private:
   void endTrialIfInputIsTaken() {
     if (isOnTrial_ && !child_.hasUnreadInput()) {
