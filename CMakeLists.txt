@@ -111,6 +111,7 @@ if(UNIX)
   target_link_libraries(guess_grading PUBLIC guess_common Threads::Threads)
   add_executable(guess-grade src/grade/main.cpp)
   target_link_libraries(guess-grade PRIVATE guess_grading)
+  configure_file(src/recipes/guess-grade-javac . COPYONLY)
   add_executable(homework examples/homework.cpp)
 endif()
 

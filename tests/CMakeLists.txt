@@ -67,6 +67,10 @@ foreach(case memory hangup first_process scratch_forbids_programs without_tracin
 endforeach()
 guess_add_process_test(grade_time)
 guess_add_process_test(grade_jobs)
+foreach(language python zip cpp java)
+  guess_add_test(process.recipe_${language} sh ${CMAKE_CURRENT_SOURCE_DIR}/process/recipes.sh
+    $<TARGET_FILE:guess> ${language})
+endforeach()
 guess_add_process_test(manual)
 guess_add_process_test(install ${CMAKE_COMMAND} ${CMAKE_CPACK_COMMAND} ${PROJECT_BINARY_DIR} $<CONFIG>)
 

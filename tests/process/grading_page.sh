@@ -23,7 +23,7 @@ fi
 
 # gradescope FILE CODE SCORES runs the page's script in the folders that Gradescope makes.
 gradescope() {
-  rm -rf autograder && mkdir -p autograder/submission autograder/results
+  rm -rf autograder && mkdir -p "$(dirname "autograder/submission/$1")" autograder/results
   code_in grading.md shell | sed 's/--max 100/--max 7/' >autograder/run_autograder
   student "autograder/submission/$1" "high=7; $2"
   sh autograder/run_autograder >report
@@ -36,7 +36,9 @@ says '-- python3 guess.py'
 gradescope guess.py 'echo "SyntaxError: invalid syntax" >&2; exit 1' '0 0 0 0 0 0'
 says '  SyntaxError: invalid syntax'
 gradescope main.py '' '0 0 0 0 0 0'
-says 'no file called guess.py'
+says 'guess.py'
+says 'ended with status'
+gradescope hw3/guess.py '' '1 1 1 1 1 1'
 if [ ! -f bin/setpriv ]; then
   gradescope guess.py "touch mine '$work/autograder/results/mine' 2>&-; [ -f mine ] || exit" '1 1 1 1 1 1'
   [ ! -e autograder/results/mine ] || fail 'a student can write results'

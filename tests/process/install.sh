@@ -12,6 +12,7 @@ works() {
   for file in libguess_rules.a guessConfig.cmake guessConfigVersion.cmake; do
     [ -n "$(find "$prefix" -name $file)" ] || fail "$prefix lacks $file"
   done
+  [ -x "$prefix/bin/guess-grade-javac" ] || fail "$prefix lacks the build for Java"
   "$source/tests/replay" check "$source/tests/transcripts/classic.game" "$prefix/bin/guess"
   "$prefix/bin/guess-grade" --max 9 --timeout 60 -- "$prefix/bin/guess" --reverse --bot --max 9
 }
