@@ -68,7 +68,7 @@ class Grading {
 
   // Results come in the order of the games, so the tree is the same with any --jobs.
   void keep(Result result) {
-    if (result.game.kind != Game::Kind::Typo) {
+    if (!result.game.isExtra()) {
       tree_.add(movesInTree(result, settings_.tries()));
     }
     scorecard_.results.push_back(std::move(result));

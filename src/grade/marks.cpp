@@ -5,6 +5,7 @@
 #include <iterator>
 #include <map>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,30 +18,41 @@ namespace {
 // A mark is the verdict on one part of some of the games.
 struct Rule {
   std::string_view name;
-  Verdict Result::*part;
+  Verdict Result::*part;  // or null, for the whole game
   bool (*restsOn)(const Game&);
+
+  [[nodiscard]] Verdict verdictIn(const Result& result) const {
+    return part == nullptr ? result.verdict() : result.*part;
+  }
 };
 
 constexpr auto rules = std::to_array<Rule>({
     {"finds", &Result::search, [](const Game& game) { return game.isPlain(); }},
     {"quick", &Result::speed, [](const Game& game) { return game.isPlain(); }},
-    {"ends", &Result::ending, [](const Game& game) { return game.kind != Game::Kind::Gap; }},
+    {"ends", &Result::ending,
+     [](const Game& game) { return game.isPlain() || game.kind == Game::Kind::Typo; }},
     {"count", &Result::count, [](const Game& game) { return game.isPlain(); }},
     {"cheat", &Result::search, [](const Game& game) { return game.kind == Game::Kind::Gap; }},
     {"typo", &Result::search, [](const Game& game) { return game.kind == Game::Kind::Typo; }},
+    {"again", nullptr, [](const Game& game) { return game.kind == Game::Kind::Again; }},
 });
+
+// The last is a column only when it is asked for, since the others' readers count on their places.
+std::span<const Rule> rulesFor(const Settings& settings) {
+  return std::span(rules).first(rules.size() - (settings.talk.again ? 0 : 1));
+}
 
 // The first game of the commonest fault stands for them all.
 Mark lostIn(const std::vector<const Result*>& failures, const Rule& rule) {
   std::map<Verdict, Count> games;
   for (const Result* failure : failures) {
-    ++games[failure->*rule.part];
+    ++games[rule.verdictIn(*failure)];
   }
   const Result* example =
       *std::max_element(failures.begin(), failures.end(), [&](const Result* a, const Result* b) {
-        return games[a->*rule.part] < games[b->*rule.part];
+        return games[rule.verdictIn(*a)] < games[rule.verdictIn(*b)];
       });
-  return {rule.name, Earned::No, example, example->*rule.part, std::ssize(failures)};
+  return {rule.name, Earned::No, example, rule.verdictIn(*example), std::ssize(failures)};
 }
 
 class Marking {
@@ -50,6 +62,7 @@ class Marking {
       if (result.game.kind == Game::Kind::Secret) {
         std::set<Number>& secrets = result.found() ? found_ : missed_;
         secrets.insert(result.secret);
+        miscounts_ = miscounts_ || result.count != Verdict::Passed;
       }
     }
   }
@@ -59,13 +72,13 @@ class Marking {
     const Result* firstDoubt = nullptr;
     bool hasPass = false;
     for (const Result& result : scorecard_.results) {
-      const Verdict verdict = result.*rule.part;
+      const Verdict verdict = rule.verdictIn(result);
       if (!rule.restsOn(result.game) || verdict == Verdict::Unheard) {
         continue;
       }
       if (isInDoubt(result, rule)) {
         firstDoubt = firstDoubt == nullptr ? &result : firstDoubt;
-      } else if (verdict == Verdict::Passed) {
+      } else if (verdict == Verdict::Passed || isOldMiscount(result)) {
         hasPass = true;
       } else if (!isExcused(result)) {
         failures.push_back(&result);
@@ -85,11 +98,17 @@ class Marking {
   // A reply that we made up can spoil an ending, or keep a count from being printed. It cannot lead
   // back to the right guess, unless a new game may open with any number.
   [[nodiscard]] bool isInDoubt(const Result& result, const Rule& rule) const {
-    const Verdict verdict = result.*rule.part;
+    const Verdict verdict = rule.verdictIn(result);
     if (verdict == Verdict::AskedAgain) {
       return result.isInDoubt && scorecard_.programIsRandom;
     }
-    return result.isInDoubt && (rule.part == &Result::ending || verdict == Verdict::NoCount);
+    return result.isInDoubt && (rule.part == &Result::ending || verdict == Verdict::NoSecondRound ||
+                                (verdict == Verdict::NoCount && !isOldMiscount(result)));
+  }
+
+  // A second round whose only fault can be the one that plain games have shown in its count.
+  [[nodiscard]] bool isOldMiscount(const Result& result) const {
+    return result.isSecondRound && result.found() && miscounts_;
   }
 
   // A search may have failed only for the fault that has already cost the mark for finding.
@@ -97,8 +116,10 @@ class Marking {
     if (result.game.isPlain() || result.found() || missed_.empty()) {
       return false;
     }
-    const bool isGap = result.game.kind == Game::Kind::Gap;
-    return mayBeMissed(result.secret) || (isGap && mayBeMissed(result.secret + 1));
+    const Game& game = result.game;
+    return mayBeMissed(game.number) ||
+           (game.kind == Game::Kind::Gap && mayBeMissed(game.number + 1)) ||
+           (game.kind == Game::Kind::Again && mayBeMissed(game.secondSecret(range_)));
   }
 
   // In a sample, it may not have been played.
@@ -109,7 +130,7 @@ class Marking {
   // A mark for a search speaks for all its games, and the others for the searches that passed.
   [[nodiscard]] bool lacksGames(const Rule& rule) const {
     const auto firstUnplayed = scorecard_.games.begin() + std::ssize(scorecard_.results);
-    return rule.part == &Result::search &&
+    return (rule.part == &Result::search || rule.part == nullptr) &&
            std::any_of(firstUnplayed, scorecard_.games.end(), rule.restsOn);
   }
 
@@ -117,14 +138,14 @@ class Marking {
   Range range_;
   std::set<Number> found_;
   std::set<Number> missed_;
+  bool miscounts_ = false;
 };
 
 }  // namespace
 
-std::vector<std::string> markNames() {
+std::vector<std::string> markNames(const Settings& settings) {
   std::vector<std::string> names;
-  names.reserve(rules.size());
-  for (const Rule& rule : rules) {
+  for (const Rule& rule : rulesFor(settings)) {
     names.emplace_back(rule.name);
   }
   return names;
@@ -134,7 +155,7 @@ std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings)
   const Marking marking(scorecard, settings.range);
   const Result* const misunderstood = misunderstoodGame(scorecard);
   std::vector<Mark> marks;
-  for (const Rule& rule : rules) {
+  for (const Rule& rule : rulesFor(settings)) {
     const bool isAsked =
         std::any_of(scorecard.games.begin(), scorecard.games.end(), rule.restsOn) &&
         (rule.part != &Result::count || !settings.talk.counts.empty());

@@ -24,7 +24,7 @@ struct Mark {
 };
 
 // Programs read these as the names of columns, so they and their order are fixed.
-[[nodiscard]] std::vector<std::string> markNames();
+[[nodiscard]] std::vector<std::string> markNames(const Settings& settings);
 // One for each name.
 [[nodiscard]] std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings);
 

@@ -23,7 +23,7 @@ struct Scorecard {
   [[nodiscard]] Count unplayed() const { return planned() - passed() - failed(); }
   [[nodiscard]] bool neverGuessed() const;
 
-  // These two are over the searches that passed, without cheating or a typo if there are others.
+  // These two are over the searches that passed, and over plain games if there are any.
   [[nodiscard]] Count worstGuesses() const;
   // Over the games with a secret, if there are any. The others are long on purpose.
   [[nodiscard]] double meanGuesses() const;

@@ -109,6 +109,7 @@ TEST_CASE("a refused command line names its cause") {
            {{"--secret=-0.5", "--prompt=a", "--cheat=b", "--", "a"}, "-0.5 is outside the range"},
            {{"--secret=1001.5", "--prompt=a", "--cheat=b", "--", "a"}, "outside the range"},
            {{"--secret=3.25", "--", "a"}, "--secret needs"},
+           {{"--again=y", "--", "a"}, "--again needs --prompt"},
            {{"--typo=x", "--", "a"}, "--typo needs --prompt"},
            {{"--typo= H", "--prompt=a", "--", "a"}, "one of the --replies"},
            {{"--typo=c", "--replies=H,L,C", "--prompt=a", "--", "a"}, "one of the --replies"},
@@ -196,6 +197,17 @@ TEST_CASE("the games with a typo have their secrets a ninth of the way in, withi
   CHECK(
       planGames(gradeSettings({"--prompt=a", "--typo=", "--games=3"})).games ==
       std::vector<Game>{{Game::Kind::Secret, 1}, {Game::Kind::Typo, 112}, {Game::Kind::Typo, 889}});
+}
+
+TEST_CASE("the games of two rounds have the secrets of the typos, in both orders") {
+  const std::vector<Game> games =
+      planGames(gradeSettings({"--max=100", "--prompt=a", "--again=y"})).games;
+  REQUIRE(games.size() == 100 + 5 + 2);
+  CHECK(games[105] == Game{Game::Kind::Again, 12});
+  CHECK(games[105].secondSecret({1, 100}) == 89);
+  CHECK(games[106] == Game{Game::Kind::Again, 89});
+  CHECK(gradeSettings({"--prompt=a", "--again=y", "--typo=x", "--secret=5"}).chosenGames ==
+        std::vector<Game>{{Game::Kind::Typo, 5}, {Game::Kind::Again, 5}});
 }
 
 TEST_CASE("only a grading with lies and with every secret leads to the walk") {

@@ -25,22 +25,24 @@ fi
 gradescope() {
   rm -rf autograder && mkdir -p "$(dirname "autograder/submission/$1")" autograder/results
   code_in grading.md shell | sed 's/--max 100/--max 7/' >autograder/run_autograder
-  student "autograder/submission/$1" "high=7; $2"
+  student "autograder/submission/$1" "high=7; y() {
+    printf 'Got it in %s guesses. Play again? ' \$turns; hear; [ \$reply = y ] || exit 0; low=1 high=7 turns=0; }; $2"
   sh autograder/run_autograder >report
   same "the marks for '$2'" "$3" "$(sed -n 's/.*"score": \([0-9]*\),.*/\1/p' autograder/results/results.json | xargs)"
   grep -q '"stdout_visibility": "visible"' autograder/results/results.json || fail 'the report is hidden'
 }
-gradescope guess.py '' '1 1 1 1 1 1'
-gradescope guess.py 'x() { exit; }; middle() { guess=$low; }' '1 0 1 1 1 0'
+gradescope guess.py '' '1 1 1 1 1 1 1'
+gradescope guess.py 'x() { exit; }; middle() { guess=$low; }' '1 0 1 1 1 0 1'
 says '-- python3 guess.py'
-gradescope guess.py 'echo "SyntaxError: invalid syntax" >&2; exit 1' '0 0 0 0 0 0'
+gradescope guess.py 'echo "SyntaxError: invalid syntax" >&2; exit 1' '0 0 0 0 0 0 0'
 says '  SyntaxError: invalid syntax'
-gradescope main.py '' '0 0 0 0 0 0'
+gradescope main.py '' '0 0 0 0 0 0 0'
 says 'guess.py'
 says 'ended with status'
-gradescope hw3/guess.py '' '1 1 1 1 1 1'
+gradescope guess.py 'y() { echo "in $turns guesses"; exit; }' '1 1 1 1 1 1 0'
+gradescope hw3/guess.py '' '1 1 1 1 1 1 1'
 if [ ! -f bin/setpriv ]; then
-  gradescope guess.py "touch mine '$work/autograder/results/mine' 2>&-; [ -f mine ] || exit" '1 1 1 1 1 1'
+  gradescope guess.py "touch mine '$work/autograder/results/mine' 2>&-; [ -f mine ] || exit" '1 1 1 1 1 1 1'
   [ ! -e autograder/results/mine ] || fail 'a student can write results'
 fi
 

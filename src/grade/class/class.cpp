@@ -31,36 +31,41 @@ std::string nameOf(Standing standing) {
 }
 
 // Programs read these, so they are fixed.
-std::vector<std::string> columnNames() {
-  std::vector<std::string> names = markNames();
+std::vector<std::string> columnNames(const Settings& settings) {
+  std::vector<std::string> names = markNames(settings);
   names.insert(names.begin(), {"submission", "verdict"});
   names.insert(names.end(), {"worst", "note"});
   return names;
 }
 
-std::vector<std::string> cellsOf(const std::string& submission, const Assessment& assessment) {
+std::vector<std::string> cellsOf(const std::string& submission, const Assessment& assessment,
+                                 std::size_t columns) {
   std::vector<std::string> cells{readable(submission), nameOf(assessment.standing)};
   for (const Earned earned : assessment.marks) {
     cells.emplace_back(earnedNames.at(static_cast<std::size_t>(earned)));
   }
-  cells.resize(columnNames().size() - 2);  // an error has no marks
+  cells.resize(columns - 2);  // an error has no marks
   cells.push_back(assessment.worst > 0 ? concat(assessment.worst) : "");
   cells.push_back(assessment.note);
   return cells;
 }
 
-std::size_t widthOfNames(const std::vector<std::string>& submissions) {
-  std::size_t width = columnNames().front().size();
+// Each is as wide as its name, and the first as any submission's.
+std::vector<std::size_t> widthsOf(const std::vector<std::string>& names,
+                                  const std::vector<std::string>& submissions) {
+  std::vector<std::size_t> widths(names.size());
+  std::transform(names.begin(), names.end(), widths.begin(), columnsOf);
   for (const std::string& submission : submissions) {
-    width = std::max(width, columnsOf(readable(submission)));
+    widths.front() = std::max(widths.front(), columnsOf(readable(submission)));
   }
-  return width;
+  return widths;
 }
 
-std::string alignedLine(const std::vector<std::string>& cells, std::size_t nameWidth) {
-  std::string line = paddedTo(nameWidth, cells.front());
-  for (std::size_t i = 1; i < cells.size(); ++i) {
-    line += "  " + paddedTo(columnNames().at(i).size(), cells[i]);
+std::string alignedLine(const std::vector<std::string>& cells,
+                        const std::vector<std::size_t>& widths) {
+  std::string line;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    line += paddedTo(widths[i], cells[i]) + "  ";
   }
   return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
 }
@@ -84,18 +89,19 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
   if (settings.reportsFolder) {
     prepareReportsFolder(*settings.reportsFolder, submissions);
   }
-  const std::size_t nameWidth = widthOfNames(submissions);
+  const std::vector<std::string> names = columnNames(settings);
+  const std::vector<std::size_t> widths = widthsOf(names, submissions);
   const auto lineOf = [&](const std::vector<std::string>& cells) {
-    return settings.csv ? csvLine(cells) : alignedLine(cells, nameWidth);
+    return settings.csv ? csvLine(cells) : alignedLine(cells, widths);
   };
-  out << lineOf(columnNames());
+  out << lineOf(names);
   std::map<Standing, std::size_t> totals;
   for (std::size_t i = 0; i < submissions.size() && out.flush(); ++i) {
     const Assessment assessment = assessInView(i, settings);
     if (settings.reportsFolder) {
       writeReport(*settings.reportsFolder, submissions[i], assessment.report);
     }
-    out << lineOf(cellsOf(submissions[i], assessment));
+    out << lineOf(cellsOf(submissions[i], assessment, names.size()));
     ++totals[assessment.standing];
   }
   if (!settings.csv) {

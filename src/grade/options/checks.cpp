@@ -41,6 +41,7 @@ void checkTalk(const Settings& settings) {
   requirePrompt(!talk.counts.empty(), "--count");
   requirePrompt(!talk.accusations.empty(), "--cheat");
   requirePrompt(talk.typo.has_value(), "--typo");
+  requirePrompt(talk.again.has_value(), "--again");
   if (talk.replies().tooHigh == talk.replies().tooLow && !talk.takesTwoSteps()) {
     throw UsageError("--replies needs three different replies, unless an --answer has HIGH|LOW");
   }

@@ -25,6 +25,7 @@ struct Game {
   enum class Kind {
     Secret,
     Typo,     // with a secret, and a typo in place of an early reply
+    Again,    // two rounds: with this secret, and then with its mirror image in the range
     Gap,      // the secret is `number` and a half, so in the end no number fits
     Devious,  // `number` is which game of its kind, from 1
     Scripted,
@@ -34,8 +35,11 @@ struct Game {
   Number number = 0;
   std::vector<Hint> script = {};  // the first hints of a scripted game
 
+  // There are two of each of these kinds.
+  [[nodiscard]] bool isExtra() const { return kind == Kind::Typo || kind == Kind::Again; }
+  [[nodiscard]] Number secondSecret(Range range) const { return range.high - (number - range.low); }
   // Only such games tell how many guesses a program needs.
-  [[nodiscard]] bool isPlain() const { return kind != Kind::Gap && kind != Kind::Typo; }
+  [[nodiscard]] bool isPlain() const { return kind != Kind::Gap && !isExtra(); }
 
   bool operator==(const Game&) const = default;
 };

@@ -150,10 +150,10 @@ std::string cheatIn(OptionValue value) {
   return patternIn(value.text, value, "the text with which the program says that you cheat");
 }
 
-std::string typoIn(OptionValue value) {
-  std::string typo(value.text);
-  requireTypable({typo}, value);
-  return typo;
+std::string lineToTypeIn(OptionValue value) {
+  std::string line(value.text);
+  requireTypable({line}, value);
+  return line;
 }
 
 std::string countIn(OptionValue value) {

@@ -29,7 +29,7 @@ namespace guess::grade {
 [[nodiscard]] std::string pathIn(OptionValue value);
 [[nodiscard]] std::string promptIn(OptionValue value);
 [[nodiscard]] std::string cheatIn(OptionValue value);
-[[nodiscard]] std::string typoIn(OptionValue value);
+[[nodiscard]] std::string lineToTypeIn(OptionValue value);
 // As in "in {} guess".
 [[nodiscard]] std::string countIn(OptionValue value);
 // As in "h,l,y".

@@ -43,6 +43,24 @@ void setOnce(std::optional<std::string>& setting, const std::string& text, Optio
   setting = text;
 }
 
+// A chosen secret is played with the typo, and for two rounds, if those are asked for.
+std::vector<Game> withExtras(const std::vector<Game>& chosen, const Talk& talk) {
+  std::vector<Game> games;
+  for (const Game& game : chosen) {
+    if (game.kind != Game::Kind::Secret || (!talk.typo && !talk.again)) {
+      games.push_back(game);
+      continue;
+    }
+    if (talk.typo) {
+      games.push_back({Game::Kind::Typo, game.number});
+    }
+    if (talk.again) {
+      games.push_back({Game::Kind::Again, game.number});
+    }
+  }
+  return games;
+}
+
 constexpr auto optionTable = std::to_array<Option<Settings>>({
     {"--min", "N", "lowest number (default 1)",
      [](Settings& settings, OptionValue value) { settings.range.low = value.asNumber(); }},
@@ -71,7 +89,11 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      }},
     {"--typo", "TEXT", "add two games in which it must ask again after TEXT",
      [](Settings& settings, OptionValue value) {
-       setOnce(settings.talk.typo, typoIn(value), value);
+       setOnce(settings.talk.typo, lineToTypeIn(value), value);
+     }},
+    {"--again", "REPLY", "add two games in which it must play again after REPLY",
+     [](Settings& settings, OptionValue value) {
+       setOnce(settings.talk.again, lineToTypeIn(value), value);
      }},
     {"--games", "N", "play at most N games (default 10,000)",
      [](Settings& settings, OptionValue value) { settings.givenGames = value.asCount(); }},
@@ -127,11 +149,7 @@ Settings parseSettings(Arguments arguments) {
   }
   settings.command = {rest.begin() + 1, rest.end()};
   refuseConflicts(settings);
-  for (Game& game : settings.chosenGames) {
-    if (game.kind == Game::Kind::Secret && settings.talk.typo) {
-      game.kind = Game::Kind::Typo;
-    }
-  }
+  settings.chosenGames = withExtras(settings.chosenGames, settings.talk);
   return settings;
 }
 

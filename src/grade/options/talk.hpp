@@ -50,6 +50,7 @@ struct Talk {
   std::vector<std::string> counts;       // the ways in which it may state the number of its guesses
   std::vector<std::string> accusations;  // what it may print when no number fits the replies
   std::optional<std::string> typo;       // a bad reply, after which it must go on
+  std::optional<std::string> again;      // the reply that asks for another round
 
   [[nodiscard]] Replies replies() const { return givenReplies.value_or(Replies()); }
   // Whether "too high" and "too low" are told in a second step, by an answer.

@@ -87,18 +87,27 @@ std::vector<Game> plainGames(const Settings& settings, Count most) {
   return games;
 }
 
-// The games that --typo and --cheat add. They leave room for a plain game, and the gaps for half.
+// To binary search, the second guess is too high for one of their secrets, and too low for the
+// other. So whichever way a program misreads a typo, it loses one.
+std::vector<Game> extraGames(const Settings& settings) {
+  const Count ninth = settings.range.size() / 9;
+  const Number low = settings.range.low + ninth;
+  const Number high = settings.range.high - ninth;
+  std::vector<Game> games;
+  if (settings.talk.typo) {
+    games.insert(games.end(), {{Game::Kind::Typo, low}, {Game::Kind::Typo, high}});
+  }
+  if (settings.talk.again) {
+    games.insert(games.end(), {{Game::Kind::Again, low}, {Game::Kind::Again, high}});
+  }
+  return games;
+}
+
+// The extra games and the gaps. They leave room for a plain game, and the gaps for half.
 std::vector<Game> checksAskedFor(const Settings& settings) {
   const Range range = settings.range;
-  std::vector<Game> games;
-  // To binary search, the second guess is too high for one of these, and too low for the other.
-  // So whichever way a program misreads the typo, it loses one.
-  const Count ninth = range.size() / 9;
-  for (const Number secret : {range.low + ninth, range.high - ninth}) {
-    if (settings.talk.typo && std::ssize(games) + 1 < settings.mostGames()) {
-      games.push_back({Game::Kind::Typo, secret});
-    }
-  }
+  std::vector<Game> games = extraGames(settings);
+  games.resize(std::min(games.size(), static_cast<std::size_t>(settings.mostGames() - 1)));
   if (!settings.talk.accusations.empty()) {
     const Count most = (settings.mostGames() - std::ssize(games)) / 2;
     for (const Number below : secretsIn({range.low - 1, range.high}, most, settings)) {
@@ -110,7 +119,7 @@ std::vector<Game> checksAskedFor(const Settings& settings) {
 
 Count gamesInFull(const Settings& settings) {
   const Count gaps = settings.talk.accusations.empty() ? 0 : settings.range.size() + 1;
-  return settings.range.size() + deviousGames + (settings.talk.typo ? 2 : 0) + gaps;
+  return settings.range.size() + deviousGames + std::ssize(extraGames(settings)) + gaps;
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ struct Plan {
 // The chosen games, or else secrets, the devious games and any checks, as many as --games allows.
 [[nodiscard]] Plan planGames(const Settings& settings);
 
-// At most so many games, none of which has a gap or a typo.
+// At most so many games, all of them plain.
 [[nodiscard]] Plan planSample(const Settings& settings, Count games);
 
 // A game's draws depend on the seed and on that game alone, so it can be replayed by itself.

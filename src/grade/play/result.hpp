@@ -20,7 +20,8 @@ enum class Verdict {
   NotANumber,
   NoGuess,  // its stop tells what it did instead
   MissedCheating,
-  LostItsPlace,     // after a typo
+  LostItsPlace,  // after a typo
+  NoSecondRound,
   FalseAccusation,  // at any time
   // The rest come after the right guess.
   TooSlow,
@@ -63,6 +64,7 @@ struct Result {
   Verdict ending = Verdict::Passed;
   Verdict count = Verdict::Passed;
 
+  bool isSecondRound = false;    // then all of this is about that round
   Stop stop = {};                // of its last turn
   Number secret = 0;             // if the host picked none, a number that fits its hints
   std::vector<Step> steps = {};  // of a very long game, the first ones and the last
@@ -75,7 +77,7 @@ struct Result {
 
   // After the right guess, a question with no answer gets a reply that the grader makes up.
   std::optional<std::string> lastQuestion = {};
-  bool isInDoubt = false;  // that did not go well, which may be the fault of the reply
+  bool isInDoubt = false;  // what went wrong may be the fault of a reply that we could only guess
 
   // What need not fail a game, but a teacher may want to know.
   std::optional<Number> strayGuess = {};  // its first outside the range
@@ -83,7 +85,8 @@ struct Result {
 
   // The verdict on the whole game is that on its first part that did not pass.
   [[nodiscard]] Verdict verdict() const {
-    for (const Verdict part : {search, speed, ending}) {
+    const Verdict endingThatCounts = isSecondRound ? Verdict::Passed : ending;
+    for (const Verdict part : {search, speed, endingThatCounts}) {
       if (part != Verdict::Passed) {
         return part;
       }

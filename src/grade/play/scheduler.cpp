@@ -93,9 +93,9 @@ Result Scheduler::playOne(const Game& game, Until until) {
 
 bool Scheduler::hasGivenUp() const { return stallsInSearch_ == mostStalls; }
 
-// There are only two games with a typo, and they should not keep the gaps from being played.
+// The extra games are few, and should not keep the gaps from being played.
 void Scheduler::countStall(const Result& result) {
-  if (!result.stalled() || result.game.kind == Game::Kind::Typo) {
+  if (!result.stalled() || result.game.isExtra()) {
     return;
   }
   if (!result.found()) {

@@ -19,6 +19,8 @@ namespace {
 
 // A program that asks more between two guesses does not accept its answers.
 constexpr int mostAnswersInRow = 30;
+// For "Play again?", and for three more waits such as "Press Enter".
+constexpr int mostInvitations = 4;
 
 class Search {
  public:
@@ -30,25 +32,61 @@ class Search {
         referee_(result_, settings) {}
 
   Result play(Until until) {
-    std::optional<Verdict> verdict;
-    while (!verdict && !referee_.isFound()) {
-      turn_ = talker_.nextTurn([this](std::string_view text) { return cueIn(text); });
-      result_.lastWords = withoutMiddle(result_.lastWords + turn_.text + "\n");
-      verdict = respondTo(read(turn_.text));
+    search();
+    if (result_.found() && result_.game.kind == Game::Kind::Again && !result_.isSecondRound) {
+      return secondRound();
     }
-    referee_.endSearch(verdict.value_or(Verdict::Passed), turn_.stop);
     if (result_.found()) {
       finish(until);
-    } else if (result_.search == Verdict::NoGuess) {
+    } else if (result_.search == Verdict::NoGuess && !result_.isSecondRound) {
       result_.offers = offers();
     }
     return std::move(result_);
   }
 
  private:
+  void search() {
+    std::optional<Verdict> verdict;
+    while (!verdict && !referee_.isFound()) {
+      turn_ = talker_.nextTurn([this](std::string_view text) { return cueIn(text); });
+      result_.lastWords = withoutMiddle(result_.lastWords + turn_.text + "\n");
+      verdict = respondTo(read(turn_.text));
+      followsRightGuess_ = false;
+    }
+    referee_.endSearch(verdict.value_or(Verdict::Passed), turn_.stop);
+  }
+
+  // If none begins, the result is that of this round.
+  Result secondRound() {
+    if (turn_.stop.waits()) {
+      Search next({Game::Kind::Again, result_.game.secondSecret(settings_.range)}, settings_,
+                  talker_);
+      next.result_.isSecondRound = true;
+      next.result_.questionsMet = result_.questionsMet;
+      next.openingQuestions_ = openingQuestions_;
+      next.earlierWords_ = earlierWords_;
+      next.invitationsLeft_ = mostInvitations;
+      next.followsRightGuess_ = !mayBeStated_;
+      Result second = next.play(Until::End);
+      second.game = result_.game;
+      if (second.guesses() > 0) {
+        return second;
+      }
+      result_.stop = second.stop;
+      result_.lastWords = second.lastWords;
+      result_.questionsMet = second.questionsMet;
+    }
+    result_.search = Verdict::NoSecondRound;
+    result_.isInDoubt = mayBeStated_ && replyToLastNumber() != talk_.again;
+    return std::move(result_);
+  }
+
   [[nodiscard]] Said read(std::string_view text) const {
     Said said = readTurn(text, talk_);
     said.accuses = said.accuses && referee_.hasGuess();  // before that, it is a banner
+    if (followsRightGuess_) {
+      said.guess.reset();  // it is a recap
+    }
     if (lastLine(text).empty()) {
       said.questions = questionsLeft_;
     }
@@ -68,6 +106,9 @@ class Search {
     }
     if (said.guess) {
       return Cue::Guess;
+    }
+    if (invitationsLeft_ > 0) {
+      return Cue::Farewell;
     }
     return said.questions.empty() ? Cue::Unknown : Cue::Question;
   }
@@ -106,7 +147,10 @@ class Search {
     if (isStated) {
       return referee_.isFound() ? Verdict::Passed : Verdict::NoGuess;
     }
-    if (referee_.isTimeForTypo() && !mayBeStated_) {
+    if (mayBeStated_) {
+      static_cast<void>(referee_.giveHint());
+      replyWith(replyToLastNumber());
+    } else if (referee_.isTimeForTypo()) {
       referee_.latest().reply = Reply::Typo;
       replyWith(talk_.typo.value());
     } else {
@@ -118,6 +162,11 @@ class Search {
   std::optional<Verdict> respondToQuestions(const std::deque<Answer>& questions) {
     if (referee_.owesHint()) {
       replyWith(talk_.replies().to(referee_.giveHint()));
+      return std::nullopt;
+    }
+    if (invitationsLeft_ > 0 && !repeatsOpening(questions)) {
+      --invitationsLeft_;
+      talker_.type(talk_.again.value());
       return std::nullopt;
     }
     if (questions.empty() || answersInRow_ == mostAnswersInRow) {
@@ -137,6 +186,21 @@ class Search {
     return std::nullopt;
   }
 
+  // "Play again?" may have some words of an opening question, so there the whole line must agree.
+  [[nodiscard]] bool repeatsOpening(const std::deque<Answer>& questions) const {
+    return !questions.empty() && openingQuestions_.contains(questions.front().question) &&
+           (!followsRightGuess_ || earlierWords_.find(lastLine(turn_.text)) != std::string::npos);
+  }
+
+  // If another question follows it, that is the offer of a second round.
+  [[nodiscard]] std::string replyToLastNumber() const {
+    const bool wantsSecondRound = result_.game.kind == Game::Kind::Again && !result_.isSecondRound;
+    if (wantsSecondRound && !readTurn(turn_.text, talk_).questions.empty()) {
+      return talk_.again.value();
+    }
+    return talk_.replies().right;
+  }
+
   void replyWith(const std::string& reply) {
     earlierWords_ = withoutMiddle(earlierWords_ + std::exchange(result_.lastWords, ""));
     talker_.type(reply);
@@ -150,6 +214,7 @@ class Search {
     lastGuessTurn_ = turn_;
     questionsLeft_.clear();
     answersInRow_ = 0;
+    invitationsLeft_ = 0;
   }
 
   void finish(Until until) {
@@ -202,6 +267,10 @@ class Search {
   std::set<std::string> openingQuestions_;  // those answered before the first guess
   std::deque<Answer> questionsLeft_;        // on the line that was last answered
   int answersInRow_ = 0;
+
+  // Before the first guess of a second round.
+  int invitationsLeft_ = 0;
+  bool followsRightGuess_ = false;  // this turn does
 };
 
 }  // namespace

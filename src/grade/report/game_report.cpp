@@ -11,16 +11,21 @@
 #include "grade/report/words.hpp"
 #include "grade/text/pattern.hpp"
 #include "grade/text/quoting.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 namespace {
 
-std::string headingOf(const Result& result) {
+std::string headingOf(const Result& result, Range range) {
   switch (result.game.kind) {
     case Game::Kind::Secret:
       return concat("The game with the secret ", result.secret);
     case Game::Kind::Typo:
       return concat("The game with the secret ", result.secret, ", and a typo as one reply");
+    case Game::Kind::Again:
+      return concat("The game with the secrets ", result.game.number, " and then ",
+                    result.game.secondSecret(range), ", in its ",
+                    result.isSecondRound ? "second" : "first", " round");
     case Game::Kind::Gap:
       return concat("A game in which the player cheats, by thinking of ",
                     optionValueFor(result.game));
@@ -91,7 +96,8 @@ std::string offerOn(const Result& result, const Settings& settings) {
 
 std::string gameReport(const Result& result, const Settings& settings, std::size_t room) {
   constexpr std::size_t mostRowsOfWords = 8;
-  std::string text = concat("\n", headingOf(result), ":\n", tableOf(result, settings, room));
+  std::string text =
+      concat("\n", headingOf(result, settings.range), ":\n", tableOf(result, settings, room));
   if (result.verdict() == Verdict::Unheard) {
     return text;
   }

@@ -104,7 +104,10 @@ std::string nameOfGame(const Result& result) {
   if (result.game.kind == Game::Kind::Devious || result.game.kind == Game::Kind::Scripted) {
     return concat("Replies that fit ", result.secret);
   }
-  return concat("Secret ", optionValueFor(result.game),
+  if (result.game.kind == Game::Kind::Gap) {
+    return "Secret " + optionValueFor(result.game);
+  }
+  return concat("Secret ", result.secret,
                 result.game.kind == Game::Kind::Typo ? " and a typo" : "");
 }
 

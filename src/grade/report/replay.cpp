@@ -52,6 +52,9 @@ std::string replayCommand(const Result& result, const Settings& settings) {
   if (game.kind == Game::Kind::Typo) {
     addOption("--typo", settings.talk.typo.value());
   }
+  if (game.kind == Game::Kind::Again) {
+    addOption("--again", settings.talk.again.value());
+  }
   if (settings.seed != usual.seed) {
     addOption("--seed", settings.seed);
   }

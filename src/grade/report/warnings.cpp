@@ -39,10 +39,12 @@ std::vector<Warning> warningsOn(const Scorecard& scorecard) {
   }
   std::vector<const Result*> waits;
   std::vector<Number> strayGuesses;
+  bool secondRoundEndsBadly = false;
   for (const Result& result : scorecard.results) {
     if (result.lastQuestion) {
       waits.push_back(&result);
     }
+    secondRoundEndsBadly |= result.isSecondRound && result.ending != Verdict::Passed;
     if (result.strayGuess) {
       strayGuesses.push_back(*result.strayGuess);
     }
@@ -55,6 +57,10 @@ std::vector<Warning> warningsOn(const Scorecard& scorecard) {
   }
   if (passed && !waits.empty()) {
     warnings.push_back(stillWaited(waits));
+  }
+  if (passed && secondRoundEndsBadly) {
+    warnings.push_back({"After a second round it did not end well.",
+                        "a bad end after a second round was forgiven"});
   }
   if (!strayGuesses.empty()) {
     warnings.push_back(

@@ -64,6 +64,8 @@ Names namesOf(Verdict verdict, const Result& result, const Settings& settings) {
       return {"never found it", "out of tries"};
     case Verdict::TooSlow:
       return {concat("needed ", result.guesses(), " guesses"), "out of tries"};
+    case Verdict::NoSecondRound:
+      return {"no second round began", "no second round"};
     case Verdict::LostItsPlace:
       return {"lost its place after the typo", "lost its place after a typo"};
     case Verdict::OutOfRange:
@@ -95,11 +97,15 @@ Names namesOf(Verdict verdict, const Result& result, const Settings& settings) {
 std::string whatHappened(Verdict verdict, const Result& result, const Settings& settings) {
   const bool needsWhen = verdict == Verdict::BadEnd || verdict == Verdict::OutputAfter ||
                          (verdict == Verdict::FalseAccusation && result.found());
-  return concat(needsWhen ? "after the right guess, " : "",
+  return concat(result.isSecondRound ? "in the second round, " : "",
+                needsWhen ? "after the right guess, " : "",
                 namesOf(verdict, result, settings).plain);
 }
 
 std::string whatWasUnclear(const Result& result) {
+  if (result.search == Verdict::NoSecondRound) {
+    return "the question after its last number needs an --answer";
+  }
   if (result.lastQuestion) {
     return concat("after the right guess it waits at ", quotation(*result.lastQuestion),
                   ", and n does not end it well");
