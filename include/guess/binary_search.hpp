@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "guess/checks.hpp"
-#include "guess/guesser.hpp"
+#include "guess/guesser_interface.hpp"
 #include "guess/hint.hpp"
 #include "guess/overflow.hpp"
 #include "guess/random.hpp"

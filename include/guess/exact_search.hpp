@@ -10,11 +10,10 @@
 #include <unordered_map>
 #include <vector>
 
+#include "guess/candidates.hpp"
 #include "guess/range.hpp"
 
 namespace guess {
-
-struct Candidates;
 
 // The most candidates that are within reach, where up to `liesLeft` more hints may be false.
 [[nodiscard]] Count reach(Count liesLeft);
@@ -41,6 +40,3 @@ class ExactSearch {
 };
 
 }  // namespace guess
-
-// This comes last because it brings in the hosts, and one of those needs the class above.
-#include "guess/candidates.hpp"

@@ -24,6 +24,3 @@ class GuessGame {
 };
 
 }  // namespace guess
-
-// The hosts come with this header. They build on the rule, so they follow it.
-#include "guess/host.hpp"

@@ -1,27 +1,15 @@
-// The side that looks for the number, and the guessers that can cope with lies.
+// All the guessers: those of binary_search.hpp, and two that can cope with lies.
 #pragma once
 
+#include "guess/binary_search.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/guess_game.hpp"
+#include "guess/guesser_interface.hpp"
 #include "guess/random.hpp"
 #include "guess/range.hpp"
 #include "guess/round.hpp"
 
 namespace guess {
-
-// Looks for the secret of one round.
-class Guesser {
- public:
-  virtual ~Guesser() = default;
-
-  // A number that can still be the secret. Once cheating is detected there is none, so do not ask:
-  // BinarySearchGuesser then returns a number that means nothing, and the other guessers throw.
-  virtual Number nextGuess() = 0;
-  // Takes in the hint that a guess got.
-  virtual void learn(Number guess, Hint hint) = 0;
-  // True once no number fits the hints.
-  [[nodiscard]] virtual bool detectsCheating() const = 0;
-};
 
 // Finds the number although up to `lies` hints are false. It estimates the best guess, which is
 // quick on any range but may take more guesses than perfect play. docs/lies-in-the-code.md explains
@@ -54,6 +42,3 @@ class PerfectGuesser final : public LieTolerantGuesser {
 };
 
 }  // namespace guess
-
-// The other guessers come with this header. They build on Guesser, so they follow it.
-#include "guess/binary_search.hpp"

@@ -3,12 +3,11 @@
 
 #include <vector>
 
+#include "guess/candidates.hpp"
 #include "guess/hint.hpp"
 #include "guess/range.hpp"
 
 namespace guess {
-
-struct Candidates;
 
 // A guess and its hint.
 struct Turn {
@@ -52,6 +51,3 @@ class Round {
 };
 
 }  // namespace guess
-
-// This comes last because it brings in the hosts, and one of those needs the class above.
-#include "guess/candidates.hpp"
