@@ -44,7 +44,7 @@ constexpr auto optionTable = std::to_array<Option<Options>>({
      [](Options& options, OptionValue /*unused*/) { options.coach = true; }},
     {"--forgiving", "", "ask again after invalid input; q or quit leaves",
      [](Options& options, OptionValue /*unused*/) { options.forgiving = true; }},
-    {"--once", "", "play one round; a negative number out of range gives up",
+    {"--once", "", "play one round; a negative number out of range leaves",
      [](Options& options, OptionValue /*unused*/) { options.once = true; }},
     {"--secret", "N", "fix the secret; repeat it for later rounds",
      [](Options& options, OptionValue value) { options.secrets.push_back(value.asNumber()); }},

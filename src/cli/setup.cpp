@@ -60,6 +60,14 @@ Yardstick yardstickFor(const Options& options) {
   return options.devious ? Yardstick::WorstCase : Yardstick::Average;
 }
 
+Guessing guessingFor(const Options& options) {
+  if (!options.reverse) {
+    return Guessing::ByPlayer;
+  }
+  const bool halves = options.strategy.value_or(Strategy::Bisect) == Strategy::Bisect;
+  return halves ? Guessing::ByBinarySearch : Guessing::ByOtherStrategy;
+}
+
 }  // namespace
 
 std::unique_ptr<Player> playerFor(const Options& options, Console console) {
@@ -67,7 +75,9 @@ std::unique_ptr<Player> playerFor(const Options& options, Console console) {
   if (options.bot) {
     return newBot(console, options.range(), rounds);
   }
-  const Strictness strictness = options.forgiving ? Strictness::Forgiving : Strictness::Strict;
+  // A typo should not end a lesson, but in a script it is a fault.
+  const bool forgives = options.forgiving || (options.coach && console.terminal.showsInput);
+  const Strictness strictness = forgives ? Strictness::Forgiving : Strictness::Strict;
   const std::optional<int> shortestWin =
       options.devious ? shortestWinOn(options.range(), options.lies) : std::nullopt;
   const bool coachCanJudge = yardstickFor(options) != Yardstick::None;
@@ -77,6 +87,8 @@ std::unique_ptr<Player> playerFor(const Options& options, Console console) {
                              .lies = options.lies,
                              .rounds = rounds,
                              .strictness = strictness,
+                             .givingUp = options.forgiving || options.coach ? GivingUp::Allowed
+                                                                            : GivingUp::Refused,
                              .hostIsDevious = options.devious,
                              .shortestWin = shortestWin,
                              .coachWouldHelp = options.devious && !options.coach && coachCanJudge,
@@ -116,7 +128,8 @@ std::unique_ptr<Onlooker> onlookerFor(const Options& options, Listener& player, 
   const Conditions conditions{.yardstick = yardstickFor(options),
                               .luck = options.devious ? Luck::IsGone : Luck::Counts,
                               .tries = options.tries,
-                              .playerIsPerson = !options.bot};
+                              .playerIsPerson = !options.bot,
+                              .guessing = guessingFor(options)};
   return std::make_unique<Coach>(player, terminal, conditions);
 }
 

@@ -15,6 +15,8 @@ namespace {
 
 // One may be a slip of the finger, or a hunch.
 constexpr Count poorGuessesForLesson = 2;
+// Fewer may all be luck.
+constexpr Count goodGuessesForPraise = 3;
 
 }  // namespace
 
@@ -53,6 +55,7 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   const double costBefore = review_.cost();
   review_.add(candidates, guess);
   lastGuess_ = guess;
+  keptNearMiddle_ = keptNearMiddle_ && isNearMiddle(candidates.span(), guess);
   watchForDefeat(guess);
   if (hint == Hint::Correct) {
     return;
@@ -60,16 +63,14 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   // With lies, the hint to a guess that cannot be right may still tell something.
   const Candidates after = candidates.after(guess, hint);
   if (after.runs == candidates.runs) {
-    player_.remark(concat(guess, " was already ruled out.\n"));
+    player_.remark(alreadyRuledOut(before, guess));
   }
   if (before.liesAllowed() == 0) {
     teachHalving(candidates.span(), guess, after.span());
   }
   const bool isSlip = review_.cost() > costBefore;
   if (isSlip && before.liesAllowed() == 1 && !wasLastTry() && !hasWorkedCount_) {
-    const std::string lesson = workedCount(candidates, after, search_);
-    hasWorkedCount_ = !lesson.empty();
-    player_.remark(lesson);
+    teachRule(candidates, after);
   }
 }
 
@@ -88,6 +89,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   review_ = Review(review_.yardstick());
   numberLine_ = NumberLine();
   poorGuesses_ = 0;
+  keptNearMiddle_ = true;
   defeat_.reset();
 }
 
@@ -102,27 +104,41 @@ bool Coach::remindOf(const Round& round) {
   NumberLine copy = numberLine_;  // so that asking changes no later drawing
   player_.remark(copy.draw(round, terminal_, needed));
   player_.remark(keyToNumberLine(round.liesAllowed(), terminal_, needed));
-  if (round.liesAllowed() == 1) {
+  if (round.liesAllowed() == 1 && conditions_.guessing == Guessing::ByPlayer) {
     player_.remark(ruleForOneLie);
+  }
+  if (round.liesAllowed() == 0 &&
+      (hasGivenTip_ || conditions_.guessing == Guessing::ByBinarySearch)) {
+    player_.remark(sumForMiddle(round.candidates().span()));
   }
   return true;
 }
 
-void Coach::seeEndOfSearch(const Round& round) { player_.remark(reportSearch(round)); }
+void Coach::seeEndOfSearch(const Round& round) {
+  player_.remark(reportSearch(round));
+  if (round.liesAllowed() == 0) {
+    const bool halved = conditions_.guessing == Guessing::ByBinarySearch;
+    player_.remark(halved ? computerHalved : computerCouldHalve);
+  }
+}
+
+bool Coach::showedSkill(Outcome outcome) const {
+  return outcome == Outcome::Won && review_.yardstick() != Yardstick::None &&
+         !review_.firstMistake() && review_.guesses() >= goodGuessesForPraise;
+}
 
 std::string Coach::reviewOf(Outcome outcome, const Round& round) {
-  const std::string lesson =
-      poorGuesses_ >= poorGuessesForLesson ? concat("\n", halvingInOneSentence) : "";
-  std::string text = lesson + reportRound(review_, outcome, conditions_.luck, defeat_);
+  std::string text = reportRound(review_, outcome, conditions_.luck, defeat_);
   const bool isFirstRound = tally_.rounds() == 0;
   if (review_.yardstick() == Yardstick::None) {
     text += whyNoPar(round.liesAllowed());
   } else if (isFirstRound) {
     text += concat("\n", reportKey(review_.yardstick(), conditions_.luck));
   }
-  const bool costNothing = review_.yardstick() != Yardstick::None && !review_.firstMistake();
-  if (outcome == Outcome::Won && costNothing && conditions_.playerIsPerson &&
-      !hasNamedHarderGame_) {
+  if (isFirstRound && round.liesAllowed() == 0) {
+    text += concat("\n", keptNearMiddle_ ? youHalved : adviceToHalve);
+  }
+  if (showedSkill(outcome) && conditions_.playerIsPerson && !hasNamedHarderGame_) {
     text += nextHarderGame(conditions_.luck, round.liesAllowed());
     hasNamedHarderGame_ = true;
   }
@@ -133,7 +149,7 @@ std::string Coach::reviewOf(Outcome outcome, const Round& round) {
   if (scrollsAway && outcome == Outcome::Won) {
     text += concat("\nYou won: the number was ", lastGuess_, ".\n");
   }
-  return scrollsAway ? text + lesson : text;
+  return text;
 }
 
 void Coach::teachHalving(Range before, Number guess, Range after) {
@@ -143,6 +159,15 @@ void Coach::teachHalving(Range before, Number guess, Range after) {
   ++poorGuesses_;
   if (poorGuesses_ == poorGuessesForLesson && !wasLastTry()) {
     player_.remark(halvingLesson(before, guess, after));
+    hasGivenTip_ = true;
+  }
+}
+
+void Coach::teachRule(const Candidates& before, const Candidates& after) {
+  const std::string lesson = workedCount(before, after, search_);
+  if (!lesson.empty()) {
+    player_.remark(lesson + (defeat_ ? "\n" : "Now count for your next guess.\n\n"));
+    hasWorkedCount_ = true;
   }
 }
 
@@ -174,10 +199,14 @@ void Coach::warnOfTries(const Round& round, std::optional<int> needed) {
     return;
   }
   hasWarnedOfTries_ = true;
-  player_.remark(concat(
-      "With ", counted(triesLeft, "try", "tries"), " left, a win can",
-      round.guesses() == 0 ? "not" : " no longer", " be guaranteed",
-      conditions_.luck == Luck::Counts ? ", but luck may bring one.\n" : ", and luck is gone.\n"));
+  const std::string lead = concat("With ", counted(triesLeft, "try", "tries"), " left, ");
+  if (conditions_.luck == Luck::Counts) {
+    player_.remark(concat(lead, "a win can", round.guesses() == 0 ? "not" : " no longer",
+                          " be guaranteed, but luck may bring one.\n"));
+  } else {
+    player_.remark(concat(lead, "this round cannot be won.",
+                          conditions_.playerIsPerson ? " Type \"give up\" to end it.\n" : "\n"));
+  }
 }
 
 // Without luck, a round takes its par and all that the choices cost.

@@ -18,12 +18,15 @@
 
 namespace guess {
 
+enum class Guessing { ByPlayer, ByBinarySearch, ByOtherStrategy };
+
 // What the coach must know about the game to judge it.
 struct Conditions {
   Yardstick yardstick = Yardstick::None;
   Luck luck = Luck::Counts;
   std::optional<Count> tries;
   bool playerIsPerson = true;
+  Guessing guessing = Guessing::ByPlayer;
 };
 
 // It speaks through the player, who must outlive it.
@@ -49,7 +52,9 @@ class Coach final : public Onlooker {
   void sayWhatIsEnough(std::optional<int> guesses);
   void warnOfTries(const Round& round, std::optional<int> needed);
   void teachHalving(Range before, Number guess, Range after);
+  void teachRule(const Candidates& before, const Candidates& after);
   void watchForDefeat(Number guess);
+  [[nodiscard]] bool showedSkill(Outcome outcome) const;
   [[nodiscard]] std::string reviewOf(Outcome outcome, const Round& round);
 
   Listener& player_;
@@ -62,11 +67,13 @@ class Coach final : public Onlooker {
   Review review_;
   Number lastGuess_ = 0;
   Count poorGuesses_ = 0;
+  bool keptNearMiddle_ = true;
   std::optional<Defeat> defeat_;
   bool hasWarnedOfTries_ = false;
 
   // All rounds so far.
   bool hasShownKey_ = false;
+  bool hasGivenTip_ = false;
   bool hasNamedHarderGame_ = false;
   bool hasWorkedCount_ = false;
   Tally tally_;

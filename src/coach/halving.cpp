@@ -17,25 +17,33 @@ Count mostThatCanBeLeft(Range possible, Number guess) {
 
 }  // namespace
 
+bool isNearMiddle(Range possible, Number guess) {
+  return 3 * mostThatCanBeLeft(possible, guess) <= 2 * possible.size();
+}
+
 bool isPoorGuess(Range possible, Number guess) {
   return 4 * mostThatCanBeLeft(possible, guess) > 3 * possible.size();
+}
+
+std::string sumForMiddle(Range possible) {
+  const bool isWhole = (possible.low + possible.high) % 2 == 0;
+  return wrapped(concat("The middle of what is left is (", possible.low, " + ", possible.high,
+                        ") / 2 = ", possible.midpoint(), isWhole ? "" : ", rounded down", ".\n"));
 }
 
 std::string halvingLesson(Range before, Number guess, Range after) {
   const Count ruledOut = before.size() - after.size();
   const Count sureOfGuess = before.size() - mostThatCanBeLeft(before, guess);
-  const Count sureOfMiddle = before.size() - mostThatCanBeLeft(before, before.midpoint());
-
   std::string text = concat("\nTip: your ", guess, " ruled out ", ruledOut, " of ",
                             counted(before.size(), "number", "numbers"));
   if (ruledOut > sureOfGuess) {
-    text += concat(", by luck: it could have been just ", sureOfGuess);
+    text += concat(", by luck: with the other hint, it would have been ",
+                   counted(sureOfGuess, "number", "numbers"));
   }
-  text +=
-      concat(".\nThe middle, ", before.midpoint(), ", was sure to rule out ", sureOfMiddle, ".\n");
-  text += concat("So guess the middle of what is left, now ", after.midpoint(),
-                 ", and do the same each turn.\n");
-  return wrapped(text + "Halving the numbers like that is called binary search.\n\n");
+  return concat(wrapped(text + ".\n"),
+                "A guess in the middle always rules out at least half of the numbers left.\n",
+                sumForMiddle(after),
+                "Guess that, and do the same each turn: this is called binary search.\n\n");
 }
 
 }  // namespace guess

@@ -50,11 +50,11 @@ std::string workedCount(const Candidates& before, const Candidates& after, Exact
                  halfway.half, ".\n");
   const bool givesAwayNextGuess = halfwayThrough(after).guess == halfway.guess;
   if (givesAwayNextGuess) {
-    return concat(text, "Count that far, up from ", before.span().low,
-                  ", to find the rule's guess.\n\n");
+    return concat(text, "Counting up from ", before.span().low,
+                  ", the rule's guess is where you reach that half.\n");
   }
   return concat(text, stepsTo(halfway, before), "So the rule gave ", halfway.guess,
-                ", one of the best guesses then. Now count again.\n\n");
+                ", one of the best guesses then.\n");
 }
 
 }  // namespace guess

@@ -12,8 +12,8 @@ namespace guess {
 inline constexpr std::string_view ruleForOneLie =
     "Rule: a number \"needs a lie\" if it can be the secret only when a hint was false.\n"
     "Count the numbers left: those that need no lie three times each, the rest once.\n"
-    "Halve the total, rounded up. Count that far again, up from the lowest number,\n"
-    "and guess the number that you reach. On 0 to 99, that is good play.\n";
+    "Halve the total, rounded up. Go up from the lowest number, counting in that way,\n"
+    "and guess the number at which you reach that half. On 0 to 99, it is good play.\n";
 
 // The rule worked through on the position before a slip, which is a guess that cost something.
 // Empty if the rule would not have found one of the best guesses there. Both positions must have a

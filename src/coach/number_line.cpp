@@ -133,9 +133,11 @@ std::string keyToNumberLine(int liesAllowed, Terminal terminal, std::optional<in
     parts.push_back(keyToMarks(liesAllowed));
   }
   if (shortestWin) {
-    parts.emplace_back("win in N = good play needs N at most");
+    parts.push_back(concat("win in ", *shortestWin, " = good play needs at most ",
+                           counted(*shortestWin, "more guess", "more guesses")));
   }
-  return parts.empty() ? "" : wrapped(concat("(", joined(parts, "; "), ")\n"));
+  const bool fitsOneLine = concat("(", joined(parts, "; "), ")").size() <= screenWidth;
+  return parts.empty() ? "" : concat("(", joined(parts, fitsOneLine ? "; " : ";\n "), ")\n");
 }
 
 std::string NumberLine::draw(const Round& round, Terminal terminal,

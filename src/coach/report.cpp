@@ -12,6 +12,7 @@
 #include "console/strings.hpp"
 #include "guess/binary_search.hpp"
 #include "guess/exact_search.hpp"
+#include "guess/hint.hpp"
 #include "guess/range.hpp"
 
 namespace guess {
@@ -153,11 +154,8 @@ std::string crossedEnds(const Round& round) {
   for (const Turn& turn : round.evidence()) {
     search.learn(turn.guess, turn.hint);
   }
-  const std::string cause =
-      concat("lowEnd ", search.lowEnd(), " has passed highEnd ", search.highEnd(), ",");
-  const std::string effect = "so no number is left.";
-  const bool fitsOneLine = cause.size() + 1 + effect.size() <= screenWidth;
-  return concat(cause, fitsOneLine ? " " : "\n", effect, "\n");
+  return wrapped(concat("No number is left: yours must be at least ", search.lowEnd(),
+                        ", and also at most ", search.highEnd(), ".\n"));
 }
 
 }  // namespace
@@ -197,7 +195,25 @@ std::string nextHarderGame(Luck luck, int lies) {
   if (luck == Luck::Counts) {
     return praise + "take on a host that dodges:\n" + hardest;
   }
-  return lies == 0 ? praise + "let that host lie once:\n" + hardest : "";
+  if (lies == 0) {
+    return praise + "let that host lie once:\n" + hardest;
+  }
+  return "\nThat round cost nothing. You have won the hardest game: lies, and no luck.\n";
+}
+
+std::string alreadyRuledOut(const Round& round, Number guess) {
+  std::vector<std::string> hints;
+  for (const Turn& turn : round.falseHints(guess)) {
+    const std::string hint =
+        concat(turn.hint == Hint::Higher ? "\"higher\"" : "\"lower\"", " after ", turn.guess);
+    if (turn.guess == guess) {  // that one is enough, even with lies
+      hints = {hint};
+      break;
+    }
+    hints.push_back(hint);
+  }
+  return wrapped(concat(guess, " was already ruled out, by the ",
+                        hints.size() == 1 ? "hint " : "hints ", joined(hints, " and "), ".\n"));
 }
 
 std::string reportSearch(const Round& round) {

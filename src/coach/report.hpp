@@ -33,8 +33,11 @@ struct Defeat {
 // Why a round with so many lies was not judged. Par is the guesses that perfect play takes.
 [[nodiscard]] std::string whyNoPar(int lies);
 
-// Where to go after a perfect round. Empty after the hardest game, with a lie and no luck.
+// Where to go after a perfect round, or that this was the hardest game.
 [[nodiscard]] std::string nextHarderGame(Luck luck, int lies);
+
+// Names the hints that had ruled the guess out before it was made.
+[[nodiscard]] std::string alreadyRuledOut(const Round& round, Number guess);
 
 // The closing words on a round in which the computer guessed.
 [[nodiscard]] std::string reportSearch(const Round& round);

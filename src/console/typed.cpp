@@ -98,7 +98,7 @@ std::string_view noteOnDigits(std::string_view text) {
   if (isWord || isInteger(text)) {
     return "";
   }
-  return " (write the digits 0 to 9 alone)";
+  return " (plain digits only)";
 }
 
 }  // namespace guess

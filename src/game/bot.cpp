@@ -24,7 +24,7 @@ class Bot final : public Player {
   Bot(Console console, Range range, Rounds rounds)
       : console_(console), validator_(range, rounds, Strictness::Protocol) {}
 
-  std::optional<Number> askGuess(Count /*guessesMade*/, const Reminder& /*remind*/) override {
+  std::optional<Entry> askGuess(Count /*guessesMade*/, const Reminder& /*remind*/) override {
     const auto answer = readAnswer();
     if (!answer) {
       return std::nullopt;
@@ -45,7 +45,7 @@ class Bot final : public Player {
 
   bool wantsAnotherRound() override { return false; }
 
-  std::optional<Hint> askHint(Number guess) override {
+  std::optional<Hint> askHint(Number guess, const Reminder& /*remind*/) override {
     console_.say(concat(guess, "\n"));
     const auto answer = readAnswer();
     if (!answer) {

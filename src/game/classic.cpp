@@ -4,6 +4,7 @@
 
 #include "game/games.hpp"
 #include "game/player.hpp"
+#include "game/validator.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/host.hpp"
 #include "guess/range.hpp"
@@ -16,14 +17,17 @@ Outcome playRound(Host& host, Round& round, Count tries, ClassicPlayer& player,
                   Onlooker& onlooker) {
   const Reminder remind = [&] { return onlooker.remindOf(round); };
   while (round.guesses() < tries) {
-    const std::optional<Number> guess = player.askGuess(round.guesses(), remind);
-    if (!guess) {
+    const std::optional<Entry> entry = player.askGuess(round.guesses(), remind);
+    if (!entry) {
       return Outcome::Left;
     }
-    const Hint hint = host.answer(*guess);
+    if (entry->givesUp) {
+      return Outcome::Lost;
+    }
+    const Hint hint = host.answer(entry->guess);
     player.tellHint(hint);
-    onlooker.seeTurn(round, *guess, hint);
-    round.record(*guess, hint);
+    onlooker.seeTurn(round, entry->guess, hint);
+    round.record(entry->guess, hint);
     if (hint == Hint::Correct) {
       return Outcome::Won;
     }

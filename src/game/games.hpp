@@ -35,14 +35,14 @@ class Onlooker {
 
   // Either game: the round as it stands between two turns.
   virtual void seePosition(const Round& /*round*/) {}
+  // The player has asked where the round stands.
+  virtual bool remindOf(const Round& /*round*/) { return false; }
 
   // The classic game: the start of each round, each turn, its end, and the end of the last round.
   virtual void seeStart(const Round& /*round*/) {}
   virtual void seeTurn(const Round& /*before*/, Number /*guess*/, Hint /*hint*/) {}
   virtual void seeResult(Outcome /*outcome*/, const Round& /*round*/) {}
   virtual void seeLeaving() {}
-  // The player has asked where the round stands.
-  virtual bool remindOf(const Round& /*round*/) { return false; }
 
   // The reverse game: the number is found, or none is left.
   virtual void seeEndOfSearch(const Round& /*round*/) {}

@@ -9,6 +9,7 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/terminal.hpp"
+#include "console/typed.hpp"
 #include "game/player.hpp"
 #include "game/validator.hpp"
 #include "game/verdicts.hpp"
@@ -27,7 +28,7 @@ class Person final : public Player {
   Person(Console console, const GameSetup& setup)
       : console_(console),
         setup_(setup),
-        validator_(setup_.range, setup_.rounds, setup_.strictness) {}
+        validator_(setup_.range, setup_.rounds, setup_.strictness, setup_.givingUp) {}
 
   void welcome() override { say("Welcome to the Guessing Game!\n"); }
 
@@ -48,12 +49,13 @@ class Person final : public Player {
     }
   }
 
-  std::optional<Number> askGuess(Count guessesMade, const Reminder& remind) override {
+  std::optional<Entry> askGuess(Count guessesMade, const Reminder& remind) override {
     say("\n");
     if (setup_.tries) {
       say(counted(*setup_.tries - guessesMade, "try", "tries"), " left.\n");
     }
-    return askUntilValid("Enter a guess: ", &InputValidator::guess, remind);
+    return askUntilValid("Enter a guess: ", &InputValidator::guess, remind,
+                         "Type \"give up\" to end this round. ");
   }
 
   void tellHint(Hint hint) override {
@@ -67,9 +69,9 @@ class Person final : public Player {
   }
 
   void tellResult(Outcome outcome, const Round& round, Number secret) override {
-    if (outcome == Outcome::Lost) {
+    if (outcome == Outcome::Lost && round.guesses() == setup_.tries) {
       say("\nOut of tries! ", secretRevealed(secret));
-    } else if (outcome == Outcome::Left) {
+    } else if (outcome != Outcome::Won) {
       say("\n", secretRevealed(secret));
     }
     say(verdictOnLies(round, secret, Speaker::Computer));
@@ -102,9 +104,9 @@ class Person final : public Player {
     say("\n");
   }
 
-  std::optional<Hint> askHint(Number guess) override {
+  std::optional<Hint> askHint(Number guess, const Reminder& remind) override {
     const std::string prompt = concat("Is it ", guess, "? [(h)igh, (l)ow, (y)es] ");
-    return askUntilValid(prompt, &InputValidator::hint);
+    return askUntilValid(prompt, &InputValidator::hint, remind);
   }
 
   void tellFound(const Round& round, Number secret) override {
@@ -116,6 +118,10 @@ class Person final : public Player {
 
   void accuse(const Round& round) override {
     say(accusation(round, console_.terminal));
+    if (const std::optional<Number> denied = onlyDeniedGuess(round)) {
+      offerTip(
+          concat("If you were thinking of the number ", *denied, ", my guess of it needed a y.\n"));
+    }
     if (setup_.lieWouldHelp) {
       offerTip("An honest mistake? --lies 1 forgives one mix-up of h and l, but not a missed y.\n");
     }
@@ -141,14 +147,18 @@ class Person final : public Player {
     }
   }
 
-  // `validate` is one of the validator's functions. With --forgiving, a refused answer only repeats
-  // the question. Otherwise it ends the program.
+  // `validate` is one of the validator's functions. In a forgiving game, a refused answer only
+  // repeats the question. Otherwise it ends the program.
   template <typename Value>
   [[nodiscard]] std::optional<Value> askUntilValid(std::string_view prompt,
                                                    Validate<Value> validate,
-                                                   const Reminder& remind = {}) const {
+                                                   const Reminder& remind = {},
+                                                   std::string_view otherWayOut = "") const {
     while (const std::optional<std::string> answer = ask(prompt)) {
-      if (*answer == "?" && remind && remind()) {
+      const bool asksForHelp = *answer == "?" || lowerCaseSingleSpaced(*answer) == "help";
+      if (asksForHelp && remind && remind()) {
+        say(otherWayOut, "To leave, type ",
+            setup_.strictness == Strictness::Forgiving ? "q" : keysToLeave, ".\n");
         continue;
       }
       try {

@@ -31,7 +31,7 @@ class ClassicPlayer {
 
   virtual void welcome() {}
   virtual void introduceRound() {}
-  virtual std::optional<Number> askGuess(Count guessesMade, const Reminder& remind) = 0;
+  virtual std::optional<Entry> askGuess(Count guessesMade, const Reminder& remind) = 0;
   virtual void tellHint(Hint hint) = 0;
   virtual void tellResult(Outcome outcome, const Round& round, Number secret) = 0;
   virtual bool wantsAnotherRound() = 0;
@@ -44,7 +44,7 @@ class ReversePlayer {
   virtual ~ReversePlayer() = default;
 
   virtual void inviteToThink() {}
-  virtual std::optional<Hint> askHint(Number guess) = 0;
+  virtual std::optional<Hint> askHint(Number guess, const Reminder& remind) = 0;
   virtual void tellFound(const Round& round, Number secret) = 0;
   virtual void tellNotFound() = 0;
   virtual void accuse(const Round& round) = 0;
@@ -69,6 +69,7 @@ struct GameSetup {
   int lies = 0;
   Rounds rounds = Rounds::Many;
   Strictness strictness = Strictness::Strict;
+  GivingUp givingUp = GivingUp::Refused;
   bool hostIsDevious = false;
   std::optional<int> shortestWin;  // against that host, if it is known
   // Whether these options would be a way out of a dead end.

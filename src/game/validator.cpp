@@ -63,17 +63,20 @@ std::optional<std::string> nextAnswer(const std::function<Line()>& nextLine) {
   return line.text;
 }
 
-std::optional<Number> InputValidator::guess(std::string_view answer) const {
+std::optional<Entry> InputValidator::guess(std::string_view answer) const {
   std::string digits(answer);
   if (strictness_ != Strictness::Protocol) {
     digits = withoutThousandsCommas(answer);
   }
   const std::optional<Number> number = parseInteger<Number>(digits);
   if (number && range_.contains(*number)) {
-    return number;
+    return Entry{.guess = *number};
   }
-  const bool givesUp = rounds_ == Rounds::One && isNegative(digits);
-  if (givesUp || quits(answer)) {
+  if (givingUp_ == GivingUp::Allowed && lowerCaseSingleSpaced(answer) == "give up") {
+    return Entry{.givesUp = true};
+  }
+  const bool leaves = rounds_ == Rounds::One && isNegative(digits);
+  if (leaves || quits(answer)) {
     return std::nullopt;
   }
   throw wrongAnswer(concat("a whole number from ", range_), answer, noteOnDigits(digits));

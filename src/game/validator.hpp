@@ -37,22 +37,32 @@ inline constexpr std::string_view terminationSentence =
 // Throws InvalidInput for a line that no question could accept.
 [[nodiscard]] std::optional<std::string> nextAnswer(const std::function<Line()>& nextLine);
 
-// With --once there is no play-again question to leave at, so a negative number gives up.
+// With --once there is no play-again question to leave at, so a negative number leaves.
 enum class Rounds { Many, One };
 
 enum class Strictness {
   Protocol,   // for a bot: digits without commas
   Strict,     // for a person, who may write 1,000
-  Forgiving,  // for --forgiving, which also takes yes, no, q and quit
+  Forgiving,  // for --forgiving or a coached terminal, which also takes yes, no, q and quit
+};
+
+// Whether "give up" may be typed in place of a guess.
+enum class GivingUp { Refused, Allowed };
+
+// What was typed for a guess.
+struct Entry {
+  Number guess = 0;
+  bool givesUp = false;  // and so has no guess
 };
 
 // Each function returns nothing for a wish to leave, and throws InvalidInput to refuse.
 class InputValidator {
  public:
-  InputValidator(Range range, Rounds rounds, Strictness strictness)
-      : range_(range), rounds_(rounds), strictness_(strictness) {}
+  InputValidator(Range range, Rounds rounds, Strictness strictness,
+                 GivingUp givingUp = GivingUp::Refused)
+      : range_(range), rounds_(rounds), strictness_(strictness), givingUp_(givingUp) {}
 
-  [[nodiscard]] std::optional<Number> guess(std::string_view answer) const;
+  [[nodiscard]] std::optional<Entry> guess(std::string_view answer) const;
   [[nodiscard]] std::optional<bool> playAgain(std::string_view answer) const;
   [[nodiscard]] std::optional<Hint> hint(std::string_view answer) const;
 
@@ -62,6 +72,7 @@ class InputValidator {
   Range range_;
   Rounds rounds_;
   Strictness strictness_;
+  GivingUp givingUp_;
 };
 
 }  // namespace guess

@@ -1,6 +1,7 @@
 #include "game/verdicts.hpp"
 
 #include <iterator>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -88,6 +89,11 @@ std::string verdictOnLies(const Round& round, Number secret, Speaker speaker) {
   const std::string howMany =
       counted(std::ssize(lies), concat(noun, " was"), concat(noun, "s were"));
   return concat(howMany, " false:\n", listTurns(lies, speaker));
+}
+
+std::optional<Number> onlyDeniedGuess(const Round& round) {
+  const std::set<Number> denied = deniedGuesses(round);
+  return denied.size() == 1 ? std::optional(*denied.begin()) : std::nullopt;
 }
 
 std::string accusation(const Round& round, Terminal terminal) {

@@ -1,6 +1,7 @@
 // What a finished round proves: the secret, the false hints, or cheating.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "console/terminal.hpp"
@@ -19,5 +20,7 @@ enum class Speaker { Computer, Player };
 
 // For a round with no candidate left.
 [[nodiscard]] std::string accusation(const Round& round, Terminal terminal);
+// If, with lies, one of its guesses would fit but for having been denied.
+[[nodiscard]] std::optional<Number> onlyDeniedGuess(const Round& round);
 
 }  // namespace guess

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "benchmark/benchmark.hpp"
+#include "guess/host.hpp"
 #include "support/duel.hpp"
 #include "support/optimum.hpp"
 

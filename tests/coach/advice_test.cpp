@@ -54,13 +54,13 @@ TEST_CASE("after cheating, the coach shows how the two ends crossed") {
     options.insert(options.end(), {"--reverse", "--coach"});
     return play(options, answers).out;
   };
-  CHECK(closing({}, "h\nl\nl\nh\nh\nh\n")
-            .ends_with("high.\nlowEnd 38 has passed highEnd 37, so no number is left.\n"));
+  CHECK(contains(closing({}, "h\nl\nl\nh\nh\nh\n"),
+                 "high.\nNo number is left: yours must be at least 38, and also at most 37.\n"));
   for (const auto* strategy : {"--strategy=bisect", "--strategy=random", "--strategy=perfect"}) {
-    CHECK(contains(closing({"--max=3", strategy}, "l\nl\nl\n"), "lowEnd 4 has passed highEnd 3,"));
+    CHECK(contains(closing({"--max=3", strategy}, "l\nl\nl\n"), "at least 4, and also at most 3."));
   }
-  CHECK(closing({"--min=-1000000000000000000", "--max=-1000000000000000000"}, "h\n")
-            .ends_with("highEnd -1000000000000000001,\nso no number is left.\n"));
+  CHECK(contains(closing({"--min=-1000000000000000000", "--max=-1000000000000000000"}, "h\n"),
+                 "most\n-1000000000000000001.\n"));
   CHECK(closing({"--max=1", "--lies=1"}, "h\n").ends_with("\n1 guess, and no number is left.\n"));
 }
 
@@ -103,13 +103,13 @@ TEST_CASE("with the coach, ? shows the position, its key and the rule, and chang
   const std::string reminder = asked.substr(start, length);
   CHECK(
       contains(reminder, "49 left, win in 8\n   50 to 65 need 1 lie; 67 to 99 need no lie\n(# ="));
-  CHECK(reminder.ends_with(ruleForOneLie));
+  CHECK(contains(reminder, ruleForOneLie));
   CHECK(asked.erase(start, length) == plain);
   CHECK(contains(play({"--coach"}, "?\n").out, "0 to 99: 100 left, win in 7\n(# = possible"));
 }
 
 TEST_CASE("anywhere else, ? is invalid and is not offered") {
-  for (const Words& options : {Words{}, Words{"--coach", "--bot"}, Words{"--coach", "--reverse"}}) {
+  for (const Words& options : {Words{}, Words{"--coach", "--bot"}, Words{"--reverse"}}) {
     const Session session = play(options, "?\n");
     CHECK(session.status == ExitStatus::InvalidInput);
     CHECK_FALSE(contains(session.out + session.err, "Type ?"));
@@ -117,17 +117,59 @@ TEST_CASE("anywhere else, ? is invalid and is not offered") {
   CHECK(play({"--coach", "--secret=1"}, "1\n?\n").status == ExitStatus::InvalidInput);
 }
 
-TEST_CASE("after a win that cost nothing, the coach names the next harder game, once") {
-  const std::string twice = play({"--coach", "--secret=49", "--secret=49"}, "49\ny\n49\n").out;
+TEST_CASE("after a win of three guesses that cost nothing, the coach names a harder game, once") {
+  const std::string good = "49\n24\n11\n";
+  const std::string twice =
+      play({"--coach", "--secret=11", "--secret=11"}, good + "y\n" + good).out;
   CHECK(contains(twice, "\n  guess --coach --devious --tries 7\n"));
   CHECK(twice.find("harder") == twice.rfind("harder"));
-  CHECK(contains(play({"--coach", "--devious", "--max=0"}, "0\n").out, "--devious --lies 1"));
 
-  CHECK_FALSE(contains(play({"--coach", "--devious", "--max=0", "--lies=1"}, "0\n").out, "harder"));
-  CHECK_FALSE(contains(play({"--coach", "--secret=1"}, "1\n").out, "harder"));
-  CHECK_FALSE(contains(play({"--coach", "--secret=1"}, "49\n").out, "harder"));
-  CHECK_FALSE(contains(play({"--coach", "--secret=1", "--lies=4"}, "1\n").out, "harder"));
-  CHECK_FALSE(contains(play({"--coach", "--secret=49", "--bot"}, "49\n").err, "harder"));
+  CHECK_FALSE(contains(play({"--coach", "--secret=24"}, "49\n24\n").out, "harder"));
+  CHECK_FALSE(contains(play({"--coach", "--secret=1"}, "49\n24\n1\n").out, "harder"));
+  CHECK_FALSE(contains(play({"--coach", "--secret=1"}, good).out, "harder"));
+  CHECK_FALSE(contains(play({"--coach", "--secret=11", "--lies=4"}, good).out, "harder"));
+  CHECK_FALSE(contains(play({"--coach", "--secret=11", "--bot"}, good).err, "harder"));
+}
+
+TEST_CASE("the devious host leads to a lie, and that is the hardest game") {
+  // Of 0 to 3, the host must keep 2 and 3. Either is a best guess, and then the other is right.
+  CHECK(contains(play({"--coach", "--devious", "--max=3"}, "1\n2\n3\n").out, "--devious --lies 1"));
+  CHECK(contains(play({"--coach", "--devious", "--lies=1", "--seed=1"},
+                      "49\n66\n80\n88\n93\n90\n92\n96\n98\n99\n")
+                     .out,
+                 "You have won the hardest game"));
+}
+
+TEST_CASE("a round that is lost gets no call to count on") {
+  const auto afterSlip = [](std::string_view tries) {
+    return play({"--coach", "--devious", "--lies=1", tries}, "10\n").out;
+  };
+  CHECK(contains(afterSlip("--tries=11"), "Now count"));
+  CHECK_FALSE(contains(afterSlip("--tries=10"), "Now count"));
+  CHECK(contains(afterSlip("--tries=10"), "cannot be won"));
+}
+
+TEST_CASE(
+    "with --coach or --forgiving, giving up loses the round and leads to the usual question") {
+  for (const auto* option : {"--coach", "--forgiving"}) {
+    const Session session = play({option, "--secret=5", "--tries=3"}, "1\nGive  Up\nn\n");
+    CHECK(session.status == ExitStatus::Finished);
+    CHECK(contains(session.out, "Up\n\nThe number was 5.\n"));
+    CHECK(contains(session.out, "play again?"));
+    CHECK(play({option, "--once"}, "give up\n").status == ExitStatus::NotFound);
+  }
+  CHECK(contains(play({"--coach", "--secret=5", "--secret=5"}, "1\ngive up\ny\n5\n").out,
+                 "You won 1 of 2"));
+  CHECK(play({}, "give up\n").status == ExitStatus::InvalidInput);
+  CHECK(play({"--coach", "--bot"}, "give up\n").status == ExitStatus::InvalidInput);
+}
+
+TEST_CASE("the coach forgives a typo at a terminal, but not in a script") {
+  const Words coached{"--coach", "--secret=5", "--secret=5"};
+  const std::string input = "5o\n100\n5\nyes\n5\nq\n";
+  CHECK(contains(play(coached, input, {.showsInput = true}).out, "You won 2 of 2"));
+  CHECK(play(coached, input).status == ExitStatus::InvalidInput);
+  CHECK(play({"--coach", "--bot"}, input, {.showsInput = true}).status == ExitStatus::InvalidInput);
 }
 
 TEST_CASE("the lesson is given once a run, and only after a slip with one lie") {

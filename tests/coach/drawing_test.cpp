@@ -135,7 +135,7 @@ TEST_CASE("each round starts with the whole range, and a run has one key") {
   const std::string out = play({"--coach", "--lies=1", "--max=999", "--secret=1", "--secret=1"},
                                "9\n9\n9\n1\ny\n500\n9\n")
                               .out;
-  CHECK(contains(out, "(# = no lie, 1 = one lie, . = ruled out; win in N = "));
+  CHECK(contains(out, "(# = no lie, 1 = one lie, . = ruled out;\n win in "));
   CHECK(out.find("(# =") == out.rfind("(# ="));
   CHECK(picturesIn(out).at(2).ends_with("] 8"));
   CHECK(picturesIn(out).at(3).ends_with("] 999"));
@@ -228,7 +228,8 @@ TEST_CASE("the first review of a run has a key to its words, and no other does")
 
 TEST_CASE("the reverse game closes with its guesses beside the most that are needed") {
   const auto closing = [](std::string_view option, const std::string& answers) {
-    return linesOf(play({"--reverse", "--coach", option}, answers).out).back();
+    const std::string out = play({"--reverse", "--coach", option}, answers).out;
+    return linesOf(out.substr(0, out.find("I always guessed the middle"))).back();
   };
   CHECK(closing("--max=100", "h\ny\n") == "2 guesses: perfect play needs at most 7.");
   CHECK(closing("--lies=2", "y\n") == "1 guess: perfect play needs at most 13.");
@@ -262,7 +263,7 @@ TEST_CASE("a terminal that may be read aloud gets no marks") {
                                "50\n69\ny\n3\nn\n", {.wordsOnly = true})
                               .out;
   CHECK(contains(
-      out, "higher\n   99 left, win in 9\n   0 to 49 need 1 lie; 51 to 99 need no lie\n(win in N"));
+      out, "higher\n   99 left, win in 9\n   0 to 49 need 1 lie; 51 to 99 need no lie\n(win in 9"));
   CHECK(contains(out, "guesses  rounds\n      1  1\n"));
   CHECK_FALSE(contains(out, "#"));
 }

@@ -68,11 +68,11 @@ TEST_CASE("up to a thousand numbers, the figure shares a line with the bar") {
 TEST_CASE("with tries, the coach says once, and at once, that no win can be guaranteed") {
   // Three tries settle 7 numbers. Guessing 1 leaves 5, which two tries cannot.
   const std::string slip = play({"--coach", "--max=6", "--tries=3", "--secret=6"}, "1\n2\n3\n").out;
-  CHECK(contains(slip, "at most)\nWith 2 tries left, a win can no longer be guaranteed, but luck"));
+  CHECK(contains(slip, "guesses)\nWith 2 tries left, a win can no longer be guaranteed, but luck"));
   CHECK(slip.find("be guaranteed,") < slip.find("guess: 2"));
   CHECK(slip.find("be guaranteed,") == slip.rfind("be guaranteed,"));
   CHECK(contains(play({"--coach", "--max=6", "--tries=3", "--devious"}, "1\n").out,
-                 "guaranteed, and luck is gone."));
+                 "With 2 tries left, this round cannot be won. Type \"give up\" to end it."));
   CHECK(contains(play({"--coach", "--max=7", "--tries=3"}, "").out, "a win cannot be guaranteed"));
   // A poor guess with a lucky hint loses nothing.
   CHECK_FALSE(contains(play({"--coach", "--max=6", "--tries=3", "--secret=0"}, "1\n0\n").out,

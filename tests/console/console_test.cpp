@@ -81,7 +81,7 @@ TEST_CASE("no way out is offered that would not help") {
   CHECK_FALSE(contains(play({}, std::string(2000, '1'), typed).err, "--"));
   CHECK_FALSE(contains(play({"--bot"}, "x\n", typed).err, "--"));
   CHECK_FALSE(contains(play({"--bot", "--reverse", "--max=1"}, "lower\n", typed).err, "--"));
-  CHECK(play({"--reverse", "--max=1", "--lies=1"}, "h\n", typed).err.empty());
+  CHECK_FALSE(contains(play({"--reverse", "--max=1", "--lies=1"}, "h\n", typed).err, "--"));
 }
 
 TEST_CASE("a terminal echoes for itself, but Ctrl-D needs its line finished") {

@@ -22,10 +22,10 @@ Session botReply(const std::string& line) { return play({"--reverse", "--bot"}, 
 
 TEST_CASE("a guess is a whole number in the range") {
   for (const auto* line : {"42", "+42", "042", "0000000000000000000000000000042"}) {
-    CHECK(classic.guess(line) == 42);
+    CHECK(classic.guess(line).value().guess == 42);
   }
-  CHECK(classic.guess("0") == 0);
-  CHECK(classic.guess("99") == 99);
+  CHECK(classic.guess("0").value().guess == 0);
+  CHECK(classic.guess("99").value().guess == 99);
   for (const auto* line :
        {"abc", "42abc", "42.0", "4 2", "100", "-1", "4294967338", "0x2a", "yes", "q", "+", "-",
         "+-0", "++4", "1e1", "18446744073709551658", "123456789012345678901234567890"}) {
@@ -40,7 +40,7 @@ TEST_CASE("a person and an option may group digits in threes, but a bot may not"
                                      {"+12,345", 12'345},
                                      {"-123,000,456", -123'000'456},
                                      {"1,000,000,000,000,000,000", numberLimit}}) {
-    CHECK(wide.guess(line) == number);
+    CHECK(wide.guess(line).value().guess == number);
     CHECK(contains(play({"--min", line, "--max", line}, "").out, concat("number was ", number)));
     CHECK(play({"--bot", "--min", line, "--max", line}, line).status == ExitStatus::InvalidInput);
   }
@@ -60,7 +60,7 @@ TEST_CASE("with --once, a negative number outside the range gives up") {
   for (const auto* line : {"-0", "-", "-1x", "--1", "1"}) {
     CHECK_THROWS_AS(once.guess(line), InvalidInput);
   }
-  CHECK(once.guess("-4") == -4);
+  CHECK(once.guess("-4").value().guess == -4);
   CHECK(play({"--bot", "--once"}, "-1\n").status == ExitStatus::NotFound);
   CHECK(play({"--bot"}, "-1\n").status == ExitStatus::InvalidInput);
 }
@@ -104,7 +104,7 @@ TEST_CASE("a person describes the guess and a bot the secret, in whole words") {
 
 TEST_CASE("a refusal names its cause in a player's words") {
   using namespace std::string_literals;
-  const std::string digits = "(write the digits 0 to 9 alone)";
+  const std::string digits = "(plain digits only)";
   const std::string arrows = "(arrow keys do not work here)";
   const std::string utf16 = "(this looks like UTF-16, so save it as UTF-8)";
   for (const auto& [typed, ending] :

@@ -141,4 +141,11 @@ TEST_CASE(
   CHECK(tip("--strategy=random").empty());
 }
 
+TEST_CASE("at a terminal, a tip says in other words which guess had to be admitted") {
+  const Words options{"--reverse", "--lies=1", "--min=7", "--max=7"};
+  CHECK(play(options, "h\n", {.showsInput = true}).err ==
+        "If you were thinking of the number 7, my guess of it needed a y.\n");
+  CHECK(play(options, "h\n").err.empty());
+}
+
 }  // namespace guess::testing

@@ -80,7 +80,7 @@ TEST_CASE("a refused command line names its cause") {
            {{"--hints=higher,", "--", "a"}, "--hints needs"},
            {{"--hints=correct", "--", "a"}, "--hints needs"},
            {{"--hints=１"}, "only plain letters work here"},
-           {{"--timeout=２"}, "write the digits 0 to 9"},
+           {{"--timeout=２"}, "plain digits"},
            {{"--replies=a,b,c", "--", "a"}, "--replies needs --prompt"},
            {{"--prompt= \t", "--", "a"}, "--prompt needs the text"},
            {{"--prompt=\x1b[1mIs it", "--", "a"}, "control characters"},

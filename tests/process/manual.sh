@@ -82,9 +82,12 @@ same 'the mended example' 'PASS 105 of 105 games' \
 same "the README's binary search" 'PASS 208 of 208 games' \
   "$(guess-grade --max 100 --prompt 'Is it' --cheat cheated --typo x -- readme_search | head -n 1 | cut -d : -f 1)"
 
-# The README's games all start, and a typo ends none of them.
+# The README's games all start, and at a terminal a typo ends none of them. The grader is that
+# terminal: it types the typo at each question, and tells if it was asked again.
 sed -n 's/^| `\(guess [^`]*\)` |.*/\1/p' "$source/README.md" >games
 same 'the games worth playing' 6 "$(grep -c . games)"
 while read -r game; do
-  same "a typo in $game" 0 "$(echo oops | status_of sh -c "$game")"
+  guess-grade --secret 1 --prompt 'no such words' --answer 'Enter a guess:=oops' --answer '(y)es]=oops' \
+    --timeout 60 -- sh -c "$game" >report || true
+  grep -q 'waited for input' report || fail "a typo in $game: $(cat report)"
 done <games

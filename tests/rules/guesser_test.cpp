@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "guess/host.hpp"
 #include "support/catch.hpp"
 #include "support/duel.hpp"
 #include "support/effort.hpp"

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "guess/host.hpp"
 #include "guess/review.hpp"
 #include "guess/tally.hpp"
 #include "support/catch.hpp"
