@@ -89,6 +89,7 @@ if(UNIX)
     src/grade/play/reading.cpp
     src/grade/play/referee.cpp
     src/grade/play/scheduler.cpp
+    src/grade/play/second_round.cpp
     src/grade/play/talker_game.cpp
     src/grade/play/talker_process.cpp
     src/grade/progress_line.cpp

@@ -76,9 +76,11 @@ class Marking {
       if (!rule.restsOn(result.game) || verdict == Verdict::Unheard) {
         continue;
       }
-      if (isInDoubt(result, rule)) {
+      if (isOldMiscount(result)) {
+        hasPass = true;
+      } else if (isInDoubt(result, rule)) {
         firstDoubt = firstDoubt == nullptr ? &result : firstDoubt;
-      } else if (verdict == Verdict::Passed || isOldMiscount(result)) {
+      } else if (verdict == Verdict::Passed) {
         hasPass = true;
       } else if (!isExcused(result)) {
         failures.push_back(&result);
@@ -103,7 +105,7 @@ class Marking {
       return result.isInDoubt && scorecard_.programIsRandom;
     }
     return result.isInDoubt && (rule.part == &Result::ending || verdict == Verdict::NoSecondRound ||
-                                (verdict == Verdict::NoCount && !isOldMiscount(result)));
+                                verdict == Verdict::NoCount);
   }
 
   // A second round whose only fault can be the one that plain games have shown in its count.

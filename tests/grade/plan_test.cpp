@@ -207,7 +207,7 @@ TEST_CASE("the games of two rounds have the secrets of the typos, in both orders
   CHECK(games[105].secondSecret({1, 100}) == 89);
   CHECK(games[106] == Game{Game::Kind::Again, 89});
   CHECK(gradeSettings({"--prompt=a", "--again=y", "--typo=x", "--secret=5"}).chosenGames ==
-        std::vector<Game>{{Game::Kind::Typo, 5}, {Game::Kind::Again, 5}});
+        std::vector<Game>{{Game::Kind::Again, 5}});
 }
 
 TEST_CASE("only a grading with lies and with every secret leads to the walk") {

@@ -45,6 +45,7 @@ again $pass 'more() { fresh; for wait in 1 2 3; do echo Press Enter; hear; done;
 again $lost 'more() { fresh; for wait in 1 2 3 4; do echo "Play again?"; hear; [ $reply = y ] || exit; done; }'
 # An opening question gets its answer again, but not where the offer only has its words.
 again $pass 'fresh() { printf "Highest? "; read -r high; low=1 turns=0; }; fresh' --answer 'Highest?=7'
+again $pass 'fresh() { printf "Low and high? "; read -r low; read -r high; turns=0; }; fresh' --answer low=1 --answer high=7
 again $pass 'offer() { printf "Menu: "; hear; [ $reply = 1 ] || exit 0; fresh; }; offer' --answer Menu=1
 again $pass 'echo Press Enter; hear; offer() { echo "Type y and press Enter"; hear; [ "$reply" = y ] || exit 0; more; }' \
   --answer 'Press Enter='

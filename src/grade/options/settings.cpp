@@ -43,24 +43,6 @@ void setOnce(std::optional<std::string>& setting, const std::string& text, Optio
   setting = text;
 }
 
-// A chosen secret is played with the typo, and for two rounds, if those are asked for.
-std::vector<Game> withExtras(const std::vector<Game>& chosen, const Talk& talk) {
-  std::vector<Game> games;
-  for (const Game& game : chosen) {
-    if (game.kind != Game::Kind::Secret || (!talk.typo && !talk.again)) {
-      games.push_back(game);
-      continue;
-    }
-    if (talk.typo) {
-      games.push_back({Game::Kind::Typo, game.number});
-    }
-    if (talk.again) {
-      games.push_back({Game::Kind::Again, game.number});
-    }
-  }
-  return games;
-}
-
 constexpr auto optionTable = std::to_array<Option<Settings>>({
     {"--min", "N", "lowest number (default 1)",
      [](Settings& settings, OptionValue value) { settings.range.low = value.asNumber(); }},
@@ -149,7 +131,11 @@ Settings parseSettings(Arguments arguments) {
   }
   settings.command = {rest.begin() + 1, rest.end()};
   refuseConflicts(settings);
-  settings.chosenGames = withExtras(settings.chosenGames, settings.talk);
+  for (Game& game : settings.chosenGames) {
+    if (game.kind == Game::Kind::Secret && (settings.talk.typo || settings.talk.again)) {
+      game.kind = settings.talk.again ? Game::Kind::Again : Game::Kind::Typo;
+    }
+  }
   return settings;
 }
 

@@ -1,6 +1,9 @@
 // One game, with either kind of program.
 #pragma once
 
+#include <set>
+#include <string>
+
 #include "grade/options/game.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/play/program.hpp"
@@ -19,5 +22,16 @@ enum class Until { End, RightGuess };
 void hearFarewell(Program& talker, const Talk& talk, const Output& rightGuess, Result& result);
 // For a guess that got its reply, but may have been no question. Little can be asked of the rest.
 void hearOneMoreTurn(Program& talker, const Talk& talk, const Output& rightGuess, Result& result);
+
+// What a first round has shown of the way in which a program opens one.
+struct Opening {
+  std::set<std::string> questions;  // those that were answered before the first guess
+  std::string words;                // all that it printed in that round
+};
+
+// It plays on from the reply to the first round's right guess, which may have been to an offer of a
+// second round. If none begins, the result is the first round's.
+[[nodiscard]] Result playSecondRound(Result first, const Opening& opening, bool mayHaveHadOffer,
+                                     const Settings& settings, Program& talker);
 
 }  // namespace guess::grade

@@ -85,8 +85,10 @@ struct Result {
 
   // The verdict on the whole game is that on its first part that did not pass.
   [[nodiscard]] Verdict verdict() const {
-    const Verdict endingThatCounts = isSecondRound ? Verdict::Passed : ending;
-    for (const Verdict part : {search, speed, endingThatCounts}) {
+    if (isSecondRound) {  // the plain games have judged the other parts
+      return search == Verdict::Passed ? count : search;
+    }
+    for (const Verdict part : {search, speed, ending}) {
       if (part != Verdict::Passed) {
         return part;
       }

@@ -19,8 +19,6 @@ namespace {
 
 // A program that asks more between two guesses does not accept its answers.
 constexpr int mostAnswersInRow = 30;
-// For "Play again?", and for three more waits such as "Press Enter".
-constexpr int mostInvitations = 4;
 
 class Search {
  public:
@@ -32,61 +30,29 @@ class Search {
         referee_(result_, settings) {}
 
   Result play(Until until) {
-    search();
-    if (result_.found() && result_.game.kind == Game::Kind::Again && !result_.isSecondRound) {
-      return secondRound();
-    }
-    if (result_.found()) {
-      finish(until);
-    } else if (result_.search == Verdict::NoGuess && !result_.isSecondRound) {
-      result_.offers = offers();
-    }
-    return std::move(result_);
-  }
-
- private:
-  void search() {
     std::optional<Verdict> verdict;
     while (!verdict && !referee_.isFound()) {
       turn_ = talker_.nextTurn([this](std::string_view text) { return cueIn(text); });
       result_.lastWords = withoutMiddle(result_.lastWords + turn_.text + "\n");
       verdict = respondTo(read(turn_.text));
-      followsRightGuess_ = false;
     }
     referee_.endSearch(verdict.value_or(Verdict::Passed), turn_.stop);
-  }
-
-  // If none begins, the result is that of this round.
-  Result secondRound() {
-    if (turn_.stop.waits()) {
-      Search next({Game::Kind::Again, result_.game.secondSecret(settings_.range)}, settings_,
-                  talker_);
-      next.result_.isSecondRound = true;
-      next.result_.questionsMet = result_.questionsMet;
-      next.openingQuestions_ = openingQuestions_;
-      next.earlierWords_ = earlierWords_;
-      next.invitationsLeft_ = mostInvitations;
-      next.followsRightGuess_ = !mayBeStated_;
-      Result second = next.play(Until::End);
-      second.game = result_.game;
-      if (second.guesses() > 0) {
-        return second;
-      }
-      result_.stop = second.stop;
-      result_.lastWords = second.lastWords;
-      result_.questionsMet = second.questionsMet;
+    if (!result_.found()) {
+      result_.offers = offers();
+    } else if (result_.game.kind == Game::Kind::Again) {
+      result_.isInDoubt = mayBeStated_ && replyToLastNumber() != talk_.again;
+      return playSecondRound(result_, {openingQuestions_, earlierWords_}, mayBeStated_, settings_,
+                             talker_);
+    } else {
+      finish(until);
     }
-    result_.search = Verdict::NoSecondRound;
-    result_.isInDoubt = mayBeStated_ && replyToLastNumber() != talk_.again;
     return std::move(result_);
   }
 
+ private:
   [[nodiscard]] Said read(std::string_view text) const {
     Said said = readTurn(text, talk_);
     said.accuses = said.accuses && referee_.hasGuess();  // before that, it is a banner
-    if (followsRightGuess_) {
-      said.guess.reset();  // it is a recap
-    }
     if (lastLine(text).empty()) {
       said.questions = questionsLeft_;
     }
@@ -106,9 +72,6 @@ class Search {
     }
     if (said.guess) {
       return Cue::Guess;
-    }
-    if (invitationsLeft_ > 0) {
-      return Cue::Farewell;
     }
     return said.questions.empty() ? Cue::Unknown : Cue::Question;
   }
@@ -164,11 +127,6 @@ class Search {
       replyWith(talk_.replies().to(referee_.giveHint()));
       return std::nullopt;
     }
-    if (invitationsLeft_ > 0 && !repeatsOpening(questions)) {
-      --invitationsLeft_;
-      talker_.type(talk_.again.value());
-      return std::nullopt;
-    }
     if (questions.empty() || answersInRow_ == mostAnswersInRow) {
       turn_.stop = {Stop::Kind::Unanswered};
       return Verdict::NoGuess;
@@ -186,16 +144,9 @@ class Search {
     return std::nullopt;
   }
 
-  // "Play again?" may have some words of an opening question, so there the whole line must agree.
-  [[nodiscard]] bool repeatsOpening(const std::deque<Answer>& questions) const {
-    return !questions.empty() && openingQuestions_.contains(questions.front().question) &&
-           (!followsRightGuess_ || earlierWords_.find(lastLine(turn_.text)) != std::string::npos);
-  }
-
   // If another question follows it, that is the offer of a second round.
   [[nodiscard]] std::string replyToLastNumber() const {
-    const bool wantsSecondRound = result_.game.kind == Game::Kind::Again && !result_.isSecondRound;
-    if (wantsSecondRound && !readTurn(turn_.text, talk_).questions.empty()) {
+    if (result_.game.kind == Game::Kind::Again && !readTurn(turn_.text, talk_).questions.empty()) {
       return talk_.again.value();
     }
     return talk_.replies().right;
@@ -214,7 +165,6 @@ class Search {
     lastGuessTurn_ = turn_;
     questionsLeft_.clear();
     answersInRow_ = 0;
-    invitationsLeft_ = 0;
   }
 
   void finish(Until until) {
@@ -239,7 +189,7 @@ class Search {
     const Said said = read(turn_.text);
     const bool asks = turn_.stop.kind == Stop::Kind::Unanswered && said.questions.empty();
     // Any other exit gives no offer, since a traceback has numbers in it.
-    const bool mayState = turn_.stop.exitedWell() && !said.guess &&
+    const bool mayState = turn_.stop.exitedWell() && !said.guess && !said.accuses &&
                           (referee_.left().count() == 1 || !referee_.hasGuess());
     if (!asks && !mayState) {
       return {};
@@ -267,10 +217,6 @@ class Search {
   std::set<std::string> openingQuestions_;  // those answered before the first guess
   std::deque<Answer> questionsLeft_;        // on the line that was last answered
   int answersInRow_ = 0;
-
-  // Before the first guess of a second round.
-  int invitationsLeft_ = 0;
-  bool followsRightGuess_ = false;  // this turn does
 };
 
 }  // namespace

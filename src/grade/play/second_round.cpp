@@ -1,0 +1,94 @@
+// A second round is an ordinary game, once the questions that lead to it have had their reply.
+#include <string>
+#include <string_view>
+
+#include "grade/options/game.hpp"
+#include "grade/play/games.hpp"
+#include "grade/play/reading.hpp"
+#include "grade/text/screen.hpp"
+
+namespace guess::grade {
+namespace {
+
+// For "Play again?", and for three more waits such as "Press Enter".
+constexpr int mostRepliesToOffer = 4;
+
+// The same program, as if it had just been started: this answers those questions itself.
+class Restarted final : public Program {
+ public:
+  Restarted(Program& talker, const Talk& talk, const Opening& opening, bool awaitsOffer)
+      : talker_(talker), talk_(talk), opening_(opening), awaitsOffer_(awaitsOffer) {}
+
+  Output nextTurn(const CueReader& cueIn) override {
+    while (repliesLeft_ > 0) {
+      Output turn = talker_.nextTurn([&cueIn](std::string_view text) {
+        const Cue cue = cueIn(text);
+        return cue == Cue::Unknown ? Cue::Farewell : cue;  // there is a reply to anything
+      });
+      if (belongsToRound(turn.text)) {
+        return turn;
+      }
+      wordsBetween = withoutMiddle(wordsBetween + turn.text + "\n");
+      if (!turn.stop.waits()) {
+        return {"", turn.stop};
+      }
+      --repliesLeft_;
+      talker_.type(talk_.again.value());
+    }
+    return talker_.nextTurn(cueIn);
+  }
+  void type(std::string_view line) override { talker_.type(line); }
+  void endInput() override { talker_.endInput(); }
+
+  std::string wordsBetween;
+
+ private:
+  // The offer may recall the last guess, or have some words of an opening question. So in its
+  // place, only a whole line of the opening counts.
+  bool belongsToRound(std::string_view text) {
+    const Said said = readTurn(text, talk_);
+    if (said.guess && !awaitsOffer_) {
+      repliesLeft_ = 0;
+      return true;
+    }
+    const std::string line = lastLine(text);
+    if (!line.empty()) {  // a silent wait belongs to the question before it
+      isInOpening_ = !said.questions.empty() &&
+                     opening_.questions.contains(said.questions.front().question) &&
+                     (!awaitsOffer_ || opening_.words.find(line) != std::string::npos);
+    }
+    awaitsOffer_ = false;
+    return isInOpening_;
+  }
+
+  Program& talker_;
+  const Talk& talk_;
+  const Opening& opening_;
+  bool awaitsOffer_;
+  bool isInOpening_ = false;
+  int repliesLeft_ = mostRepliesToOffer;
+};
+
+}  // namespace
+
+Result playSecondRound(Result first, const Opening& opening, bool mayHaveHadOffer,
+                       const Settings& settings, Program& talker) {
+  if (first.stop.waits()) {
+    Restarted restarted(talker, settings.talk, opening, !mayHaveHadOffer);
+    const Game game{Game::Kind::Secret, first.game.secondSecret(settings.range)};
+    Result second = playTalker(game, settings, restarted, Until::End);
+    first.questionsMet.merge(second.questionsMet);
+    if (second.guesses() > 0) {
+      second.game = first.game;
+      second.isSecondRound = true;
+      second.questionsMet = first.questionsMet;
+      return second;
+    }
+    first.stop = second.stop;
+    first.lastWords = restarted.wordsBetween + second.lastWords;
+  }
+  first.search = Verdict::NoSecondRound;
+  return first;
+}
+
+}  // namespace guess::grade
