@@ -8,6 +8,7 @@
 #include "grade/options/game.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
+#include "grade/report/report.hpp"
 #include "grade/scorecard.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_program.hpp"
@@ -150,6 +151,28 @@ TEST_CASE("what follows a reply that we made up is no evidence, but for the righ
   CHECK(sheet.marksMissed() == "ends count");
   sheet.scorecard.programIsRandom = true;
   CHECK(sheet.marksMissed() == "ends? count");
+}
+
+TEST_CASE("a report lists every mark on one screen, however many are lost") {
+  Sheet sheet({"--again=y", "--timeout=1234.567"});
+  for (Result& result : sheet.scorecard.results) {
+    result.stop = {Stop::Kind::Busy};
+    result.lastWords = "a\nb\nc\n";
+    result.steps.resize(9, result.steps.back());
+    if (!result.game.isPlain()) {
+      result.search = Verdict::NoGuess;
+    }
+    result.isSecondRound = result.game.kind == Game::Kind::Again;
+  }
+  sheet.secret(5).search = Verdict::NoGuess;
+  sheet.secret(1).speed = Verdict::TooSlow;
+  sheet.secret(1).ending = Verdict::BadEnd;
+  sheet.secret(1).count = Verdict::NoCount;
+  const std::string text = report(sheet.scorecard, sheet.settings);
+  for (const std::string& name : markNames(sheet.settings)) {
+    CHECK(testing::contains(text, concat("\n  ", name, ": no, in ")));
+  }
+  CHECK(testing::linesOf(text.substr(0, text.find("Replay: "))).size() <= 24);
 }
 
 }  // namespace guess::grade

@@ -95,20 +95,20 @@ std::string remarks(const Scorecard& scorecard, const Settings& settings) {
 }
 
 // The game gets the rows that are left. If those are too few, the parts above it make way, from the
-// last.
+// last. If the marks alone leave no room, the replay must show it.
 std::string onOneScreen(std::vector<std::string> above, const Result& shown,
                         const Settings& settings) {
   constexpr std::size_t leastRoom = 2;
-  std::string text;
+  const std::string marks = above.front();
   for (; !above.empty(); above.pop_back()) {
     for (std::size_t room = screenHeight; room >= leastRoom; --room) {
-      text = joined(above, "") + gameReport(shown, settings, room);
+      std::string text = joined(above, "") + gameReport(shown, settings, room);
       if (rowsOnScreen(text) <= screenHeight) {
         return text;
       }
     }
   }
-  return text;
+  return marks;
 }
 
 // The game that shows the first mark that is lost, or else the first that is unknown.
