@@ -76,12 +76,11 @@ class Marking {
       if (!rule.restsOn(result.game) || verdict == Verdict::Unheard) {
         continue;
       }
-      if (isOldMiscount(result)) {
+      const bool isDoubtful = isInDoubt(result, rule);
+      if ((verdict == Verdict::Passed && !isDoubtful) || isOldMiscount(result)) {
         hasPass = true;
-      } else if (isInDoubt(result, rule)) {
+      } else if (isDoubtful) {
         firstDoubt = firstDoubt == nullptr ? &result : firstDoubt;
-      } else if (verdict == Verdict::Passed) {
-        hasPass = true;
       } else if (!isExcused(result)) {
         failures.push_back(&result);
       }

@@ -60,7 +60,7 @@ fs::path fileOf(const Command& command) {
   const char* const path = std::getenv("PATH");
   std::istringstream folders(path == nullptr ? "/bin:/usr/bin" : path);
   for (std::string folder; std::getline(folders, folder, ':');) {
-    const fs::path file = fs::path(command.folder) / folder / name;
+    fs::path file = fs::path(command.folder) / folder / name;
     if (access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file)) {
       return file;
     }

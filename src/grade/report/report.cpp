@@ -99,7 +99,7 @@ std::string remarks(const Scorecard& scorecard, const Settings& settings) {
 std::string onOneScreen(std::vector<std::string> above, const Result& shown,
                         const Settings& settings) {
   constexpr std::size_t leastRoom = 2;
-  const std::string marks = above.front();
+  std::string marks = above.front();
   for (; !above.empty(); above.pop_back()) {
     for (std::size_t room = screenHeight; room >= leastRoom; --room) {
       std::string text = joined(above, "") + gameReport(shown, settings, room);
