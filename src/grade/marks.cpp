@@ -60,6 +60,7 @@ class Marking {
   Marking(const Scorecard& scorecard, Range range) : scorecard_(scorecard), range_(range) {
     for (const Result& result : scorecard.results) {
       if (result.game.kind == Game::Kind::Secret) {
+        doubtfulEnding_ = endsInDoubt(result) ? &result : doubtfulEnding_;
         std::set<Number>& secrets = result.found() ? found_ : missed_;
         secrets.insert(result.secret);
         miscounts_ = miscounts_ || result.count != Verdict::Passed;
@@ -76,11 +77,11 @@ class Marking {
       if (!rule.restsOn(result.game) || verdict == Verdict::Unheard) {
         continue;
       }
-      const bool isDoubtful = isInDoubt(result, rule);
-      if ((verdict == Verdict::Passed && !isDoubtful) || isOldMiscount(result)) {
+      const Result* const doubt = doubtAbout(result, rule);
+      if ((verdict == Verdict::Passed && doubt == nullptr) || isOldMiscount(result)) {
         hasPass = true;
-      } else if (isDoubtful) {
-        firstDoubt = firstDoubt == nullptr ? &result : firstDoubt;
+      } else if (doubt != nullptr) {
+        firstDoubt = firstDoubt == nullptr ? doubt : firstDoubt;
       } else if (!isExcused(result)) {
         failures.push_back(&result);
       }
@@ -96,15 +97,19 @@ class Marking {
   }
 
  private:
-  // A reply that we made up can spoil an ending, or keep a count from being printed. It cannot lead
-  // back to the right guess, unless a new game may open with any number.
-  [[nodiscard]] bool isInDoubt(const Result& result, const Rule& rule) const {
+  // The game in which a reply that we made up may have caused this verdict, if there is one.
+  [[nodiscard]] const Result* doubtAbout(const Result& result, const Rule& rule) const {
     const Verdict verdict = rule.verdictIn(result);
-    if (verdict == Verdict::AskedAgain) {
-      return result.isInDoubt && scorecard_.programIsRandom;
+    if (verdict == Verdict::NoSecondRound) {  // its offer may want other words than the sheet's
+      return result.isInDoubt ? &result : doubtfulEnding_;
     }
-    return result.isInDoubt && (rule.part == &Result::ending || verdict == Verdict::NoSecondRound ||
-                                verdict == Verdict::NoCount);
+    const bool mayBeSpoiled = rule.part == &Result::ending || verdict == Verdict::NoCount;
+    return mayBeSpoiled && endsInDoubt(result) ? &result : nullptr;
+  }
+
+  // Our n cannot lead back to the right guess, unless a new game may open with any number.
+  [[nodiscard]] bool endsInDoubt(const Result& result) const {
+    return result.isInDoubt && (result.ending != Verdict::AskedAgain || scorecard_.programIsRandom);
   }
 
   // A second round whose only fault can be the one that plain games have shown in its count.
@@ -140,6 +145,7 @@ class Marking {
   std::set<Number> found_;
   std::set<Number> missed_;
   bool miscounts_ = false;
+  const Result* doubtfulEnding_ = nullptr;
 };
 
 }  // namespace

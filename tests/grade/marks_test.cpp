@@ -153,6 +153,30 @@ TEST_CASE("what follows a reply that we made up is no evidence, but for the righ
   CHECK(sheet.marksMissed() == "ends? count");
 }
 
+TEST_CASE("a second round costs only its own mark, and only for a fault that is new") {
+  Sheet sheet({"--again=y"});
+  Result& second = sheet.resultOf(Game::Kind::Again, 2);
+  second.isSecondRound = true;
+  second.ending = Verdict::BadEnd;
+  CHECK(sheet.marksMissed().empty());
+  second.count = Verdict::WrongCount;
+  CHECK(sheet.marksMissed() == "again");
+  sheet.secret(5).count = Verdict::WrongCount;
+  CHECK(sheet.marksMissed() == "count");
+  second.search = Verdict::NeverFound;
+  CHECK(sheet.marksMissed() == "count again");
+  sheet.secret(8).search = Verdict::NeverFound;  // its second secret
+  CHECK(sheet.marksMissed() == "finds count");
+}
+
+TEST_CASE("no second round is no evidence while the last question is not understood") {
+  Sheet sheet({"--again=y"});
+  sheet.resultOf(Game::Kind::Again, 2).search = Verdict::NoSecondRound;
+  CHECK(sheet.marksMissed() == "again");
+  sheet.secret(5).isInDoubt = true;
+  CHECK(sheet.marksMissed() == "ends? again?");
+}
+
 TEST_CASE("a report lists every mark on one screen, however many are lost") {
   Sheet sheet({"--again=y", "--timeout=1234.567"});
   for (Result& result : sheet.scorecard.results) {
