@@ -36,6 +36,8 @@ replays
 again FAIL,yes,no,yes 'turns=1; fresh() { low=1 high=7 turns=1; }'
 again FAIL,no,yes,yes 'offer() { printf "Play again? "; hear; [ $reply = y ] || exit 3; more; }'
 again FAIL,yes,yes, 'high=6; fresh() { low=1 high=6 turns=0; }'
+again $lost 'x() { yes; }; more() { yes; }' --typo x --cheat cheated # four floods, and the gaps come last
+says 'cheat: yes'
 again $pass 'more() { fresh; trap "exit 3" EXIT; }'
 says 'After a second round it did not end well.'
 
