@@ -62,6 +62,7 @@ guess_link_statically(guess)
 
 if(UNIX)
   add_library(guess_grading STATIC
+    src/grade/class/assessment.cpp
     src/grade/class/class.cpp
     src/grade/class/preparation.cpp
     src/grade/class/report_files.cpp

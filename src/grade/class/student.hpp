@@ -1,23 +1,12 @@
-// One submission, from its path to its marks and its report.
+// One submission, from its path through a copy, a build and a grading.
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "grade/marks.hpp"
+#include "grade/class/assessment.hpp"
 #include "grade/options/settings.hpp"
-#include "guess/range.hpp"
 
 namespace guess::grade {
-
-struct Assessment {
-  Standing standing = Standing::Error;
-  std::vector<Earned> marks;  // in the order of their columns
-  Count worst = 0;            // the most guesses in which it found a secret, if any
-  std::string note;           // for the teacher
-  std::string report;         // for the student
-  bool hasStarted = false;    // it was built, and did not fail before its first guess
-};
 
 // Whatever goes wrong, this gives an assessment.
 [[nodiscard]] Assessment assess(const std::string& submission, const Settings& sheet);

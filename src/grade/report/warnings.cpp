@@ -41,7 +41,7 @@ std::vector<Warning> warningsOn(const Scorecard& scorecard) {
   std::vector<Number> strayGuesses;
   bool secondRoundEndsBadly = false;
   for (const Result& result : scorecard.results) {
-    if (result.lastQuestion) {
+    if (result.lastQuestion && !result.isSecondRound) {
       waits.push_back(&result);
     }
     secondRoundEndsBadly |= result.isSecondRound && result.ending != Verdict::Passed;

@@ -1,0 +1,28 @@
+// What is written about one submission: its row, and its report.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grade/class/preparation.hpp"
+#include "grade/learning.hpp"
+#include "grade/marks.hpp"
+#include "grade/options/settings.hpp"
+#include "guess/range.hpp"
+
+namespace guess::grade {
+
+struct Assessment {
+  Standing standing = Standing::Error;
+  std::vector<Earned> marks;  // in the order of their columns
+  Count worst = 0;            // the most guesses in which it found a secret, if any
+  std::string note;           // for the teacher
+  std::string report;         // for the student
+  bool hasStarted = false;    // it was built, and did not fail before its first guess
+};
+
+[[nodiscard]] Assessment assessmentOf(const Learned& learned, const Settings& settings);
+[[nodiscard]] Assessment assessmentOf(const BuildFailure& failure, const Settings& settings);
+[[nodiscard]] Assessment assessmentOfError(const std::string& cause);
+
+}  // namespace guess::grade
