@@ -55,7 +55,9 @@ void refuseIfTooLarge(const fs::directory_entry& submission) {
 void copyWithin(const fs::path& root, const fs::directory_entry& entry, const fs::path& target) {
   const fs::file_type type = entry.symlink_status().type();
   if (type == fs::file_type::regular) {
-    fs::copy_file(entry, target);
+    if (std::error_code error; !fs::copy_file(entry, target, error)) {
+      throw fs::filesystem_error("", entry, error);  // libc++'s own would name the target first
+    }
     fs::permissions(target, fs::perms::owner_write, fs::perm_options::add);
     fs::last_write_time(target, entry.last_write_time());  // or make could keep an old program
   } else if (type == fs::file_type::symlink) {
