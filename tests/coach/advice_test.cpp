@@ -131,6 +131,13 @@ TEST_CASE("after a win of three guesses that cost nothing, the coach names a har
   CHECK_FALSE(contains(play({"--coach", "--secret=11", "--bot"}, good).err, "harder"));
 }
 
+TEST_CASE("a good win with a lie leads to the devious host, who keeps the lie") {
+  // With a lie, 0 to 3 needs four guesses, so there is time to try each number in turn.
+  const std::string out =
+      play({"--coach", "--lies=1", "--max=3", "--secret=3", "--seed=1"}, "0\n1\n2\n3\n").out;
+  CHECK(contains(out, "dodges:\n  guess --coach --devious --lies 1 --tries 10\n"));
+}
+
 TEST_CASE("the devious host leads to a lie, and that is the hardest game") {
   // Of 0 to 3, the host must keep 2 and 3. Either is a best guess, and then the other is right.
   CHECK(contains(play({"--coach", "--devious", "--max=3"}, "1\n2\n3\n").out, "--devious --lies 1"));

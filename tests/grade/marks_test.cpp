@@ -192,7 +192,13 @@ TEST_CASE("a report lists every mark on one screen, however many are lost") {
   sheet.secret(1).speed = Verdict::TooSlow;
   sheet.secret(1).ending = Verdict::BadEnd;
   sheet.secret(1).count = Verdict::NoCount;
+  const bool gameFits = GENERATE(true, false);
+  if (!gameFits) {
+    sheet.secret(5).offers.resize(9, {.words = "a"});  // each takes a row
+  }
   const std::string text = report(sheet.scorecard, sheet.settings);
+  CHECK(testing::contains(text, "The game with the secret 5") == gameFits);
+  CHECK(testing::contains(text, "--secret 5 -- "));
   for (const std::string& name : markNames(sheet.settings)) {
     CHECK(testing::contains(text, concat("\n  ", name, ": no, in ")));
   }

@@ -26,6 +26,7 @@ unclear=UNCLEAR,,,,,,
 beside 'echo "Think of one, for example 5, and press Enter"; hear' $pass "added --answer 'for example 5"
 beside 'echo "CS 6 - Lab 3"; echo Ready; hear' $pass ',added --answer Ready='
 beside 'words="Hm. I say"' $pass ",added --prompt 'I say'"
+beside 'echo Ready; hear; words="I say"' $pass ",added --answer Ready= / added --prompt 'I say'"
 beside 'ask() { [ $low -le $high ] || { echo You cheated; exit; }; printf "Is $1 too high, too low or right? "; }
   h() { high=$((guess - 1)) turns=$((turns + 1)); }; l() { low=$((guess + 1)) turns=$((turns + 1)); }
   y() { echo "Got it in $((turns + 1)) guesses. My score is 3"; exit; }' $pass "added --prompt 'Is {} too'"
