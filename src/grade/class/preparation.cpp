@@ -36,17 +36,25 @@ std::uintmax_t bytesIn(const fs::directory_entry& entry) {
   return bytes;
 }
 
+std::string nameOfLargestIn(const fs::path& folder) {
+  std::string name;
+  std::uintmax_t mostBytes = 0;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (const std::uintmax_t bytes = bytesIn(entry); bytes > mostBytes) {
+      name = entry.path().filename();
+      mostBytes = bytes;
+    }
+  }
+  return name;
+}
+
 void refuseIfTooLarge(const fs::directory_entry& submission) {
   if (bytesIn(submission) <= mostMebibytes << 20) {
     return;
   }
   std::string message = concat("it is larger than ", mostMebibytes, " MiB");
   if (submission.is_directory()) {
-    const std::vector<fs::directory_entry> entries(fs::directory_iterator(submission), {});
-    const fs::path largest =
-        *std::max_element(entries.begin(), entries.end(),
-                          [](const auto& a, const auto& b) { return bytesIn(a) < bytesIn(b); });
-    message += ", and its largest part is " + quotation(largest.filename().native());
+    message += ", and its largest part is " + quotation(nameOfLargestIn(submission));
   }
   throw NotGradable(message);
 }
