@@ -25,12 +25,19 @@ struct Trial {
   [[nodiscard]] auto cost() const { return std::tuple(misses, guesses, offers.size()); }
 };
 
-// A game that has offers to try. After a guess, Enter would be another reply, and a wrong program
-// could pass with that.
+// After a guess, Enter would be another reply, and a wrong program could pass with that.
+std::vector<Offer> offersToTry(const Result& result) {
+  std::vector<Offer> offers = result.offers;
+  if (result.guesses() > 0) {
+    std::erase_if(offers, [](const Offer& offer) { return offer.kind == Offer::Kind::Answer; });
+  }
+  return offers;
+}
+
+// A game that has offers to try.
 const Result* puzzleIn(const Scorecard& scorecard) {
   for (const Result& result : scorecard.results) {
-    if (result.game.isPlain() && !result.offers.empty() &&
-        (result.guesses() == 0 || result.offers.front().kind == Offer::Kind::Prompt)) {
+    if (result.game.isPlain() && !offersToTry(result).empty()) {
       return &result;
     }
   }
@@ -53,10 +60,7 @@ void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial
 // Tries each offer of the puzzle on top of those taken so far, and then any that it leads to.
 void explore(const Result& puzzle, const Settings& settings, const std::vector<Offer>& taken,
              Trial& best) {
-  for (const Offer& offer : puzzle.offers) {
-    if (offer.kind == Offer::Kind::Answer && puzzle.guesses() > 0) {
-      continue;
-    }
+  for (const Offer& offer : offersToTry(puzzle)) {
     std::vector<Offer> offers = taken;
     offers.push_back(offer);
     Settings wider = settings;
