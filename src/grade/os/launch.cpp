@@ -69,10 +69,10 @@ fs::path fileOf(const Command& command) {
 }
 
 // The system's own words mislead: it says "No such file or directory" of a file that is there.
-std::string causeOf(int error, const Command& command) {
+std::string causeOf(int error, const Command& command, const fs::path& program) {
   const bool isCopy = !command.folder.empty();
   std::error_code ignored;
-  const fs::file_status file = fs::status(command.folder / fileOf(command), ignored);
+  const fs::file_status file = fs::status(command.folder / program, ignored);
   if (isCopy && access(command.folder.c_str(), X_OK) != 0) {
     return "it has removed or locked its own folder";
   }
@@ -123,7 +123,7 @@ pid_t launch(Command command, char* const* environment, const auto& connectStrea
   if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE) {
     throw std::system_error(error, std::generic_category());
   }
-  refuse(command, causeOf(error, command));
+  refuse(command, causeOf(error, command, file));
 }
 
 bool connect(int input, int output, int errors) {
