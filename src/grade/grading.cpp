@@ -29,10 +29,10 @@ std::vector<Move> movesInTree(const Result& result, Count tries) {
 
 class Grading {
  public:
-  Grading(const Settings& settings, const Plan& plan)
+  Grading(const Settings& settings, const Plan& plan, const Starter& start)
       : settings_(settings),
         plan_(plan),
-        scheduler_(settings, std::ssize(plan.games)),
+        scheduler_(settings, start, std::ssize(plan.games)),
         tree_(settings.range, settings.lies) {}
 
   Scorecard run() && {
@@ -89,8 +89,8 @@ class Grading {
 
 }  // namespace
 
-Scorecard gradeProgram(const Settings& settings, const Plan& plan) {
-  return Grading(settings, plan).run();
+Scorecard gradeProgram(const Settings& settings, const Plan& plan, const Starter& start) {
+  return Grading(settings, plan, start).run();
 }
 
 Scorecard unplayedScorecard(const Settings& settings) {

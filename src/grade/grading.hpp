@@ -3,6 +3,7 @@
 
 #include "grade/options/settings.hpp"
 #include "grade/plan/plan.hpp"
+#include "grade/play/processes.hpp"
 #include "grade/scorecard.hpp"
 
 namespace guess::grade {
@@ -11,7 +12,8 @@ namespace guess::grade {
 enum class Status { Passed = 0, Failed = 1, NotGraded = 2 };
 
 // Throws StartFailure, or std::system_error if the fault is the grader's own.
-[[nodiscard]] Scorecard gradeProgram(const Settings& settings, const Plan& plan);
+[[nodiscard]] Scorecard gradeProgram(const Settings& settings, const Plan& plan,
+                                     const Starter& start);
 
 // The scorecard of a grading that could not start.
 [[nodiscard]] Scorecard unplayedScorecard(const Settings& settings);

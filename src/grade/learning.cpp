@@ -59,7 +59,7 @@ void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial
 
 // Tries each offer of the puzzle on top of those taken so far, and then any that it leads to.
 void explore(const Result& puzzle, const Settings& settings, const std::vector<Offer>& taken,
-             Trial& best) {
+             const Starter& start, Trial& best) {
   for (const Offer& offer : offersToTry(puzzle)) {
     std::vector<Offer> offers = taken;
     offers.push_back(offer);
@@ -67,30 +67,30 @@ void explore(const Result& puzzle, const Settings& settings, const std::vector<O
     offer.addTo(wider.talk);
 
     // Each unknown question takes seconds, so the sample waits until one game has none left.
-    Scorecard played = gradeProgram(wider, {.games = {puzzle.game}});
+    Scorecard played = gradeProgram(wider, {.games = {puzzle.game}}, start);
     if (puzzleIn(played) == nullptr) {
-      played = gradeProgram(wider, planSample(wider, gamesInSample));
+      played = gradeProgram(wider, planSample(wider, gamesInSample), start);
       keepIfBest(offers, played, best);
     }
     // If the same prompt is offered again, Enter has only drawn another guess.
     const Result* const next = puzzleIn(played);
     if (next != nullptr && next->offers.front() != puzzle.offers.front() &&
         offers.size() < mostOffersTaken) {
-      explore(*next, wider, offers, best);
+      explore(*next, wider, offers, start, best);
     }
   }
 }
 
 }  // namespace
 
-Learned gradeAndLearn(Settings& settings) {
+Learned gradeAndLearn(Settings& settings, const Starter& start) {
   Learned learned;
   for (int gradings = 1;; ++gradings) {
-    learned.scorecard = gradeProgram(settings, planGames(settings));
+    learned.scorecard = gradeProgram(settings, planGames(settings), start);
     Trial best;
     if (const Result* const puzzle = puzzleIn(learned.scorecard);
         puzzle != nullptr && gradings < mostGradings) {
-      explore(*puzzle, settings, {}, best);
+      explore(*puzzle, settings, {}, start, best);
     }
     if (best.offers.empty()) {
       return learned;

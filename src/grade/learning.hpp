@@ -5,6 +5,7 @@
 
 #include "grade/options/settings.hpp"
 #include "grade/play/offers.hpp"
+#include "grade/play/processes.hpp"
 #include "grade/scorecard.hpp"
 
 namespace guess::grade {
@@ -16,6 +17,6 @@ struct Learned {
 
 // Where a grading does not understand the program, this adds to the settings the offers with which
 // it does best, and grades again. It must find most of a sample of secrets with them.
-[[nodiscard]] Learned gradeAndLearn(Settings& settings);
+[[nodiscard]] Learned gradeAndLearn(Settings& settings, const Starter& start);
 
 }  // namespace guess::grade

@@ -15,6 +15,7 @@
 #include "grade/os/launch.hpp"
 #include "grade/os/signals.hpp"
 #include "grade/plan/plan.hpp"
+#include "grade/play/processes.hpp"
 #include "grade/report/csv.hpp"
 #include "grade/report/report.hpp"
 #include "grade/scorecard.hpp"
@@ -44,7 +45,7 @@ Status giveUp(std::string_view cause, const Settings& settings) {
 Status gradeAndPrint(const Settings& settings) {
   try {
     takeOverSignals();
-    const Scorecard scorecard = gradeProgram(settings, planGames(settings));
+    const Scorecard scorecard = gradeProgram(settings, planGames(settings), startProcess);
     const std::string text =
         settings.csv ? csvRow(scorecard, settings) : report(scorecard, settings);
     return print(text, scorecard.failed() == 0 ? Status::Passed : Status::Failed);

@@ -11,6 +11,7 @@
 #include "grade/class/preparation.hpp"
 #include "grade/learning.hpp"
 #include "grade/os/scratch_folder.hpp"
+#include "grade/play/processes.hpp"
 #include "grade/text/quoting.hpp"
 
 namespace guess::grade {
@@ -40,7 +41,7 @@ Assessment assessCopy(const std::string& submission, const Settings& sheet) {
     }
   }
   settings.command = withCopyCalled(name.safe, sheet.command);
-  const Learned learned = gradeAndLearn(settings);
+  const Learned learned = gradeAndLearn(settings, startProcess);
 
   // The replay is for the student's own machine.
   settings.command = withCopyCalled(name.original, sheet.command);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 
 #include "grade/options/settings.hpp"
@@ -19,6 +20,15 @@ namespace guess::grade {
 // turns out to wait unseen sets it, and from then on silence counts as waiting.
 [[nodiscard]] std::unique_ptr<Program> startTalker(const Settings& settings,
                                                    std::atomic<bool>& waitsUnseen);
+
+// Whichever of the two the settings call for.
+[[nodiscard]] inline std::unique_ptr<Program> startProcess(const Settings& settings,
+                                                           std::atomic<bool>& waitsUnseen) {
+  return settings.programTalks() ? startTalker(settings, waitsUnseen) : startBot(settings);
+}
+
+// What a grading starts each game's program with. The tests have students that are no processes.
+using Starter = std::function<std::unique_ptr<Program>(const Settings&, std::atomic<bool>&)>;
 
 [[nodiscard]] inline Stop stopAt(Exit exit) {
   return {exit.bySignal ? Stop::Kind::Crashed : Stop::Kind::Exited, exit.number};

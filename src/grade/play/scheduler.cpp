@@ -33,8 +33,11 @@ bool mayBeFaultOfOthers(const Result& result) {
 
 // A game is played again even with one job, so that the verdict is the same with any number.
 // Only a lone game has nobody to blame.
-Scheduler::Scheduler(const Settings& settings, Count games)
-    : settings_(settings), mostJobs_(mostJobsEver), mayPlayAgain_(games > 1) {}
+Scheduler::Scheduler(const Settings& settings, Starter start, Count games)
+    : settings_(settings),
+      start_(std::move(start)),
+      mostJobs_(mostJobsEver),
+      mayPlayAgain_(games > 1) {}
 
 void Scheduler::play(std::span<const Game> games, const std::function<void(Result)>& take) {
   while (!games.empty() && !hasGivenUp()) {
@@ -72,11 +75,9 @@ Result Scheduler::playAgainAlone(const Result& first) {
 }
 
 Result Scheduler::playOne(const Game& game, Until until) {
-  const bool talks = settings_.programTalks();
-  const std::unique_ptr<Program> program =
-      talks ? startTalker(settings_, waitsUnseen_) : startBot(settings_);
-  Result result = talks ? playTalker(game, settings_, *program, until)
-                        : playBot(game, settings_, *program, until);
+  const std::unique_ptr<Program> program = start_(settings_, waitsUnseen_);
+  Result result = settings_.programTalks() ? playTalker(game, settings_, *program, until)
+                                           : playBot(game, settings_, *program, until);
   if (!result.stalled()) {
     copiesPerCore_ = std::max<double>(copiesPerCore_, program->copiesPerCore());
   }

@@ -11,6 +11,7 @@
 #include "grade/options/game.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/play/games.hpp"
+#include "grade/play/processes.hpp"
 #include "grade/play/result.hpp"
 #include "guess/range.hpp"
 
@@ -24,7 +25,7 @@ namespace guess::grade {
 // that guess. After three that come before it, it gives up.
 class Scheduler {
  public:
-  Scheduler(const Settings& settings, Count games);
+  Scheduler(const Settings& settings, Starter start, Count games);
 
   // Hands each result to `take`, in the order of the games, until it gives up.
   // Throws StartFailure, or std::system_error if the system cannot run even one game.
@@ -41,6 +42,7 @@ class Scheduler {
   void startAfresh(Count mostJobs);
 
   const Settings& settings_;
+  Starter start_;
   Count mostJobs_;
   bool mayPlayAgain_;
   int stallsInSearch_ = 0;
