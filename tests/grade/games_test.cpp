@@ -126,25 +126,37 @@ TEST_CASE("after a typo, a new guess gets its reply, and any other turn the one 
 
 TEST_CASE("a guess after which the program ends is a statement") {
   CHECK(typedInPass({"--secret=3"}, {waits("Is it 2?"), exits("Is it 3")}) == "l;");
-  CHECK(verdictOn({"--secret=3"}, {waits("Is it 2?"), exits("Is it 1")}) == Verdict::NoGuess);
+  CHECK(verdictOn({"--secret=3"}, {waits("Is it 2?"), exits("Is it 1")}) == Verdict::WrongNumber);
   CHECK(verdictOn({"--secret=3"}, {waits("Is it 2?"), exits("Is it 3", 1)}) == Verdict::BadEnd);
 }
 
-TEST_CASE("the last number in new words gets the right reply, and one more turn for the count") {
+TEST_CASE("a later guess that closes in a new way may be a statement, however many numbers fit") {
   const std::vector<std::string_view> options{"--secret=3", "--prompt=It is", "--count={} tries",
                                               "--answer=More?=2"};
+  const Output one = waits("Is it 1?\nTry 1: ");
   const Output two = waits("Is it 2?");
+  CHECK(typedInPass(options, {one, waits("Is it 3? Yes, 2 tries.\nAgain?"), one}) == "l;y;");
+  CHECK(typedInPass(options, {one, waits("Is it 3? Yes, 2 tries. More?")}) == "l;2;");
   CHECK(typedInPass(options, {two, waits("It is 3, in 2 tries. Again?"), two}) == "l;y;");
-  CHECK(typedInPass(options, {two, waits("It is 3?"), exits("2 tries")}) == "l;y;");
-  CHECK(verdictOn(options, {two, waits("It is 3?"), waits(""), exits("2 tries")}) ==
-        Verdict::NoCount);
-  CHECK(verdictOn(options, {two, waits("It is 3?"), exits("2 tries", 1)}) == Verdict::BadEnd);
-  CHECK(verdictOn(options, {two, waits("It is 3! 2 tries. More?"), exits("y?", 1)}) ==
-        Verdict::Passed);
-  // Old words, and then a number that is not the last.
-  CHECK(verdictOn(options, {two, waits("Is it 3? 2 tries"), two}) == Verdict::AskedAgain);
-  CHECK(verdictOn(options, {waits("Is it 1?"), waits("It is 3? 2 tries"), two}) ==
-        Verdict::AskedAgain);
+  CHECK(verdictOn(options, {one, waits("Is it 2? Yes. More?")}) == Verdict::WrongNumber);
+  CHECK(verdictOn(options, {one, waits("Is it 2? Yes.\nEnter")}) == Verdict::WrongNumber);
+  // These are questions: as before but for digits, on the last line, and asked again.
+  CHECK(verdictOn(options, {one, waits("Is it 3?\nTry 2: "), one}) == Verdict::AskedAgain);
+  CHECK(verdictOn(options, {two, waits("It is 3! Right?"), two}) == Verdict::AskedAgain);
+  const Output asks = waits("It is 3!\nRight?");
+  CHECK(verdictOn(options, {two, asks, asks}) == Verdict::AskedAgain);
+}
+
+TEST_CASE("only a number that may have been stated may be left out of the count") {
+  const auto countIn = [](Script script) {
+    script.insert(script.begin(), waits("Is it 2?"));
+    return talk({"--secret=3", "--count={} tries"}, script).result.count;
+  };
+  CHECK(countIn({exits("Is it 3. 1 tries")}) == Verdict::Passed);
+  CHECK(countIn({waits("Is it 3. 1 tries\nEnter")}) == Verdict::Passed);
+  CHECK(countIn({exits("Is it 3. 0 tries")}) == Verdict::WrongCount);
+  CHECK(countIn({exits("Is it 3. 3 tries")}) == Verdict::WrongCount);
+  CHECK(countIn({waits("Is it 3?"), exits("1 tries")}) == Verdict::WrongCount);
 }
 
 TEST_CASE("an answer from before the first guess is not used after the right one") {
@@ -224,12 +236,14 @@ TEST_CASE("in a gap, it must accuse once no number fits, in however many tries")
   CHECK(verdictOn(options, {two, three, exits("Bye")}) == Verdict::MissedCheating);
   CHECK(typedInPass(options, {two, three, three, exits("Liar")}) == "l;h;h;");
   CHECK(verdictOn(options, Script(99, three)) == Verdict::NeverFound);
-  CHECK(typedInPass(options, {two, waits("It is 3. Press Enter")}) == "l;");
+  CHECK(typedInPass(options, {two, waits("It is 3. Press Enter")}) == "l;h;");
+  CHECK(verdictOn(options, {two, waits("It is 3.\nRight?"), waits("Is it 1?")}) ==
+        Verdict::MissedCheating);
   CHECK(verdictOn(options, {two, exits("Is it 3", 1)}) == Verdict::NoGuess);
   CHECK(typedInPass({"--cheat=Liar", "--secret=3.5"},
                     {two, three, waits("Is it 4?"), exits("Liar")}) == "l;l;h;");
   CHECK(typedInPass(options, {two, exits("Is it 3")}) == "l;");
-  CHECK(verdictOn(options, {two, exits("Is it 2")}) == Verdict::NoGuess);
+  CHECK(verdictOn(options, {two, exits("Is it 2")}) == Verdict::WrongNumber);
 }
 
 TEST_CASE("a bot prints a bare number to a line, and nothing after the right one") {

@@ -1,5 +1,4 @@
 // The farewell: what a talking program does after its right guess.
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +10,7 @@
 #include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
 #include "grade/text/screen.hpp"
+#include "guess/range.hpp"
 
 namespace guess::grade {
 namespace {
@@ -28,8 +28,11 @@ Verdict verdictOnCount(std::string_view text, const Talk& talk, const Result& re
     return Verdict::Passed;
   }
   const std::vector<Match> counts = matchesOfAny(talk.counts, text);
+  // They also differ on whether a statement is a guess.
+  const Count least = result.guesses() - (result.manner == Manner::Asked ? 0 : 1);
   for (const Match& count : counts) {
-    if (valueOf(count.number.in(text)) == result.guesses()) {
+    const std::optional<Number> stated = valueOf(count.number.in(text));
+    if (stated && Range{least, result.guesses()}.contains(*stated)) {
       return Verdict::Passed;
     }
   }
@@ -168,9 +171,17 @@ void hearOneMoreTurn(Program& talker, const Talk& talk, const Output& rightGuess
   result.stop = turn.stop;
   result.lastWords = rightGuess.text + "\n" + turn.text;
   result.count = verdictOnCount(result.lastWords, talk, result);
+  if (turn.stop.waits() && result.count == Verdict::NoCount) {
+    result.count = Verdict::Passed;  // it may yet come, and the other games will tell
+  }
+  const Said said = readTurn(rightGuess.text, talk);
+  const std::optional<Mention> next = readTurn(turn.text, talk).guess;
+  if (turn.stop.waits() && next && next->numeral == said.guess.value().numeral &&
+      next->closing == said.guess->closing) {
+    result.ending = Verdict::AskedAgain;
+  }
   // If another question came after the guess, that took our reply, and may not have liked it.
-  const std::deque<Answer> questions = readTurn(rightGuess.text, talk).questions;
-  if (questions.empty() && !turn.stop.waits() && !turn.stop.exitedWell()) {
+  if (said.questions.empty() && !turn.stop.waits() && !turn.stop.exitedWell()) {
     result.ending = Verdict::BadEnd;
   }
 }

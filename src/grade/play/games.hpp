@@ -31,7 +31,7 @@ struct Opening {
 
 // It plays on from the reply to the first round's right guess, which may have been to an offer of a
 // second round. If none begins, the result is the first round's.
-[[nodiscard]] Result playSecondRound(Result first, const Opening& opening, bool mayHaveHadOffer,
-                                     const Settings& settings, Program& talker);
+[[nodiscard]] Result playSecondRound(Result first, const Opening& opening, const Settings& settings,
+                                     Program& talker);
 
 }  // namespace guess::grade

@@ -8,8 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "console/typed.hpp"
 #include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
+#include "grade/text/screen.hpp"
 
 namespace guess::grade {
 namespace {
@@ -78,6 +80,16 @@ bool accusesIn(std::string_view text, const Talk& talk, Span guess) {
   });
 }
 
+Mention mentionAt(const PromptMatch& prompt, std::string_view text) {
+  const Match& match = prompt.match;
+  std::string closing(text.substr(match.number.end));
+  const bool isOnLastLine =
+      filledLines(closing.substr(std::min(closing.find('\n'), closing.size()))).empty();
+  std::erase_if(closing, [](char c) { return decimalDigits.find(c) != std::string_view::npos; });
+  return {std::string(match.number.in(text)), prompt.wording, match.whole.start,
+          lowerCaseSingleSpaced(closing), isOnLastLine};
+}
+
 }  // namespace
 
 Said readTurn(std::string_view text, const Talk& talk) {
@@ -87,7 +99,7 @@ Said readTurn(std::string_view text, const Talk& talk) {
 
   Said said;
   if (last) {
-    said.guess = Mention{std::string(last->match.number.in(text)), last->wording};
+    said.guess = mentionAt(*last, text);
   }
   said.questions = lastQuestionsIn(text.substr(plain ? plain->match.number.end : 0), talk);
   said.accuses = accusesIn(text, talk, last ? last->match.whole : Span());

@@ -1,6 +1,7 @@
 // What a talking program's turn means. A turn is all that it prints until it waits, or ends.
 #pragma once
 
+#include <cstddef>
 #include <deque>
 #include <optional>
 #include <string>
@@ -25,6 +26,10 @@ struct Wording {
 struct Mention {
   std::string numeral;
   Wording wording;
+  std::size_t start = 0;  // of the prompt in the text
+  // All that follows the number, without digits, since a count or a range may be in it.
+  std::string closing = {};
+  bool isOnLastLine = true;
 };
 
 struct Said {

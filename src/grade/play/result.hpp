@@ -18,7 +18,8 @@ enum class Verdict {
   NeverFound,  // though it was given more than its tries
   OutOfRange,
   NotANumber,
-  NoGuess,  // its stop tells what it did instead
+  NoGuess,      // its stop tells what it did instead
+  WrongNumber,  // it stated one, or gave up after what may have been a statement
   MissedCheating,
   LostItsPlace,  // after a typo
   NoSecondRound,
@@ -32,6 +33,9 @@ enum class Verdict {
   NoCount,
   WrongCount,
 };
+
+// How a talking program put a guess. Many state their last number, and do not ask.
+enum class Manner { Asked, MayBeStated, Stated };
 
 // What was typed after a guess.
 enum class Reply { Nothing, Hint, Typo, TypoThenHint };
@@ -64,10 +68,11 @@ struct Result {
   Verdict ending = Verdict::Passed;
   Verdict count = Verdict::Passed;
 
-  bool isSecondRound = false;    // then all of this is about that round
-  Stop stop = {};                // of its last turn
-  Number secret = 0;             // if the host picked none, a number that fits its hints
-  std::vector<Step> steps = {};  // of a very long game, the first ones and the last
+  bool isSecondRound = false;     // then all of this is about that round
+  Stop stop = {};                 // of its last turn
+  Number secret = 0;              // if the host picked none, a number that fits its hints
+  std::vector<Step> steps = {};   // of a very long game, the first ones and the last
+  Manner manner = Manner::Asked;  // of the last
 
   // What it printed since the last hint; for a bot, all its standard error and its last line.
   std::string lastWords = {};

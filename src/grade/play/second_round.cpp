@@ -71,10 +71,10 @@ class Restarted final : public Program {
 
 }  // namespace
 
-Result playSecondRound(Result first, const Opening& opening, bool mayHaveHadOffer,
-                       const Settings& settings, Program& talker) {
+Result playSecondRound(Result first, const Opening& opening, const Settings& settings,
+                       Program& talker) {
   if (first.stop.waits()) {
-    Restarted restarted(talker, settings.talk, opening, !mayHaveHadOffer);
+    Restarted restarted(talker, settings.talk, opening, first.manner == Manner::Asked);
     const Game game{Game::Kind::Secret, first.game.secondSecret(settings.range)};
     Result second = playTalker(game, settings, restarted, Until::End);
     first.questionsMet.merge(second.questionsMet);

@@ -12,6 +12,7 @@
 #include "grade/play/reading.hpp"
 #include "grade/play/referee.hpp"
 #include "grade/text/numerals.hpp"
+#include "grade/text/pattern.hpp"
 #include "grade/text/screen.hpp"
 
 namespace guess::grade {
@@ -40,9 +41,7 @@ class Search {
     if (!result_.found()) {
       result_.offers = offers();
     } else if (result_.game.kind == Game::Kind::Again) {
-      result_.isInDoubt = mayBeStated_ && replyToLastNumber() != talk_.again;
-      return playSecondRound(result_, {openingQuestions_, earlierWords_}, mayBeStated_, settings_,
-                             talker_);
+      return playAgain();
     } else {
       finish(until);
     }
@@ -73,53 +72,117 @@ class Search {
     if (said.guess) {
       return Cue::Guess;
     }
-    return said.questions.empty() ? Cue::Unknown : Cue::Question;
+    if (!said.questions.empty()) {
+      return Cue::Question;
+    }
+    return mayHaveEndedGap() ? Cue::Farewell : Cue::Unknown;
   }
 
-  // These three give a verdict if the search is over.
+  // It fits, and no other does.
+  [[nodiscard]] bool isLastNumber(const Mention& guess) const {
+    return fits(guess) && referee_.left().count() == 1;
+  }
+
+  [[nodiscard]] bool fits(const Mention& guess) const {
+    const std::optional<Number> number = valueOf(guess.numeral);
+    return number && referee_.left().contains(*number);
+  }
+
+  // Every question closes as an earlier one did, and a statement does not. How many numbers fit is
+  // no guide, since a program with wrong bounds is sure too soon.
+  [[nodiscard]] Manner mannerOf(const Said& said) const {
+    const Mention& guess = said.guess.value();
+    if (turn_.stop.hasEnded()) {
+      return Manner::Stated;
+    }
+    const bool isNew = !closings_.contains(guess.closing) ||
+                       (isLastNumber(guess) && !wordingsUsed_.contains(guess.wording));
+    if (!referee_.hasGuess() || !isNew) {
+      return Manner::Asked;
+    }
+    if (!said.questions.empty() && leavesTheGuess(said.questions.front())) {
+      return Manner::Stated;
+    }
+    // "It is 7! Am I right?" asks, but "It is 7, in 3 guesses. Again?" has all that an end needs.
+    const bool lacksCount = !talk_.counts.empty() && matchesOfAny(talk_.counts, turn_.text).empty();
+    if (guess.isOnLastLine && (lacksCount || !isLastNumber(guess))) {
+      return Manner::Asked;
+    }
+    return Manner::MayBeStated;
+  }
+
+  // As "Play again?" does. "Press Enter" may be part of the request for a reply, and so may words
+  // that it has printed before.
+  [[nodiscard]] bool leavesTheGuess(const Answer& answer) const {
+    return !answer.isAboutLastGuess() && !answer.reply.empty() &&
+           !result_.questionsMet.contains(answer.question);
+  }
+
+  // A program that states the last number is never lied to, so it has no cheating to notice.
+  [[nodiscard]] bool mayHaveEndedGap() const {
+    return result_.game.kind == Game::Kind::Gap && result_.manner == Manner::MayBeStated &&
+           hadLastNumber_;
+  }
+
+  // The first guess would be that of a new game.
+  [[nodiscard]] bool guessesOn(const Said& said) const {
+    return said.guess && valueOf(said.guess->numeral) != result_.steps.front().move.guess;
+  }
+
+  // These four give a verdict if the search is over.
 
   std::optional<Verdict> respondTo(const Said& said) {
+    const bool hasGuess = said.guess && (turn_.stop.waits() || turn_.stop.hasEnded());
+    const Manner manner = hasGuess ? mannerOf(said) : Manner::Asked;
     for (const Answer& answer : said.questions) {
       result_.questionsMet.insert(answer.question);
     }
-    if (said.accuses) {
+    if (mayHaveEndedGap() && !said.accuses && !guessesOn(said)) {
+      return Verdict::Passed;
+    }
+    // What it prints after a statement is part of its ending.
+    const bool statesNumber = manner != Manner::Asked && fits(*said.guess);
+    if (said.accuses && !statesNumber) {
       return referee_.left().empty() ? Verdict::Passed : Verdict::FalseAccusation;
     }
-    if (said.guess && (turn_.stop.waits() || turn_.stop.hasEnded())) {
-      return respondToGuess(*said.guess);
+    if (hasGuess) {
+      return respondToGuess(*said.guess, manner);
     }
-    return turn_.stop.waits() ? respondToQuestions(said.questions) : Verdict::NoGuess;
+    if (turn_.stop.waits()) {
+      return respondToQuestions(said.questions);
+    }
+    const bool wasSure = result_.manner == Manner::MayBeStated && turn_.stop.exitedWell();
+    return wasSure && !referee_.owesHint() ? Verdict::WrongNumber : Verdict::NoGuess;
   }
 
-  std::optional<Verdict> respondToGuess(const Mention& guess) {
-    const std::optional<Number> number = valueOf(guess.numeral);
-    const bool fits = number && referee_.left().contains(*number);
-    const bool isLastNumber = fits && referee_.left().count() == 1;
-    const bool isStated = turn_.stop.hasEnded();
-    mayBeStated_ =
-        !isStated && isLastNumber && referee_.hasGuess() && !wordingsUsed_.contains(guess.wording);
-    remember(guess, fits);
-
+  std::optional<Verdict> respondToGuess(const Mention& guess, Manner manner) {
+    remember(guess, manner);
     const std::optional<Verdict> fault = referee_.takeGuess(guess.numeral);
-    if (isLastNumber && (isStated || mayBeStated_) && result_.game.kind == Game::Kind::Gap) {
-      return turn_.stop.endedBadly() ? Verdict::NoGuess : Verdict::Passed;  // it was never lied to
-    }
     if (fault) {
       return fault;
     }
-    if (isStated) {
-      return referee_.isFound() ? Verdict::Passed : Verdict::NoGuess;
+    if (manner == Manner::Stated) {
+      return verdictOnStatement();
     }
-    if (mayBeStated_) {
-      static_cast<void>(referee_.giveHint());
-      replyWith(replyToLastNumber());
-    } else if (referee_.isTimeForTypo()) {
+    if (referee_.isTimeForTypo() && !(manner == Manner::MayBeStated && hadLastNumber_)) {
       referee_.latest().reply = Reply::Typo;
       replyWith(talk_.typo.value());
-    } else {
-      replyWith(talk_.replies().to(referee_.giveHint()));
+      return std::nullopt;
     }
+    const Hint hint = referee_.giveHint();
+    replyWith(hint == Hint::Correct ? replyToRightGuess() : talk_.replies().to(hint));
     return std::nullopt;
+  }
+
+  [[nodiscard]] Verdict verdictOnStatement() const {
+    if (referee_.isFound()) {
+      return Verdict::Passed;
+    }
+    if (turn_.stop.endedBadly()) {
+      return Verdict::NoGuess;
+    }
+    const bool endsGap = result_.game.kind == Game::Kind::Gap && hadLastNumber_;
+    return endsGap ? Verdict::Passed : Verdict::WrongNumber;
   }
 
   std::optional<Verdict> respondToQuestions(const std::deque<Answer>& questions) {
@@ -144,9 +207,10 @@ class Search {
     return std::nullopt;
   }
 
-  // If another question follows it, that is the offer of a second round.
-  [[nodiscard]] std::string replyToLastNumber() const {
-    if (result_.game.kind == Game::Kind::Again && !readTurn(turn_.text, talk_).questions.empty()) {
+  // If a question follows what may be a statement, that is the offer of a second round.
+  [[nodiscard]] std::string replyToRightGuess() const {
+    if (result_.game.kind == Game::Kind::Again && result_.manner == Manner::MayBeStated &&
+        !readTurn(turn_.text, talk_).questions.empty()) {
       return talk_.again.value();
     }
     return talk_.replies().right;
@@ -157,14 +221,25 @@ class Search {
     talker_.type(reply);
   }
 
-  void remember(const Mention& guess, bool fits) {
+  void remember(const Mention& guess, Manner manner) {
+    result_.manner = manner;
+    hadLastNumber_ = isLastNumber(guess);
     wordingsUsed_.insert(guess.wording);
-    if (!fits && result_.wastedTurn.empty()) {
+    closings_.insert(guess.closing);
+    if (!fits(guess) && result_.wastedTurn.empty()) {
       result_.wastedTurn = turn_.text;
     }
     lastGuessTurn_ = turn_;
     questionsLeft_.clear();
     answersInRow_ = 0;
+  }
+
+  Result playAgain() {
+    if (result_.manner == Manner::Stated && turn_.stop.waits()) {
+      replyWith(talk_.again.value());
+    }
+    result_.isInDoubt = result_.manner == Manner::MayBeStated && replyToRightGuess() != talk_.again;
+    return playSecondRound(result_, {openingQuestions_, earlierWords_}, settings_, talker_);
   }
 
   void finish(Until until) {
@@ -177,7 +252,7 @@ class Search {
     std::erase_if(talk.answers, [this](const Answer& answer) {
       return openingQuestions_.contains(answer.question);
     });
-    if (mayBeStated_) {
+    if (result_.manner == Manner::MayBeStated) {
       hearOneMoreTurn(talker_, talk, lastGuessTurn_, result_);
     } else {
       hearFarewell(talker_, talk, lastGuessTurn_, result_);
@@ -211,9 +286,10 @@ class Search {
   Referee referee_;
   Output turn_;
   Output lastGuessTurn_;
-  bool mayBeStated_ = false;  // that guess is the last number, in new words, and the program waits
-  std::string earlierWords_;  // all that came before the result's last words
+  bool hadLastNumber_ = false;  // in that turn
+  std::string earlierWords_;    // all that came before the result's last words
   std::set<Wording> wordingsUsed_;
+  std::set<std::string> closings_;
   std::set<std::string> openingQuestions_;  // those answered before the first guess
   std::deque<Answer> questionsLeft_;        // on the line that was last answered
   int answersInRow_ = 0;

@@ -64,6 +64,8 @@ Names namesOf(Verdict verdict, const Result& result, const Settings& settings) {
       return {"never found it", "out of tries"};
     case Verdict::TooSlow:
       return {concat("needed ", result.guesses(), " guesses"), "out of tries"};
+    case Verdict::WrongNumber:
+      return {"its last number was wrong", "a wrong last number"};
     case Verdict::NoSecondRound:
       return {"no second round began", "no second round"};
     case Verdict::LostItsPlace:
