@@ -246,6 +246,18 @@ TEST_CASE("in a gap, it must accuse once no number fits, in however many tries")
   CHECK(verdictOn(options, {two, exits("Is it 2")}) == Verdict::WrongNumber);
 }
 
+TEST_CASE("an accusation counts after a wait or an exit, but not as a line of a traceback") {
+  const auto verdictAfter = [](const Output& turn) {
+    return verdictOn({"--cheat=Liar", "--secret=0.5"}, {waits("Is it 1?"), turn});
+  };
+  CHECK(verdictAfter(waits("  Liar")) == Verdict::Passed);
+  CHECK(verdictAfter(exits("  Liar")) == Verdict::Passed);
+  CHECK(verdictAfter(exits("h\nLiar", 1)) == Verdict::Passed);
+  CHECK(verdictAfter(exits("  print('Liar' + 1)\nTypeError", 1)) == Verdict::MissedCheating);
+  CHECK(verdictAfter({"Liar\nLiar\n", {Stop::Kind::Flooded}}) == Verdict::MissedCheating);
+  CHECK(verdictAfter({"Liar\n", {Stop::Kind::Busy}}) == Verdict::MissedCheating);
+}
+
 TEST_CASE("a bot prints a bare number to a line, and nothing after the right one") {
   const PlayedScript played = botGame({waits("2"), waits(""), waits("+03"), waits("\f")});
   CHECK(played.result.passed());

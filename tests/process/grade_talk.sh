@@ -55,7 +55,7 @@ talk 1 'high=5; hear() { read -r reply; [ $low -ne $high ] || [ $reply = y ] || 
 says '  cheat: no, in 2 games. Secret 0.5: did not notice cheating'
 says ' --secret 0.5 '
 replays
-talk 0 'high=5; ask() { [ $low -le $high ] && printf "Is it $1? " || { echo Liar; sleep 600; }; }' --max 5 --cheat liar
+talk 0 'high=5; ask() { [ $low -le $high ] && printf "Is it $1? " || { echo Liar; hear; }; }' --max 5 --cheat liar
 
 # Without the option, words point to it, and a number does not.
 run_grader 1 --max 100 -- guess --reverse

@@ -117,7 +117,7 @@ class Farewell {
   }
 
   [[nodiscard]] std::optional<Verdict> faultIn(const Output& turn, const Said& said) const {
-    if (said.accuses) {
+    if (said.accuses && accusesIn(turn, talk_)) {
       return Verdict::FalseAccusation;
     }
     if (turn.stop.waits() && wasAsked_ && (namesOtherNumber(said) || asksAgain(turn.text, said))) {

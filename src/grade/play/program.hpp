@@ -39,7 +39,7 @@ struct Output {
 
 // What a turn's text so far calls for, which tells how soon to believe that the program waits.
 enum class Cue {
-  Verdict,  // it decides the game, whatever follows
+  Accusation,  // nothing will be typed
   Guess,
   Question,  // one that has an answer
   Farewell,  // anything after the right guess

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
@@ -73,7 +74,7 @@ std::deque<Answer> lastQuestionsIn(std::string_view text, const Talk& talk) {
 }
 
 // Words that are part of the guess accuse nobody.
-bool accusesIn(std::string_view text, const Talk& talk, Span guess) {
+bool hasAccusation(std::string_view text, const Talk& talk, Span guess) {
   const std::vector<Match> matches = matchesOfAny(talk.accusations, text);
   return std::any_of(matches.begin(), matches.end(), [guess](const Match& match) {
     return match.whole.start < guess.start || match.whole.end > guess.end;
@@ -102,8 +103,22 @@ Said readTurn(std::string_view text, const Talk& talk) {
     said.guess = mentionAt(*last, text);
   }
   said.questions = lastQuestionsIn(text.substr(plain ? plain->match.number.end : 0), talk);
-  said.accuses = accusesIn(text, talk, last ? last->match.whole : Span());
+  said.accuses = hasAccusation(text, talk, last ? last->match.whole : Span());
   return said;
+}
+
+// A traceback quotes the source, but indents it. The message of sys.exit is not indented.
+bool accusesIn(const Output& turn, const Talk& talk) {
+  if (!turn.stop.endedBadly()) {
+    return (turn.stop.waits() || turn.stop.hasEnded()) && readTurn(turn.text, talk).accuses;
+  }
+  std::vector<std::string> messages;
+  for (const std::string_view line : filledLines(turn.text)) {
+    if (!line.starts_with(' ')) {
+      messages.emplace_back(line);
+    }
+  }
+  return readTurn(joined(messages, "\n"), talk).accuses;
 }
 
 }  // namespace guess::grade

@@ -9,6 +9,7 @@
 #include <tuple>
 
 #include "grade/options/talk.hpp"
+#include "grade/play/program.hpp"
 
 namespace guess::grade {
 
@@ -41,5 +42,8 @@ struct Said {
 };
 
 [[nodiscard]] Said readTurn(std::string_view text, const Talk& talk);
+
+// Whether the way in which the turn ended lets its accusation stand.
+[[nodiscard]] bool accusesIn(const Output& turn, const Talk& talk);
 
 }  // namespace guess::grade

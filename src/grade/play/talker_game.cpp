@@ -67,7 +67,7 @@ class Search {
   [[nodiscard]] Cue cueIn(std::string_view text) const {
     const Said said = read(text);
     if (said.accuses) {
-      return Cue::Verdict;
+      return Cue::Accusation;
     }
     if (said.guess) {
       return Cue::Guess;
@@ -142,7 +142,7 @@ class Search {
     }
     // What it prints after a statement is part of its ending.
     const bool statesNumber = manner != Manner::Asked && fits(*said.guess);
-    if (said.accuses && !statesNumber) {
+    if (said.accuses && !statesNumber && accusesIn(turn_, talk_)) {
       return referee_.left().empty() ? Verdict::Passed : Verdict::FalseAccusation;
     }
     if (hasGuess) {

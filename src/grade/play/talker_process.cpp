@@ -118,10 +118,9 @@ class TalkerProcess final : public Program {
 
   [[nodiscard]] bool believesSilence(Cue cue, Duration silence) const {
     switch (cue) {
-      case Cue::Verdict:
-        return true;
       case Cue::Guess:
         return waitsUnseen_;
+      case Cue::Accusation:
       case Cue::Question:
         return waitsUnseen_ && silence >= silenceAfterQuestion;
       case Cue::Farewell:
@@ -137,7 +136,8 @@ class TalkerProcess final : public Program {
     Stop stop = stopAtTimeout(child_);
     stop.ignoredInput = child_.hasUnreadInput();
     const bool mayAskSomethingElse = waitsUnseen_ && stop.kind == Stop::Kind::Idle;
-    if (stop.ignoredInput || (cue == Cue::Unknown && !mayAskSomethingElse)) {
+    const bool hasReply = cue != Cue::Unknown && cue != Cue::Accusation;
+    if (stop.ignoredInput || (!hasReply && !mayAskSomethingElse)) {
       return stop;
     }
     isOnTrial_ = true;
