@@ -35,6 +35,12 @@ same 'solvers that crowd each other' 'PASS 20 of 20 games' "$(verdict "$crowded"
 # It crashes if another game has overwritten its scratch file.
 shares='echo $$ >marks/scratch; sleep 0.02; [ "$(cat marks/scratch)" = $$ ] || exit 1'
 same 'solvers that share a file' 'PASS 20 of 20 games' "$(verdict "$shares" --timeout 60 --jobs 8)"
+# It counts its guesses in a file, and so miscounts beside another game.
+counts_in_file='high=7; : >tally; ask() { echo >>tally; sleep 0.01; printf "Is it $1? "; }
+  y() { echo "in $(wc -l <tally) guesses"; exit; }'
+cp "$source/tests/process/talker.sh" .
+guess-grade --max 7 --prompt 'Is it' --count 'in {} guess' --jobs 8 --timeout 60 --class talker.sh \
+  -- sh {} "$counts_in_file" >report || fail "a count in a file: $(cat report)"
 same 'one crash' 'PASS 20 of 20 games' "$(verdict 'mkdir marks/first 2>&- && kill -SEGV $$; :' --timeout 60)"
 grep -q '^One game had a crash, and passed' report || fail "no word of the crash in: $(cat report)"
 

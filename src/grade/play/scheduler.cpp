@@ -25,8 +25,9 @@ constexpr Count mostJobsEver = 64;
 // A program that sleeps needs no core, but it does need memory.
 constexpr Count mostJobsForSleeper = 32;
 
-bool mayBeFaultOfOthers(const Result& result) {
-  return result.stalled() || (result.stop.endedBadly() && result.failed());
+bool goesTheSameWay(const Result& one, const Result& other) {
+  return one.search == other.search && one.speed == other.speed && one.ending == other.ending &&
+         one.count == other.count && one.stalled() == other.stalled();
 }
 
 }  // namespace
@@ -61,14 +62,25 @@ Count Scheduler::jobs() const {
   return std::min(settings_.jobs.value_or(usual), mostJobs_);
 }
 
+// A bot's wrong guess always stands, as it does on Kattis.
+bool Scheduler::mayBeFaultOfOthers(const Result& result) const {
+  const bool mayBeForgiven =
+      settings_.programTalks() || result.stalled() || result.stop.endedBadly();
+  return result.failed() && mayBeForgiven &&
+         std::none_of(provenFailures_.begin(), provenFailures_.end(),
+                      [&result](const Result& proven) { return goesTheSameWay(proven, result); });
+}
+
 Result Scheduler::playAgainAlone(const Result& first) {
-  mayPlayAgain_ = false;
   for (const std::future<Result>& other : running_) {
     other.wait();
   }
   Result second = playOne(first.game, until_);
   second.firstAttempt = first.stop;
-  if (!mayBeFaultOfOthers(second)) {
+  if (goesTheSameWay(first, second)) {
+    provenFailures_.push_back(second);
+  } else {
+    mayPlayAgain_ = false;
     startAfresh(1);
   }
   return second;

@@ -7,6 +7,7 @@
 #include <future>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "grade/options/game.hpp"
 #include "grade/options/settings.hpp"
@@ -17,9 +18,9 @@
 
 namespace guess::grade {
 
-// A game may stall or crash only because of the others: they leave it no processor, or overwrite
-// its scratch file. So the first such game is played again alone. If it then goes better, so are
-// all the rest.
+// A game may fail only because of the others: they leave it no processor, or overwrite its scratch
+// file. So the first game to fail in each way is played again alone. If it then goes otherwise, so
+// are all the rest.
 //
 // Stalls take long. After three that follow the right guess, it plays the other games only up to
 // that guess. After three that come before it, it gives up.
@@ -37,6 +38,7 @@ class Scheduler {
   [[nodiscard]] Count jobs() const;
   [[nodiscard]] std::optional<Result> resultOfFirst(std::span<const Game> games);
   [[nodiscard]] Result playOne(const Game& game, Until until);
+  [[nodiscard]] bool mayBeFaultOfOthers(const Result& result) const;
   [[nodiscard]] Result playAgainAlone(const Result& first);
   void countStall(const Result& result);
   void startAfresh(Count mostJobs);
@@ -45,6 +47,7 @@ class Scheduler {
   Starter start_;
   Count mostJobs_;
   bool mayPlayAgain_;
+  std::vector<Result> provenFailures_;  // these went the same way alone
   int stallsInSearch_ = 0;
   int stallsAtEnd_ = 0;
   Until until_ = Until::End;

@@ -27,6 +27,13 @@ Warning stillWaited(const std::vector<const Result*>& games) {
           concat(end, ": ", shortened(question, quotationLength))};
 }
 
+std::string mishapAt(Stop stop) {
+  if (stop.endedBadly()) {
+    return "a crash";
+  }
+  return stop.kind == Stop::Kind::Busy || stop.kind == Stop::Kind::Idle ? "a timeout" : "a fault";
+}
+
 }  // namespace
 
 std::vector<Warning> warningsOn(const Scorecard& scorecard) {
@@ -49,7 +56,7 @@ std::vector<Warning> warningsOn(const Scorecard& scorecard) {
       strayGuesses.push_back(*result.strayGuess);
     }
     if (result.firstAttempt && result.passed()) {
-      const std::string mishap = result.firstAttempt->hasEnded() ? "a crash" : "a timeout";
+      const std::string mishap = mishapAt(*result.firstAttempt);
       warnings.push_back(
           {concat("One game had ", mishap, ", and passed when it was played again alone."),
            mishap + " was forgiven"});
