@@ -123,9 +123,24 @@ class Marking {
       return false;
     }
     const Game& game = result.game;
+    if (game.kind == Game::Kind::Again) {
+      return mayBeMissed(game.number) || mayBeMissed(game.secondSecret(range_));
+    }
     return mayBeMissed(game.number) ||
            (game.kind == Game::Kind::Gap && mayBeMissed(game.number + 1)) ||
-           (game.kind == Game::Kind::Again && mayBeMissed(game.secondSecret(range_)));
+           cameDownToMissedNumber(result);
+  }
+
+  // A program that has lost one of a few numbers is sure of another too soon.
+  [[nodiscard]] bool cameDownToMissedNumber(const Result& result) const {
+    constexpr Count few = 4;
+    const auto last = std::find_if(result.steps.rbegin(), result.steps.rend(),
+                                   [](const Step& step) { return step.before.count > 0; });
+    if (last == result.steps.rend() || last->before.span.size() > few) {
+      return false;
+    }
+    const auto missed = missed_.lower_bound(last->before.span.low);
+    return missed != missed_.end() && last->before.span.contains(*missed);
   }
 
   // In a sample, it may not have been played.

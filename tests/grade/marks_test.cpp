@@ -88,6 +88,19 @@ TEST_CASE("a gap or a typo counts only if the secrets beside it were found") {
   CHECK(sheet.marksMissed() == "finds cheat typo?");
 }
 
+TEST_CASE("a gap is also excused if it came down to a few numbers, of which one was missed") {
+  Sheet sheet;
+  sheet.secret(9).search = Verdict::WrongNumber;
+  Result& gap = sheet.gapAbove(7);
+  gap.search = Verdict::WrongNumber;
+  gap.steps.back().before = {{8, 9}, 2};
+  CHECK(sheet.marksMissed() == "finds");
+  gap.steps.back().before = {{7, 8}, 2};
+  CHECK(sheet.marksMissed() == "finds cheat");
+  gap.steps.back().before = {{1, 9}, 9};
+  CHECK(sheet.marksMissed() == "finds cheat");
+}
+
 TEST_CASE("in a sample, a secret that was not played counts as found unless another was missed") {
   Sheet sheet({"--games=5"});  // the secrets 1 and 9, the typos, and one gap
   sheet.typo(2).search = Verdict::NoGuess;
