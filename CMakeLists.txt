@@ -67,6 +67,8 @@ if(UNIX)
     src/grade/class/preparation.cpp
     src/grade/class/report_files.cpp
     src/grade/class/student.cpp
+    src/grade/doubts.cpp
+    src/grade/grade.cpp
     src/grade/grading.cpp
     src/grade/learning.cpp
     src/grade/marks.cpp
@@ -95,8 +97,10 @@ if(UNIX)
     src/grade/play/talker_process.cpp
     src/grade/progress_line.cpp
     src/grade/report/csv.cpp
+    src/grade/report/doubt_words.cpp
     src/grade/report/excerpt.cpp
     src/grade/report/game_report.cpp
+    src/grade/report/note.cpp
     src/grade/report/overview.cpp
     src/grade/report/replay.cpp
     src/grade/report/report.cpp

@@ -1,10 +1,14 @@
 #include "grade/learning.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <tuple>
 #include <vector>
 
+#include "grade/doubts.hpp"
 #include "grade/grading.hpp"
+#include "grade/options/game.hpp"
 #include "grade/plan/plan.hpp"
 #include "grade/play/result.hpp"
 #include "guess/range.hpp"
@@ -25,28 +29,36 @@ struct Trial {
   [[nodiscard]] auto cost() const { return std::tuple(misses, guesses, offers.size()); }
 };
 
-// After a guess, Enter would be another reply, and a wrong program could pass with that.
-std::vector<Offer> offersToTry(const Result& result) {
-  std::vector<Offer> offers = result.offers;
-  if (result.guesses() > 0) {
-    std::erase_if(offers, [](const Offer& offer) { return offer.kind == Offer::Kind::Answer; });
-  }
-  return offers;
-}
+// A game that the grader did not understand, and what might mend that.
+struct Puzzle {
+  Game game;
+  std::vector<Offer> offers;
+};
 
-// A game that has offers to try.
-const Result* puzzleIn(const Scorecard& scorecard) {
-  for (const Result& result : scorecard.results) {
-    if (result.game.isPlain() && !offersToTry(result).empty()) {
-      return &result;
-    }
+std::optional<Puzzle> puzzleIn(const Scorecard& scorecard, const Settings& settings) {
+  std::optional<Doubt> doubt = doubtAboutProgram(scorecard, settings);
+  if (!doubt) {
+    return std::nullopt;
   }
-  return nullptr;
+  // After a guess, Enter would be another reply, and a wrong program could pass with that.
+  if (doubt->game->guesses() > 0 && doubt->reason != Doubt::Reason::Example) {
+    std::erase_if(doubt->offers,
+                  [](const Offer& offer) { return offer.kind == Offer::Kind::Answer; });
+  }
+  if (doubt->offers.empty()) {
+    return std::nullopt;
+  }
+  return Puzzle{doubt->game->game, doubt->offers};
 }
 
 void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial& best) {
   Trial trial{.offers = offers, .misses = sample.planned()};
   for (const Result& result : sample.results) {
+    if (std::any_of(offers.begin(), offers.end(), [&result](const Offer& offer) {
+          return result.promptsAstray.contains(offer.words);
+        })) {
+      return;  // it has taken a menu or a count for a guess
+    }
     if (result.found()) {
       --trial.misses;
       trial.guesses += result.guesses();
@@ -58,9 +70,9 @@ void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial
 }
 
 // Tries each offer of the puzzle on top of those taken so far, and then any that it leads to.
-void explore(const Result& puzzle, const Settings& settings, const std::vector<Offer>& taken,
+void explore(const Puzzle& puzzle, const Settings& settings, const std::vector<Offer>& taken,
              const Starter& start, Trial& best) {
-  for (const Offer& offer : offersToTry(puzzle)) {
+  for (const Offer& offer : puzzle.offers) {
     std::vector<Offer> offers = taken;
     offers.push_back(offer);
     Settings wider = settings;
@@ -68,14 +80,13 @@ void explore(const Result& puzzle, const Settings& settings, const std::vector<O
 
     // Each unknown question takes seconds, so the sample waits until one game has none left.
     Scorecard played = gradeProgram(wider, {.games = {puzzle.game}}, start);
-    if (puzzleIn(played) == nullptr) {
+    if (!puzzleIn(played, wider)) {
       played = gradeProgram(wider, planSample(wider, gamesInSample), start);
       keepIfBest(offers, played, best);
     }
     // If the same prompt is offered again, Enter has only drawn another guess.
-    const Result* const next = puzzleIn(played);
-    if (next != nullptr && next->offers.front() != puzzle.offers.front() &&
-        offers.size() < mostOffersTaken) {
+    const std::optional<Puzzle> next = puzzleIn(played, wider);
+    if (next && next->offers.front() != puzzle.offers.front() && offers.size() < mostOffersTaken) {
       explore(*next, wider, offers, start, best);
     }
   }
@@ -88,8 +99,8 @@ Learned gradeAndLearn(Settings& settings, const Starter& start) {
   for (int gradings = 1;; ++gradings) {
     learned.scorecard = gradeProgram(settings, planGames(settings), start);
     Trial best;
-    if (const Result* const puzzle = puzzleIn(learned.scorecard);
-        puzzle != nullptr && gradings < mostGradings) {
+    if (const std::optional<Puzzle> puzzle = puzzleIn(learned.scorecard, settings);
+        puzzle && gradings < mostGradings) {
       explore(*puzzle, settings, {}, start, best);
     }
     if (best.offers.empty()) {

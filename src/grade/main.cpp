@@ -10,15 +10,14 @@
 #include "console/strings.hpp"
 #include "console/terminal.hpp"
 #include "grade/class/class.hpp"
+#include "grade/grade.hpp"
 #include "grade/grading.hpp"
+#include "grade/marks.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/os/launch.hpp"
 #include "grade/os/signals.hpp"
-#include "grade/plan/plan.hpp"
-#include "grade/play/processes.hpp"
 #include "grade/report/csv.hpp"
 #include "grade/report/report.hpp"
-#include "grade/scorecard.hpp"
 
 namespace guess::grade {
 namespace {
@@ -45,10 +44,9 @@ Status giveUp(std::string_view cause, const Settings& settings) {
 Status gradeAndPrint(const Settings& settings) {
   try {
     takeOverSignals();
-    const Scorecard scorecard = gradeProgram(settings, planGames(settings), startProcess);
-    const std::string text =
-        settings.csv ? csvRow(scorecard, settings) : report(scorecard, settings);
-    return print(text, scorecard.failed() == 0 ? Status::Passed : Status::Failed);
+    const Grade grade = gradeOf(settings);
+    return print(settings.csv ? csvRow(grade) : report(grade),
+                 grade.standing == Standing::Pass ? Status::Passed : Status::Failed);
   } catch (const StartFailure& failure) {
     complain(failure.what());
     return giveUp("could not be started", settings);

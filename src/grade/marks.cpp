@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <iterator>
 #include <map>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -55,12 +57,27 @@ Mark lostIn(const std::vector<const Result*>& failures, const Rule& rule) {
   return {rule.name, Earned::No, example, rule.verdictIn(*example), std::ssize(failures)};
 }
 
+// It asked for its reply again, whatever became of the search.
+bool copedWithTypo(const Result& result) {
+  const auto typo = std::find_if(result.steps.begin(), result.steps.end(),
+                                 [](const Step& step) { return step.hadTypo(); });
+  if (typo == result.steps.end()) {
+    return false;
+  }
+  const auto next = std::next(typo);
+  return next != result.steps.end() &&
+         (typo->hintWasGiven() || next->move.guess == typo->move.guess);
+}
+
 class Marking {
  public:
-  Marking(const Scorecard& scorecard, Range range) : scorecard_(scorecard), range_(range) {
+  Marking(const Scorecard& scorecard, const Settings& settings)
+      : scorecard_(scorecard), settings_(settings) {
     for (const Result& result : scorecard.results) {
       if (result.game.kind == Game::Kind::Secret) {
-        doubtfulEnding_ = endsInDoubt(result) ? &result : doubtfulEnding_;
+        if (!doubtfulEnding_ && result.manner != Manner::MayBeStated) {
+          doubtfulEnding_ = doubtAboutEnding(result, scorecard);
+        }
         std::set<Number>& secrets = result.found() ? found_ : missed_;
         secrets.insert(result.secret);
         miscounts_ = miscounts_ || result.count != Verdict::Passed;
@@ -69,47 +86,46 @@ class Marking {
   }
 
   [[nodiscard]] Mark markBy(const Rule& rule) const {
+    const bool foundUnderHalf = settings_.chosenGames.empty() && found_.size() < missed_.size();
+    if (foundUnderHalf && rule.name != rules.front().name) {
+      return {rule.name, Earned::No};
+    }
     std::vector<const Result*> failures;
-    const Result* firstDoubt = nullptr;
+    std::optional<Doubt> firstDoubt;
     bool hasPass = false;
     for (const Result& result : scorecard_.results) {
       const Verdict verdict = rule.verdictIn(result);
       if (!rule.restsOn(result.game) || verdict == Verdict::Unheard) {
         continue;
       }
-      const Result* const doubt = doubtAbout(result, rule);
-      if ((verdict == Verdict::Passed && doubt == nullptr) || isOldMiscount(result)) {
+      if (verdict != Verdict::Passed && isExcused(result)) {
+        hasPass = hasPass || copedWithTypo(result);
+      } else if (const std::optional<Doubt> doubt = doubtAbout(result, rule)) {
+        firstDoubt = firstDoubt ? firstDoubt : doubt;
+      } else if (verdict == Verdict::Passed || isOldMiscount(result)) {
         hasPass = true;
-      } else if (doubt != nullptr) {
-        firstDoubt = firstDoubt == nullptr ? doubt : firstDoubt;
-      } else if (!isExcused(result)) {
+      } else {
         failures.push_back(&result);
       }
     }
     if (!failures.empty()) {
       return lostIn(failures, rule);
     }
-    if (found_.empty() || found_.size() < missed_.size()) {
-      return {rule.name, Earned::No};
-    }
-    const bool isKnown = hasPass && firstDoubt == nullptr && !lacksGames(rule);
-    return {rule.name, isKnown ? Earned::Yes : Earned::Unknown, firstDoubt};
+    const bool isKnown = hasPass && !firstDoubt && !lacksGames(rule);
+    return {
+        .name = rule.name, .earned = isKnown ? Earned::Yes : Earned::Unknown, .doubt = firstDoubt};
   }
 
  private:
-  // The game in which a reply that we made up may have caused this verdict, if there is one.
-  [[nodiscard]] const Result* doubtAbout(const Result& result, const Rule& rule) const {
+  [[nodiscard]] std::optional<Doubt> doubtAbout(const Result& result, const Rule& rule) const {
     const Verdict verdict = rule.verdictIn(result);
-    if (verdict == Verdict::NoSecondRound) {  // its offer may want other words than the sheet's
-      return result.isInDoubt ? &result : doubtfulEnding_;
+    if (rule.part == &Result::ending || (verdict == Verdict::NoCount && !result.isSecondRound)) {
+      return doubtAboutEnding(result, scorecard_);
     }
-    const bool mayBeSpoiled = rule.part == &Result::ending || verdict == Verdict::NoCount;
-    return mayBeSpoiled && endsInDoubt(result) ? &result : nullptr;
-  }
-
-  // Our n cannot lead back to the right guess, unless a new game may open with any number.
-  [[nodiscard]] bool endsInDoubt(const Result& result) const {
-    return result.isInDoubt && (result.ending != Verdict::AskedAgain || scorecard_.programIsRandom);
+    if (verdict == Verdict::NoSecondRound && doubtfulEnding_) {
+      return doubtfulEnding_;  // its offer may want other words than the sheet's
+    }
+    return verdict == Verdict::Passed ? std::nullopt : doubtAboutSearch(result, settings_);
   }
 
   // A second round whose only fault can be the one that plain games have shown in its count.
@@ -124,7 +140,7 @@ class Marking {
     }
     const Game& game = result.game;
     if (game.kind == Game::Kind::Again) {
-      return mayBeMissed(game.number) || mayBeMissed(game.secondSecret(range_));
+      return mayBeMissed(game.number) || mayBeMissed(game.secondSecret(settings_.range));
     }
     return mayBeMissed(game.number) ||
            (game.kind == Game::Kind::Gap && mayBeMissed(game.number + 1)) ||
@@ -145,7 +161,7 @@ class Marking {
 
   // In a sample, it may not have been played.
   [[nodiscard]] bool mayBeMissed(Number secret) const {
-    return range_.contains(secret) && !found_.contains(secret);
+    return settings_.range.contains(secret) && !found_.contains(secret);
   }
 
   // A mark for a search speaks for all its games, and the others for the searches that passed.
@@ -156,11 +172,11 @@ class Marking {
   }
 
   const Scorecard& scorecard_;
-  Range range_;
+  const Settings& settings_;
   std::set<Number> found_;
   std::set<Number> missed_;
   bool miscounts_ = false;
-  const Result* doubtfulEnding_ = nullptr;
+  std::optional<Doubt> doubtfulEnding_;
 };
 
 }  // namespace
@@ -174,8 +190,8 @@ std::vector<std::string> markNames(const Settings& settings) {
 }
 
 std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings) {
-  const Marking marking(scorecard, settings.range);
-  const Result* const misunderstood = misunderstoodGame(scorecard);
+  const Marking marking(scorecard, settings);
+  const std::optional<Doubt> doubt = doubtAboutProgram(scorecard, settings);
   std::vector<Mark> marks;
   for (const Rule& rule : rulesFor(settings)) {
     const bool isAsked =
@@ -183,8 +199,8 @@ std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings)
         (rule.part != &Result::count || !settings.talk.counts.empty());
     if (!isAsked) {
       marks.push_back({rule.name, Earned::NotAsked});
-    } else if (misunderstood != nullptr) {
-      marks.push_back({rule.name, Earned::Unknown, misunderstood});
+    } else if (doubt) {
+      marks.push_back({.name = rule.name, .earned = Earned::Unknown, .doubt = doubt});
     } else {
       marks.push_back(marking.markBy(rule));
     }
@@ -192,17 +208,9 @@ std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings)
   return marks;
 }
 
-const Result* misunderstoodGame(const Scorecard& scorecard) {
-  const bool neverGuessed = scorecard.neverGuessed();
-  for (const Result& result : scorecard.results) {
-    const bool stoppedAtQuestion =
-        result.game.isPlain() && result.stop.kind == Stop::Kind::Unanswered;
-    const bool mayHaveMisread = result.stop.exitedWell() || !result.questionsMet.empty();
-    if (stoppedAtQuestion || (neverGuessed && mayHaveMisread)) {
-      return &result;
-    }
-  }
-  return nullptr;
+std::string nameOf(Standing standing) {
+  constexpr std::array names{"PASS", "FAIL", "UNCLEAR", "ERROR"};  // in the order of the enum
+  return names.at(static_cast<std::size_t>(standing));
 }
 
 Standing standingWith(const std::vector<Mark>& marks) {

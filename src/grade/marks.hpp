@@ -1,10 +1,12 @@
 // A mark for each thing that the sheet asks. One fault costs one mark, and each rests on evidence.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "grade/doubts.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
 #include "grade/scorecard.hpp"
@@ -17,10 +19,11 @@ enum class Earned { NotAsked, Yes, No, Unknown };
 struct Mark {
   std::string_view name;
   Earned earned = Earned::NotAsked;
-  // A game of the scorecard that shows why it is lost or unknown, unless no one game does.
+  // A game of the scorecard that shows why it is lost, unless it found under half of the secrets.
   const Result* example = nullptr;
   Verdict fault = Verdict::Passed;  // of that game, if it is lost
   Count gamesLost = 0;
+  std::optional<Doubt> doubt = {};  // why it is unknown, unless other faults hide it
 };
 
 // Programs read these as the names of columns, so they and their order are fixed.
@@ -28,10 +31,10 @@ struct Mark {
 // One for each name.
 [[nodiscard]] std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings);
 
-// A game that shows that the grader did not understand the program, so that it gives no marks.
-[[nodiscard]] const Result* misunderstoodGame(const Scorecard& scorecard);
-
 enum class Standing { Pass, Fail, Unclear, Error };
+
+// "PASS" and so on.
+[[nodiscard]] std::string nameOf(Standing standing);
 
 // Never Error, which is for a program that has no marks.
 [[nodiscard]] Standing standingWith(const std::vector<Mark>& marks);

@@ -7,10 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "grade/grade.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/report/csv.hpp"
+#include "grade/report/note.hpp"
 #include "grade/report/report.hpp"
-#include "grade/scorecard.hpp"
 #include "grade/text/quoting.hpp"
 #include "grade/text/screen.hpp"
 #include "support/scripted_program.hpp"
@@ -39,8 +40,8 @@ void gradeOutput(std::vector<std::string> options, const std::string& output) {
     script.back().stop = {Stop::Kind::Exited};
   }
   const Result result = testing::playScript(settings, script).result;
-  const Scorecard scorecard{.games = {result.game}, .results = {result}};
-  abortUnless(testing::isPlainLines(report(scorecard, settings) + csvRow(scorecard, settings)));
+  const Grade grade(settings, {.games = {result.game}, .results = {result}});
+  abortUnless(testing::isPlainLines(concat(report(grade), csvRow(grade), noteOn(grade), "\n")));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/doubts.hpp"
 #include "grade/play/program.hpp"
 #include "grade/play/result.hpp"
 #include "support/catch.hpp"
@@ -41,6 +42,11 @@ PlayedScript afterRightGuess(Script script, std::vector<std::string_view> option
   script.insert(script.begin(), waits("Is it 2?\nYour reply: "));
   options.emplace_back("--secret=2");
   return talk(options, script);
+}
+
+bool endsInDoubt(Script script, std::vector<std::string_view> options = {}) {
+  return doubtAboutEnding(afterRightGuess(std::move(script), std::move(options)).result, {})
+      .has_value();
 }
 
 PlayedScript botGame(Script script) {
@@ -107,6 +113,8 @@ TEST_CASE("a two-step answer fits the last guess, even in a menu") {
   CHECK(typedInPass(options, {waits("Is it 2?"), waits("Is it: 1) too high 2) too low"),
                               waits("Is it: 3?")}) == "n;2;y;");
   CHECK(verdictOn(options, {waits("Is it 3?"), waits("too high?")}) == Verdict::AskedAgain);
+  CHECK(verdictOn({"--secret=3", "--replies=n,n,y", "--answer=too high=1|2", "--typo=x"},
+                  {waits("Is it 3?"), waits("too high?")}) == Verdict::LostItsPlace);
 }
 
 TEST_CASE("after a typo, a new guess gets its reply, and any other turn the one that is owed") {
@@ -177,11 +185,20 @@ TEST_CASE("after the n, it may open a new game but not ask the right guess again
 
 TEST_CASE("an ending is in doubt unless the n ends it well, or is never read") {
   const Output again = waits("Again?");
-  CHECK_FALSE(afterRightGuess({again}).result.isInDoubt);
-  CHECK(afterRightGuess({again, again}).result.isInDoubt);
-  CHECK(afterRightGuess({again, exits("ValueError", 1)}).result.isInDoubt);
-  CHECK_FALSE(afterRightGuess({again, {"", {.kind = Stop::Kind::Idle, .ignoredInput = true}}})
-                  .result.isInDoubt);
+  CHECK_FALSE(endsInDoubt({again}));
+  CHECK(endsInDoubt({again, again}));
+  CHECK(endsInDoubt({again, exits("ValueError", 1)}));
+  CHECK_FALSE(endsInDoubt({again, {"", {.kind = Stop::Kind::Idle, .ignoredInput = true}}}));
+}
+
+TEST_CASE("the sheet's answer is in doubt if it is refused, or is only the start of the word") {
+  const std::vector<std::string_view> options{"--answer=Again?=n"};
+  const Output newGame = waits("Is it 1?");
+  CHECK(endsInDoubt(Script(99, waits("Again?")), options));
+  CHECK(endsInDoubt({waits("Again? (yes/no)"), newGame}, options));
+  CHECK_FALSE(endsInDoubt({waits("Again? (yes/no)")}, options));
+  CHECK_FALSE(endsInDoubt({waits("Again? (y/n)"), newGame}, options));
+  CHECK_FALSE(endsInDoubt({waits("Again?"), exits("", 3)}, options));
 }
 
 TEST_CASE("after the right guess, a question with no answer gets n, and then the end of input") {
@@ -190,8 +207,8 @@ TEST_CASE("after the right guess, a question with no answer gets n, and then the
                       {"--answer=Again?=no"});
   CHECK(played.result.passed());
   CHECK(played.typed == "y;no;n;END;END;");
-  CHECK(played.result.lastQuestion == "More?");
-  CHECK(afterRightGuess({waits("y\n")}).result.lastQuestion == "");
+  CHECK(played.result.lastQuestion.value().words == "More?");
+  CHECK(afterRightGuess({waits("y\n")}).result.lastQuestion.value().words.empty());
   CHECK(afterRightGuess(Script(99, waits("More?"))).result.verdict() == Verdict::BadEnd);
 
   const Result crash = afterRightGuess({waits("A?"), waits("B?"), exits("EOFError", 1)}).result;

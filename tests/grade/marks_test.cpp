@@ -152,7 +152,7 @@ TEST_CASE("with no guess at all, it is unclear if the program ended well or was 
 TEST_CASE("what follows a reply that we made up is no evidence, but for the right guess again") {
   Sheet sheet;
   Result& doubtful = sheet.secret(4);
-  doubtful.isInDoubt = true;
+  doubtful.lastQuestion = {"More?", "n", true};
   CHECK(sheet.marksMissed() == "ends?");
   doubtful.ending = Verdict::BadEnd;
   doubtful.count = Verdict::NoCount;
@@ -186,7 +186,7 @@ TEST_CASE("no second round is no evidence while the last question is not underst
   Sheet sheet({"--again=y"});
   sheet.resultOf(Game::Kind::Again, 2).search = Verdict::NoSecondRound;
   CHECK(sheet.marksMissed() == "again");
-  sheet.secret(5).isInDoubt = true;
+  sheet.secret(5).lastQuestion = {"More?", "n", true};
   CHECK(sheet.marksMissed() == "ends? again?");
 }
 
@@ -207,9 +207,9 @@ TEST_CASE("a report lists every mark on one screen, however many are lost") {
   sheet.secret(1).count = Verdict::NoCount;
   const bool gameFits = GENERATE(true, false);
   if (!gameFits) {
-    sheet.secret(5).offers.resize(9, {.words = "a"});  // each takes a row
+    sheet.secret(5).lastQuestion = {"More?", std::string(800, 'n')};
   }
-  const std::string text = report(sheet.scorecard, sheet.settings);
+  const std::string text = report({sheet.settings, sheet.scorecard});
   CHECK(testing::contains(text, "The game with the secret 5") == gameFits);
   CHECK(testing::contains(text, "--secret 5 -- "));
   for (const std::string& name : markNames(sheet.settings)) {

@@ -1,10 +1,13 @@
 #include "grade/play/offers.hpp"
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/doubts.hpp"
+#include "grade/scorecard.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_program.hpp"
 
@@ -15,9 +18,12 @@ std::string offersAfter(testing::Script script) {
   const Settings settings =
       testing::gradeSettings({"--max=100", "--prompt=Is it", "--secret=100", "--answer=Again?=n"});
   const Result result = testing::playScript(settings, std::move(script)).result;
+  const Scorecard scorecard{.games = {result.game}, .results = {result}};
   std::vector<std::string> options;
-  for (const Offer& offer : result.offers) {
-    options.push_back(offer.option());
+  if (const std::optional<Doubt> doubt = doubtAboutProgram(scorecard, settings)) {
+    for (const Offer& offer : doubt->offers) {
+      options.push_back(offer.option());
+    }
   }
   return joined(options, " or ");
 }
@@ -25,7 +31,7 @@ std::string offersAfter(testing::Script script) {
 std::string offersAt(const std::string& turn) { return offersAfter({testing::waits(turn)}); }
 
 std::string promptOfferedAt(const std::string& turn) {
-  return offerOfPrompt(turn, "", {2, 99}).value().option();
+  return offersOfPrompt(turn, "", {2, 99}).at(0).option();
 }
 
 }  // namespace
@@ -39,6 +45,13 @@ TEST_CASE("the offered prompt is the words before the number that is nearest the
   CHECK(promptOfferedAt("  50?") == "--prompt '{}'");
   CHECK(promptOfferedAt("I wonder whether the number that you are thinking of is 50") ==
         "--prompt 'number that you are thinking of is'");
+}
+
+TEST_CASE("the ends of a range and the items of a menu are no guess") {
+  CHECK(offersAt("2) Play\n3. Quit\nWell?") == "--answer 'Well?='");
+  CHECK(promptOfferedAt("Choose from 1 to 50. I will guess it\nHow about 25?") ==
+        "--prompt 'How about'");
+  CHECK(promptOfferedAt("Between 50 and 99, so maybe 74") == "--prompt ', so maybe'");
 }
 
 TEST_CASE("a prompt of one word takes the word after the number as well") {
@@ -55,12 +68,12 @@ TEST_CASE("a question is offered Enter, after any prompt") {
   CHECK(offersAt("").empty());
 }
 
-TEST_CASE("only a program that ends well, with one number left, may have stated it") {
+TEST_CASE("a program that names the secret with no guess, and no error, may have stated it") {
   using testing::exits;
   using testing::waits;
   CHECK(offersAfter({waits("Is it 99?"), exits("So it is 100")}) == "--prompt 'So it is'");
   CHECK(offersAfter({waits("Is it 99?"), exits("Error in line 100", 1)}).empty());
-  CHECK(offersAfter({waits("Is it 98?"), exits("So it is 100")}).empty());
+  CHECK(offersAfter({waits("Is it 98?"), exits("So it is 99")}).empty());
   CHECK(offersAfter({waits("Is it 99?"), waits("So it is 100. Again?")}) == "--prompt 'So it is'");
 }
 

@@ -43,7 +43,7 @@ std::string reportOn(const std::vector<Attempt>& attempts, testing::Words option
     scorecard.results.push_back(testing::playScript(settings, script).result);
   }
   settings.chosenGames.clear();
-  return report(scorecard, settings);
+  return report({settings, scorecard});
 }
 
 std::string frames(int count, std::string_view indent) {
@@ -88,6 +88,15 @@ TEST_CASE("the guess furthest from the middle is marked only in a game that ran 
   CHECK_FALSE(contains(reportOn({{1, {8, 4, 2}}}, {"--max=15", "--tries=2"}), "<-"));
 }
 
+TEST_CASE("the end of input is our doing, so its error is not shown") {
+  const Settings settings = testing::gradeSettings({"--max=3", "--prompt=Is it", "--secret=2"});
+  const Result result =
+      testing::playScript(settings, {testing::waits("Is it 2?"), testing::waits("A?"),
+                                     testing::waits("B?"), testing::exits("EOFError", 1)})
+          .result;
+  CHECK_FALSE(contains(report({settings, {.games = {result.game}, .results = {result}}}), "EOF"));
+}
+
 TEST_CASE("an end says how its game really ended, and has binary search only if that differs") {
   const std::string text = reportOn({{1, {8, 4, 2, 1}, testing::exits("", 3)}, {15, {9, 15}}});
   CHECK(contains(text, "8 4 2 1                       ended with status 3\n"));
@@ -122,7 +131,7 @@ TEST_CASE("a report has all that was printed since the last reply, and only the 
       testing::playScript(settings, {testing::waits("Is it 2?"), testing::waits("Which?"),
                                      testing::waits("I give up. Again?")})
           .result;
-  const std::string text = report({.games = {result.game}, .results = {result}}, settings);
+  const std::string text = report({settings, {.games = {result.game}, .results = {result}}});
   CHECK(contains(text, "2  n, then l (too low)\n"));
   CHECK(contains(text, "  I give up. Again?\n"));
   CHECK(contains(text, " --answer 'Which?=h|l' --answer 'Again?=n' --secret 3 "));

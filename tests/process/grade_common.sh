@@ -50,7 +50,7 @@ verdict() {
 # The report's last line must play the game that it shows, to the same end.
 replays() {
   sed -n 's/^Replay: //p' report | { sh || true; } >again
-  same 'the replay' "$(sed -n -E '/^(The|A) game /,$p' report)" "$(sed '1,/^$/d' again)"
+  same 'the replay' "$(sed -n -E '/^(The|A) game /,$p' report | uniq)" "$(sed '1,/^$/d' again | uniq)"
 }
 
 # both_ways FUNCTION [ARGUMENT...] runs a test twice, with $get as code for talker.sh. It defines

@@ -32,10 +32,10 @@ talker_ends_as "$floods" 'exec yes "Is it"'
 talker_ends_as "$floods" 'exec yes "Is it 1?"' --tries 1000000000000
 talker_ends_as "$floods" 'exec yes "Name?"' --answer "Name?=$(printf %0200d 0)"
 talker_ends_as "$floods" 'yes 1 | tr -d "\n"' --prompt '{} it is'
-times_out 'exec sleep 600 <&- >&- 2>&-' --prompt 'Is it'
+talker_ends_as 'asleep when its 0.3 s ran out' 'exec sleep 600 <&- >&- 2>&-' --timeout 0.3
 talker_ends_as 'outside the range' 'printf "Is it %0999d" 0 | tr 0 1; read -r reply'
 talker_ends_as 'after the right guess, printed on and on' 'echo "Is it 750?"; read -r reply; exec yes'
-talker_ends_as 'waited for input, with no guess' 'while echo "Name?"; do read -r name; done' --answer 'Name?=Ann'
+talker_ends_as 'it waits at an unknown question' 'while echo "Name?"; do read -r name; done' --answer 'Name?=Ann'
 
 # It prints far more lines than a terminal could hold ends of input.
 talker_ends_as 'PASS' 'echo "Is it 750?"; read -r reply; for line in $(seq 30000); do echo Bye; done; exit'

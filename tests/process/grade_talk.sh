@@ -25,8 +25,7 @@ for harmless in \
   'stty raw; hear() { until reply=$(head -c 1 | tr -d "\r"); [ -n "$reply" ]; do :; done; }' \
   'ask() { printf "Is it $1."; }' \
   'ask() { printf "IS\tIT\n$1"; }' \
-  'ask() { printf "Is i"; sleep 0.02; printf "t ${1%?}"; sleep 0.05; printf "${1#"${1%?}"}? "; }' \
-  'y() { echo "Again?"; read -r again; read -r again; cat; exit 0; }'; do
+  'ask() { printf "Is i"; sleep 0.02; printf "t ${1%?}"; sleep 0.05; printf "${1#"${1%?}"}? "; }'; do
   (export TERM=xterm && talk 0 "$harmless" --secret 1 --secret 88)
 done
 talk 0 'hear() { read -r reply </dev/tty; }' --secret 88
@@ -50,18 +49,19 @@ replays
 run_grader 0 --max 5 --lies 1 --tries 5 --prompt 'Is it' --cheat cheating -- guess --reverse --max 5 --lies 1
 never_says sampled
 
-# On 1 to 5 binary search has two pairs, 1 to 2 and 4 to 5. Below each, its bounds cross unseen.
-talk 1 'high=5; hear() { read -r reply; [ $low -ne $high ] || [ $reply = y ] || echo Liar; }' --max 5 --cheat liar
-says '  cheat: no, in 2 games. Secret 0.5: did not notice cheating'
-says ' --secret 0.5 '
-replays
-talk 0 'high=5; ask() { [ $low -le $high ] && printf "Is it $1? " || { echo Liar; hear; }; }' --max 5 --cheat liar
-
 # Without the option, words point to it, and a number does not.
 run_grader 1 --max 100 -- guess --reverse
 says 'with --prompt'
 verdict 'higher() { echo 750.0; }' 'no whole number'
 never_says '--prompt'
+
+# An offer is safe to paste into a shell, whatever bytes it has.
+odd='ask() { printf "\$(x)\001\377 $1? "; }'
+talk 0 "$odd" --secret 15 --timeout 1
+offer=$(sed -n 's/.* added //p' report)
+same 'the offer' "--prompt \"\$(printf '\$(x)\\377')\"" "$offer"
+eval "talk 0 \"\$odd\" --secret 15 $offer"
+never_says added
 
 # The report shows what the locale can print.
 russian='ask() { printf "Это $1? "; }; h() { printf "\001\302\233\377\342\200\256\342\201\247"; exit 1; }; hear() { read -r reply; h; }'

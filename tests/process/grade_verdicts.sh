@@ -31,7 +31,7 @@ says 'These secrets fail: 1 to 49'
 grade_100 1 'printf "%s\n" 50 25 75 12 37 62 87; exit'
 says 'FAIL 1 of 105 games passed'
 says '  finds: no, in 98 games. Secret 1: ended too early'
-says '  ends: no, in 6 games. Secret 12: after the right guess, printed more'
+says '  quick, ends: no, since it found fewer than half of the secrets'
 
 verdict 'higher() { :; }' 'never found it. It was still wrong at guess 22.'
 says 'and the same guess 20 more times'

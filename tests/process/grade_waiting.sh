@@ -30,17 +30,17 @@ passes 'ask() { printf "Is it 3, for example?"; (while [ $((n += 1)) -lt 20000 ]
 passes 'ask() { sleep 0.5; guess=$((8 - (turn += 1))); printf "Is it $guess? "; }' --tries 7 --timeout 3.4
 passes 'printf "Give me low then high: "; get low; get high' --answer low=1 --answer high=3
 passes 'x() { echo Pardon?; hear; "$reply"; }' --typo x
-both_ways plays 0 'y() { printf "More? "; get one; get two; [ "$one,$two" = n, ]; exit; }' 'at "More?", and ended only because'
+both_ways plays 1 'y() { printf "More? "; get one; get two; [ "$one,$two" = n, ] && exit; sleep 600; }' 'UNCLEAR 1 of 1'
 
 # A line editor takes one key at a time, and draws its prompt again.
 passes 'stty raw; key() { $wait; dd bs=9 count=1 2>&-; }
   hear() { reply=$(key); printf "\rIs it 3? $reply"; [ "$(key)" = "$(printf "\r")" ] && echo || exit 9; }'
 
-both_ways plays 1 'printf "Name? "; hear' 'waited for input, with no guess'
-both_ways plays 1 'printf "Name? "; await_input select' 'waited for input, with no guess'
-both_ways plays 1 'printf "Name? "; await_input epoll' 'waited for input, with no guess'
-both_ways plays 1 'echo Thinking; sleep 600' 'raise --timeout' --timeout 2
-both_ways plays 1 'ask() { printf "Is it $1? "; sleep 600; }' 'did not go on within 2 s' --timeout 2
+both_ways plays 1 'printf "Name? "; hear; exit' 'it waits at an unknown question'
+both_ways plays 1 'printf "Name? "; await_input select; exit' 'it waits at an unknown question'
+both_ways plays 1 'printf "Name? "; await_input epoll; exit' 'it waits at an unknown question'
+both_ways plays 1 'echo Thinking; sleep 600' 'add: --timeout 6' --timeout 2
+both_ways plays 1 'ask() { printf "Is it $1? "; sleep 600; }' 'asleep when its 2 s ran out' --timeout 2
 both_ways plays 1 'y() { sleep 600; }' 'did not end within 2 s' --timeout 2
 
 all_done

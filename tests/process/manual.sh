@@ -89,5 +89,5 @@ same 'the games worth playing' 6 "$(grep -c . games)"
 while read -r game; do
   guess-grade --secret 1 --prompt 'no such words' --answer 'Enter a guess:=oops' --answer '(y)es]=oops' \
     --timeout 60 -- sh -c "$game" >report || true
-  grep -q 'waited for input' report || fail "a typo in $game: $(cat report)"
+  grep -q 'it waits at an unknown question' report || fail "a typo in $game: $(cat report)"
 done <games

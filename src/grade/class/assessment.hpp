@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "grade/class/preparation.hpp"
-#include "grade/learning.hpp"
+#include "grade/grade.hpp"
 #include "grade/marks.hpp"
 #include "grade/options/settings.hpp"
 #include "guess/range.hpp"
@@ -21,7 +21,7 @@ struct Assessment {
   bool hasStarted = false;    // it was built, and did not fail before its first guess
 };
 
-[[nodiscard]] Assessment assessmentOf(const Learned& learned, const Settings& settings);
+[[nodiscard]] Assessment assessmentOf(const Grade& grade);
 [[nodiscard]] Assessment assessmentOf(const BuildFailure& failure, const Settings& settings);
 [[nodiscard]] Assessment assessmentOfError(const std::string& cause);
 

@@ -21,14 +21,8 @@
 namespace guess::grade {
 namespace {
 
-// In the order of their enums.
-constexpr auto standingNames =
-    std::to_array<std::string_view>({"PASS", "FAIL", "UNCLEAR", "ERROR"});
+// In the order of the enum.
 constexpr auto earnedNames = std::to_array<std::string_view>({"", "yes", "no", ""});
-
-std::string nameOf(Standing standing) {
-  return std::string(standingNames.at(static_cast<std::size_t>(standing)));
-}
 
 // Programs read these, so they are fixed.
 std::vector<std::string> columnNames(const Settings& settings) {

@@ -23,12 +23,12 @@ namespace fs = std::filesystem;
   throw std::runtime_error(concat("cannot write \"", readable(path.native()), "\": ", cause));
 }
 
-// By its first words, as in "PASS 105 of" or "UNCLEAR:".
+// By its first words, as in "PASS 105 of" or "ERROR:".
 bool startsAsReport(const fs::path& path) {
   std::ifstream file(path);
   std::string verdict;
   file >> verdict;
-  if (verdict == "PASS" || verdict == "FAIL") {
+  if (verdict == "PASS" || verdict == "FAIL" || verdict == "UNCLEAR") {
     Count games = 0;
     std::string next;
     return file >> games >> next && next == "of";

@@ -9,9 +9,8 @@
 
 #include "console/strings.hpp"
 #include "grade/class/preparation.hpp"
-#include "grade/learning.hpp"
+#include "grade/grade.hpp"
 #include "grade/os/scratch_folder.hpp"
-#include "grade/play/processes.hpp"
 #include "grade/text/quoting.hpp"
 
 namespace guess::grade {
@@ -41,12 +40,12 @@ Assessment assessCopy(const std::string& submission, const Settings& sheet) {
     }
   }
   settings.command = withCopyCalled(name.safe, sheet.command);
-  const Learned learned = gradeAndLearn(settings, startProcess);
+  Grade grade = gradeOf(settings);
 
   // The replay is for the student's own machine.
-  settings.command = withCopyCalled(name.original, sheet.command);
-  settings.graderName = Settings().graderName;
-  return assessmentOf(learned, settings);
+  grade.settings.command = withCopyCalled(name.original, sheet.command);
+  grade.settings.graderName = Settings().graderName;
+  return assessmentOf(grade);
 }
 
 Assessment assessAsItIs(const std::string& submission, const Settings& sheet) {

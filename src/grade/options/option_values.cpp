@@ -79,7 +79,7 @@ std::chrono::milliseconds timeoutIn(OptionValue value) {
       fraction.size() <= 3 && fraction.find_first_not_of(decimalDigits) == std::string::npos;
   fraction.resize(3, '0');
   const std::optional<Count> milliseconds = parseInteger<Count>(concat(whole, fraction));
-  if (!isPlain || !milliseconds || !Range{1, 3'600'000}.contains(*milliseconds)) {
+  if (!isPlain || !milliseconds || !Range{1, longestTimeout.count()}.contains(*milliseconds)) {
     value.refuse("seconds from 0.001 to 3600, with at most three decimals",
                  isPrintable(value.text) ? "" : noteOnDigits(value.text));
   }

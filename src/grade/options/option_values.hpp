@@ -13,6 +13,8 @@
 
 namespace guess::grade {
 
+inline constexpr std::chrono::milliseconds longestTimeout = std::chrono::hours(1);
+
 // Seconds, as in "2" or "0.25".
 [[nodiscard]] std::chrono::milliseconds timeoutIn(OptionValue value);
 // The other way round.

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "grade/play/games.hpp"
-#include "grade/play/offers.hpp"
 #include "grade/play/reading.hpp"
 #include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
@@ -64,20 +63,25 @@ class Farewell {
     result_.stop = turn.stop;
     result_.ending = *verdict;
     result_.count = verdictOnCount(text_, talk_, result_);
-    if (turn.stop.ignoredInput && !inputHasEnded_) {
+    const bool wentOn = verdict == Verdict::AskedAgain || verdict == Verdict::OutputAfter ||
+                        (verdict == Verdict::BadEnd && turn.stop.waits());
+    if (turn.stop.ignoredInput && !inputHasEnded()) {
       result_.lastQuestion.reset();  // it was hanging, and not asking
-    }
-    result_.isInDoubt = result_.lastQuestion && (inputHasEnded_ || verdict != Verdict::Passed);
-    if (result_.isInDoubt && verdict != Verdict::AskedAgain) {
-      result_.offers = offersToAnswer(*result_.lastQuestion);
+    } else if (wentOn && unsureAnswer_ && !result_.lastQuestion) {
+      result_.lastQuestion = unsureAnswer_;
+      result_.ending = Verdict::BadEnd;
     }
   }
 
  private:
+  [[nodiscard]] bool inputHasEnded() const {
+    return result_.lastQuestion && result_.lastQuestion->askedOn;
+  }
+
   // Gives a verdict if the game is over.
   std::optional<Verdict> respondTo(const Output& turn) {
     text_ += turn.text + "\n";
-    if (!inputHasEnded_) {
+    if (!inputHasEnded()) {
       result_.lastWords = text_;  // an error about the end of input would be our doing
     }
     const Said said = read(turn.text);
@@ -87,20 +91,31 @@ class Farewell {
     if (!turn.stop.waits()) {
       return turn.stop.exitedWell() ? Verdict::Passed : Verdict::BadEnd;
     }
+    const std::string line = lastLine(turn.text);
+    if (!said.questions.empty() && !said.questions.front().isAboutLastGuess()) {
+      answer(said.questions.front(), line);
+    } else if (!result_.lastQuestion) {
+      result_.lastQuestion = {line == talk_.replies().right ? "" : line};  // not an echo
+      talker_.type(result_.lastQuestion->reply);
+    } else {
+      result_.lastQuestion->askedOn = true;
+      talker_.endInput();
+    }
     for (const Answer& answer : said.questions) {
       result_.questionsMet.insert(answer.question);
     }
-    if (!said.questions.empty() && !said.questions.front().isAboutLastGuess()) {
-      talker_.type(said.questions.front().reply);
-    } else if (!result_.lastQuestion) {
-      const std::string question = lastLine(turn.text);
-      result_.lastQuestion = question == talk_.replies().right ? "" : question;  // not an echo
-      talker_.type("n");
-    } else {
-      inputHasEnded_ = true;
-      talker_.endInput();
-    }
     return std::nullopt;
+  }
+
+  // A program that asks again, or that offers "(yes/no)", may not take the sheet's n.
+  void answer(const Answer& answer, const std::string& line) {
+    const bool wantsWholeWord =
+        !answer.reply.empty() && presenceOf(answer.reply, line) == Presence::StartOfWord;
+    if (wantsWholeWord || line == lineLastAnswered_) {
+      unsureAnswer_ = {line, answer.reply};
+    }
+    lineLastAnswered_ = line;
+    talker_.type(answer.reply);
   }
 
   // Neither the count nor a menu is a guess.
@@ -130,7 +145,7 @@ class Farewell {
   [[nodiscard]] std::optional<Verdict> faultAfterNo(const Output& turn, const Said& said) const {
     const bool mayBeNewGame =
         namesOtherNumber(said) || result_.steps.front().move.guess == result_.secret;
-    if (!inputHasEnded_ && !mayBeNewGame && turn.stop.waits() && asksAgain(turn.text, said)) {
+    if (!inputHasEnded() && !mayBeNewGame && turn.stop.waits() && asksAgain(turn.text, said)) {
       return Verdict::AskedAgain;
     }
     return std::nullopt;
@@ -157,7 +172,8 @@ class Farewell {
   bool wasAsked_;    // and not stated
   Result& result_;
   std::string text_;  // of all its turns
-  bool inputHasEnded_ = false;
+  std::string lineLastAnswered_;
+  std::optional<LastQuestion> unsureAnswer_;
 };
 
 }  // namespace
@@ -180,9 +196,13 @@ void hearOneMoreTurn(Program& talker, const Talk& talk, const Output& rightGuess
       next->closing == said.guess->closing) {
     result.ending = Verdict::AskedAgain;
   }
-  // If another question came after the guess, that took our reply, and may not have liked it.
-  if (said.questions.empty() && !turn.stop.waits() && !turn.stop.exitedWell()) {
+  if (!turn.stop.waits() && !turn.stop.exitedWell()) {
     result.ending = Verdict::BadEnd;
+    // Another question may have had our reply, and not liked it. One that asks for Enter takes any.
+    const bool asksForEnter = !said.questions.empty() && said.questions.front().reply.empty();
+    if (!turn.stop.ignoredInput && !asksForEnter) {
+      result.lastQuestion = {lastLine(rightGuess.text), talk.replies().right};
+    }
   }
 }
 

@@ -10,6 +10,7 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "grade/options/game.hpp"
+#include "grade/play/reading.hpp"
 #include "grade/text/numerals.hpp"
 #include "grade/text/pattern.hpp"
 #include "grade/text/quoting.hpp"
@@ -78,6 +79,23 @@ std::string promptFor(std::string_view line, const std::vector<Span>& numerals,
   return text.substr(0, text.find_last_not_of(" ?") + 1);
 }
 
+// As in "from 1 to 50" or "between 51 and 100".
+bool isEndOfRange(std::string_view line, const std::vector<Span>& numerals, std::size_t chosen) {
+  const auto joinsNext = [&](std::size_t i) {
+    if (i + 1 == numerals.size()) {
+      return false;
+    }
+    const std::string_view between = trimmed(Span{numerals[i].end, numerals[i + 1].start}.in(line));
+    return between == "to" || between == "and" || between == "-";
+  };
+  return joinsNext(chosen) || (chosen > 0 && joinsNext(chosen - 1));
+}
+
+// As in "1) New game" or "2. Quit".
+bool isItemOfMenu(std::string_view line, Span numeral) {
+  return numeral.end == 1 && line.find_first_of(").") == 1;
+}
+
 }  // namespace
 
 std::string Offer::option() const {
@@ -94,8 +112,8 @@ void Offer::addTo(Talk& talk) const {
 }
 
 // So "(1=too high)" and "7 tries left" do not mislead.
-std::optional<Offer> offerOfPrompt(std::string_view text, std::string_view earlier, Range fit) {
-  std::optional<Offer> nearest;
+std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlier, Range fit) {
+  std::vector<Offer> nearest;
   Count leastDistance = fit.size();
   for (const std::string_view indented : filledLines(text)) {
     const std::string_view line = trimmed(indented);
@@ -103,15 +121,20 @@ std::optional<Offer> offerOfPrompt(std::string_view text, std::string_view earli
     for (std::size_t i = 0; i < numerals.size(); ++i) {
       const std::string_view numeral = numerals[i].in(line);
       const std::optional<Number> number = valueOf(numeral.substr(0, numeral.find('.', 1)));
-      if (!number || !fit.contains(*number)) {
+      if (!number || !fit.contains(*number) || isEndOfRange(line, numerals, i) ||
+          isItemOfMenu(line, numerals[i])) {
         continue;
       }
       const Count distance = imbalanceOf(*number, fit) / 2;
       const std::string prompt = promptFor(line, numerals, i);
-      if (distance <= leastDistance && matchesOf(patternOfPrompt(prompt), earlier).empty()) {
-        nearest = Offer{Offer::Kind::Prompt, prompt};
-        leastDistance = distance;
+      if (distance > leastDistance || !matchesOf(patternOfPrompt(prompt), earlier).empty()) {
+        continue;
       }
+      if (distance < leastDistance) {
+        nearest.clear();
+      }
+      nearest.insert(nearest.begin(), {Offer::Kind::Prompt, prompt});
+      leastDistance = distance;
     }
   }
   return nearest;
@@ -125,6 +148,19 @@ std::vector<Offer> offersToAnswer(std::string_view question) {
     return {};
   }
   return {{Offer::Kind::Answer, words}};
+}
+
+std::vector<Offer> offersToPassExample(std::string_view opening, const Talk& talk) {
+  const std::optional<Mention> example = readTurn(opening, talk).guess;
+  if (!example) {
+    return {};
+  }
+  const std::string_view rest = opening.substr(example->start);
+  std::string words = replaced(rest.substr(0, rest.find('=')), "\n", " ");
+  if (words.size() > quotationLength) {
+    words.resize(std::min(words.rfind(' ', quotationLength), words.size()));
+  }
+  return {{Offer::Kind::Answer, std::string(trimmed(words))}};
 }
 
 }  // namespace guess::grade

@@ -1,7 +1,6 @@
 // Options that would let the grader understand a turn that it did not.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,11 +24,14 @@ struct Offer {
 };
 
 // The words around the text's likeliest guess, which is the number nearest the middle of those that
-// fit. Words that the earlier text has too went with something else there, and are passed over.
-[[nodiscard]] std::optional<Offer> offerOfPrompt(std::string_view text, std::string_view earlier,
-                                                 Range fit);
+// fit. If several are as near, the last comes first. Words that the earlier text has too went with
+// something else there, and are passed over.
+[[nodiscard]] std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlier,
+                                                Range fit);
 
 // One, or none if the question has no words.
 [[nodiscard]] std::vector<Offer> offersToAnswer(std::string_view question);
+// The same for an opening that ends in an example of a guess, and then a question.
+[[nodiscard]] std::vector<Offer> offersToPassExample(std::string_view opening, const Talk& talk);
 
 }  // namespace guess::grade

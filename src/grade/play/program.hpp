@@ -26,6 +26,7 @@ struct Stop {
   [[nodiscard]] bool waits() const { return kind == Kind::Waits; }
   [[nodiscard]] bool hasEnded() const { return kind == Kind::Exited || kind == Kind::Crashed; }
   [[nodiscard]] bool exitedWell() const { return kind == Kind::Exited && number == 0; }
+  [[nodiscard]] bool hasBadStatus() const { return kind == Kind::Exited && number != 0; }
   [[nodiscard]] bool endedBadly() const { return hasEnded() && !exitedWell(); }
   bool operator==(const Stop&) const = default;
 };

@@ -81,6 +81,18 @@ bool hasAccusation(std::string_view text, const Talk& talk, Span guess) {
   });
 }
 
+// That is how a teacher says that an opening only gives an example of a guess.
+bool isPartOfQuestion(Span number, std::string_view text, const Talk& talk) {
+  for (const Answer& answer : talk.answers) {
+    for (const Match& match : matchesOf(patternOf(answer.question), text)) {
+      if (match.whole.start <= number.start && number.end < match.whole.end) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 Mention mentionAt(const PromptMatch& prompt, std::string_view text) {
   const Match& match = prompt.match;
   std::string closing(text.substr(match.number.end));
@@ -99,10 +111,11 @@ Said readTurn(std::string_view text, const Talk& talk) {
   const std::optional<PromptMatch> last = plain ? plain : lastPromptIn(text, talk, true);
 
   Said said;
-  if (last) {
+  if (last && !isPartOfQuestion(last->match.number, text, talk)) {
     said.guess = mentionAt(*last, text);
   }
-  said.questions = lastQuestionsIn(text.substr(plain ? plain->match.number.end : 0), talk);
+  const std::size_t afterGuess = plain && said.guess ? plain->match.number.end : 0;
+  said.questions = lastQuestionsIn(text.substr(afterGuess), talk);
   said.accuses = hasAccusation(text, talk, last ? last->match.whole : Span());
   return said;
 }

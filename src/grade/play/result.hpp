@@ -51,6 +51,7 @@ struct Step {
   Fitting before;
   Reply reply = Reply::Nothing;
   bool hadSecondQuestion = false;  // as "High or low?" after a no
+  bool closesInNewWay = false;     // no earlier guess had such words after it
 
   [[nodiscard]] bool hintWasGiven() const {
     return reply == Reply::Hint || reply == Reply::TypoThenHint;
@@ -58,6 +59,13 @@ struct Step {
   [[nodiscard]] bool hadTypo() const {
     return reply == Reply::Typo || reply == Reply::TypoThenHint;
   }
+};
+
+// A question after the right guess, to which the grader could only guess the reply.
+struct LastQuestion {
+  std::string words;
+  std::string reply = "n";
+  bool askedOn = false;  // so that its input was ended
 };
 
 struct Result {
@@ -76,13 +84,13 @@ struct Result {
 
   // What it printed since the last hint; for a bot, all its standard error and its last line.
   std::string lastWords = {};
-  std::string wastedTurn = {};              // the text with its first guess that did not fit
-  std::set<std::string> questionsMet = {};  // of the answers, those at which it waited
-  std::vector<Offer> offers = {};           // if it was not understood
-
-  // After the right guess, a question with no answer gets a reply that the grader makes up.
-  std::optional<std::string> lastQuestion = {};
-  bool isInDoubt = false;  // what went wrong may be the fault of a reply that we could only guess
+  std::string opening = {};     // all that it printed before its first guess was answered
+  std::string wastedTurn = {};  // the text with its first guess that did not fit
+  std::set<std::string> questionsMet = {};   // of the answers, those at which it waited
+  std::vector<Offer> offers = {};            // if it was not understood
+  std::vector<Offer> offersOfSecret = {};    // prompts that would read it in a turn with no guess
+  std::set<std::string> promptsAstray = {};  // the first number that these read did not fit
+  std::optional<LastQuestion> lastQuestion = {};
 
   // What need not fail a game, but a teacher may want to know.
   std::optional<Number> strayGuess = {};  // its first outside the range

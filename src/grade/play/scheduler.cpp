@@ -94,12 +94,12 @@ Result Scheduler::playOne(const Game& game, Until until) {
     copiesPerCore_ = std::max<double>(copiesPerCore_, program->copiesPerCore());
   }
   // Thousands of results are kept, and a scratch folder means nothing to their reader.
-  for (std::string* text : {&result.lastWords, &result.wastedTurn}) {
+  for (std::string* text : {&result.lastWords, &result.opening, &result.wastedTurn}) {
     *text = withoutMiddle(withoutPath(settings_.folder, *text));
     text->shrink_to_fit();
   }
   if (result.lastQuestion) {
-    result.lastQuestion = withoutPath(settings_.folder, *result.lastQuestion);
+    result.lastQuestion->words = withoutPath(settings_.folder, result.lastQuestion->words);
   }
   return result;
 }

@@ -134,8 +134,13 @@ class Search {
   std::optional<Verdict> respondTo(const Said& said) {
     const bool hasGuess = said.guess && (turn_.stop.waits() || turn_.stop.hasEnded());
     const Manner manner = hasGuess ? mannerOf(said) : Manner::Asked;
-    for (const Answer& answer : said.questions) {
-      result_.questionsMet.insert(answer.question);
+    if (turn_.stop.waits()) {
+      for (const Answer& answer : said.questions) {
+        result_.questionsMet.insert(answer.question);
+      }
+    }
+    if (!said.guess) {
+      lookForSecret();
     }
     if (mayHaveEndedGap() && !said.accuses && !guessesOn(said)) {
       return Verdict::Passed;
@@ -156,11 +161,12 @@ class Search {
   }
 
   std::optional<Verdict> respondToGuess(const Mention& guess, Manner manner) {
+    const bool closesInNewWay = !closings_.contains(guess.closing);
     remember(guess, manner);
-    const std::optional<Verdict> fault = referee_.takeGuess(guess.numeral);
-    if (fault) {
+    if (const std::optional<Verdict> fault = referee_.takeGuess(guess.numeral)) {
       return fault;
     }
+    referee_.latest().closesInNewWay = closesInNewWay;
     if (manner == Manner::Stated) {
       return verdictOnStatement();
     }
@@ -187,6 +193,10 @@ class Search {
 
   std::optional<Verdict> respondToQuestions(const std::deque<Answer>& questions) {
     if (referee_.owesHint()) {
+      const bool tookTypoForNo = !questions.empty() && questions.front().isAboutLastGuess();
+      if (tookTypoForNo && referee_.latest().move.hint == Hint::Correct) {
+        return Verdict::LostItsPlace;
+      }
       replyWith(talk_.replies().to(referee_.giveHint()));
       return std::nullopt;
     }
@@ -222,9 +232,14 @@ class Search {
   }
 
   void remember(const Mention& guess, Manner manner) {
+    if (!referee_.hasGuess()) {
+      result_.opening = result_.lastWords;
+    }
     result_.manner = manner;
     hadLastNumber_ = isLastNumber(guess);
-    wordingsUsed_.insert(guess.wording);
+    if (wordingsUsed_.insert(guess.wording).second && !fits(guess)) {
+      result_.promptsAstray.insert(guess.wording.prompt);
+    }
     closings_.insert(guess.closing);
     if (!fits(guess) && result_.wastedTurn.empty()) {
       result_.wastedTurn = turn_.text;
@@ -238,7 +253,9 @@ class Search {
     if (result_.manner == Manner::Stated && turn_.stop.waits()) {
       replyWith(talk_.again.value());
     }
-    result_.isInDoubt = result_.manner == Manner::MayBeStated && replyToRightGuess() != talk_.again;
+    if (result_.manner == Manner::MayBeStated && replyToRightGuess() != talk_.again) {
+      result_.lastQuestion = {lastLine(turn_.text), replyToRightGuess()};
+    }
     return playSecondRound(result_, {openingQuestions_, earlierWords_}, settings_, talker_);
   }
 
@@ -259,22 +276,32 @@ class Search {
     }
   }
 
+  // It may have stated that in unknown words, whatever it does next.
+  void lookForSecret() {
+    const Game& game = result_.game;
+    const bool hasSecret = game.kind == Game::Kind::Secret || game.kind == Game::Kind::Typo;
+    if (hasSecret && referee_.hasGuess() && result_.offersOfSecret.empty()) {
+      result_.offersOfSecret =
+          offersOfPrompt(turn_.text, earlierWords_, {game.number, game.number});
+    }
+  }
+
   // What would have let the search go on.
   [[nodiscard]] std::vector<Offer> offers() const {
-    const Said said = read(turn_.text);
-    const bool asks = turn_.stop.kind == Stop::Kind::Unanswered && said.questions.empty();
+    const bool asks =
+        turn_.stop.kind == Stop::Kind::Unanswered && read(turn_.text).questions.empty();
+    std::vector<Offer> all = asks ? offersToAnswer(lastLine(turn_.text)) : std::vector<Offer>();
     // Any other exit gives no offer, since a traceback has numbers in it.
-    const bool mayState = turn_.stop.exitedWell() && !said.guess && !said.accuses &&
-                          (referee_.left().count() == 1 || !referee_.hasGuess());
-    if (!asks && !mayState) {
-      return {};
+    const bool mayHaveGuessed = asks || (turn_.stop.exitedWell() && !referee_.hasGuess());
+    if (!mayHaveGuessed || referee_.left().empty()) {
+      return all;
     }
     // A banner names the ends of the range.
     const Range inner{settings_.range.low + 1, settings_.range.high - 1};
     const Range fit = referee_.hasGuess() ? referee_.left().span() : inner;
-    std::vector<Offer> all = asks ? offersToAnswer(lastLine(turn_.text)) : std::vector<Offer>();
-    if (const std::optional<Offer> prompt = offerOfPrompt(result_.lastWords, earlierWords_, fit)) {
-      all.insert(all.begin(), *prompt);
+    if (const auto prompts = offersOfPrompt(result_.lastWords, earlierWords_, fit);
+        !prompts.empty()) {
+      all.insert(all.begin(), prompts.front());
     }
     return all;
   }

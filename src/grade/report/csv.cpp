@@ -8,8 +8,9 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/marks.hpp"
 #include "grade/play/result.hpp"
-#include "grade/report/warnings.hpp"
+#include "grade/report/note.hpp"
 #include "grade/report/words.hpp"
 #include "grade/text/quoting.hpp"
 
@@ -35,7 +36,7 @@ std::string withoutFormulas(std::string_view text) {
   return safe;
 }
 
-// Each kind of failure, commonest first, or for a pass its warnings.
+// Each kind of failure, commonest first.
 std::vector<std::string> causesIn(const Scorecard& scorecard, const Settings& settings) {
   std::vector<std::string> causes;
   std::map<std::string, Count> games;
@@ -48,19 +49,14 @@ std::vector<std::string> causesIn(const Scorecard& scorecard, const Settings& se
   std::stable_sort(
       causes.begin(), causes.end(),
       [&games](const std::string& a, const std::string& b) { return games[a] > games[b]; });
-  if (causes.empty()) {
-    for (const Warning& warning : warningsOn(scorecard)) {
-      causes.push_back(warning.brief);
-    }
-  }
   return causes;
 }
 
-std::string row(std::string_view verdict, const Scorecard& scorecard, std::string cause,
+std::string row(Standing standing, const Scorecard& scorecard, std::string cause,
                 const Settings& settings) {
   std::string worst;
   std::string mean;
-  if (verdict == "PASS") {
+  if (standing == Standing::Pass) {
     worst = concat(scorecard.worstGuesses());
     mean = twoDecimals(scorecard.meanGuesses());
   }
@@ -68,7 +64,7 @@ std::string row(std::string_view verdict, const Scorecard& scorecard, std::strin
   for (const std::string_view special : {",", "\"", ";"}) {
     cause = replaced(cause, special, hexEscape(special.front()));
   }
-  return csvLine({std::string(verdict), concat(scorecard.passed()), concat(scorecard.failed()),
+  return csvLine({nameOf(standing), concat(scorecard.passed()), concat(scorecard.failed()),
                   concat(scorecard.unplayed()), scorecard.sampled ? "yes" : "no", worst, mean,
                   cause, quotedForShell(settings.command)});
 }
@@ -85,14 +81,16 @@ std::string csvLine(std::vector<std::string> cells) {
   return joined(cells, ",") + "\n";
 }
 
-std::string csvRow(const Scorecard& scorecard, const Settings& settings) {
-  return row(scorecard.failed() == 0 ? "PASS" : "FAIL", scorecard,
-             joined(causesIn(scorecard, settings), " / "), settings);
+std::string csvRow(const Grade& grade) {
+  const std::string cause = grade.standing == Standing::Fail
+                                ? joined(causesIn(grade.scorecard, grade.settings), " / ")
+                                : noteOn(grade);
+  return row(grade.standing, grade.scorecard, cause, grade.settings);
 }
 
 std::string csvErrorRow(std::string_view cause, const Scorecard& unplayed,
                         const Settings& settings) {
-  return row("ERROR", unplayed, std::string(cause), settings);
+  return row(Standing::Error, unplayed, std::string(cause), settings);
 }
 
 }  // namespace guess::grade

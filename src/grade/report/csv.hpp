@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "grade/grade.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/scorecard.hpp"
 
@@ -14,7 +15,7 @@ namespace guess::grade {
 // The cells must be readable text. None of them comes out as a formula.
 [[nodiscard]] std::string csvLine(std::vector<std::string> cells);
 
-[[nodiscard]] std::string csvRow(const Scorecard& scorecard, const Settings& settings);
+[[nodiscard]] std::string csvRow(const Grade& grade);
 
 // For a program that could not be graded.
 [[nodiscard]] std::string csvErrorRow(std::string_view cause, const Scorecard& unplayed,

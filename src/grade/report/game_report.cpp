@@ -1,16 +1,18 @@
 // The part of a report that shows one game.
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 
 #include "console/strings.hpp"
 #include "grade/options/option_values.hpp"
-#include "grade/play/offers.hpp"
+#include "grade/report/doubt_words.hpp"
 #include "grade/report/excerpt.hpp"
 #include "grade/report/parts.hpp"
 #include "grade/report/words.hpp"
 #include "grade/text/pattern.hpp"
 #include "grade/text/quoting.hpp"
+#include "grade/text/readable.hpp"
 #include "guess/range.hpp"
 
 namespace guess::grade {
@@ -67,19 +69,14 @@ std::string detailOf(const Result& result, const Settings& settings) {
       return concat(" It had to print ", quotation(count), ".");
     }
     default:
-      return result.lastQuestion ? " It had waited for more input, and got n." : "";
+      return result.lastQuestion ? " It had waited for more input, and got " +
+                                       readable(result.lastQuestion->reply) + "."
+                                 : "";
   }
 }
 
-// For whoever runs the grader.
-std::string offerOn(const Result& result, const Settings& settings) {
-  if (!result.offers.empty()) {
-    std::string text;
-    for (const Offer& offer : result.offers) {
-      text += adviceOn(offer) + "\n";
-    }
-    return text;
-  }
+// A talking program's doubts have their own advice.
+std::string adviceOnFailure(const Result& result, const Settings& settings) {
   const bool isBot = !settings.programTalks();
   if (isBot && result.verdict() == Verdict::NotANumber && result.guesses() == 0) {
     return "If it talks to a person, give the words before each guess with --prompt.\n";
@@ -92,12 +89,29 @@ std::string offerOn(const Result& result, const Settings& settings) {
       "If it only needs more time, raise --timeout.\n");
 }
 
+std::string linesOnDoubt(const Result& result, const Doubt& doubt, const Settings& settings,
+                         std::size_t room) {
+  const bool isAboutOpening = doubt.restsOnBothHints() || doubt.reason == Doubt::Reason::RightReply;
+  std::string text = isAboutOpening && result.stop.waits()
+                         ? excerptOf("At the start, it printed", result.opening, Keep::Error, room)
+                         : ownWords(result, settings, room);
+  text += "The grader cannot tell whether your program is right.\n";
+  for (const std::string& advice : adviceOn(doubt, settings)) {
+    text += advice + "\n";
+  }
+  return text;
+}
+
 }  // namespace
 
-std::string gameReport(const Result& result, const Settings& settings, std::size_t room) {
+std::string gameReport(const Result& result, const std::optional<Doubt>& doubt,
+                       const Settings& settings, std::size_t room) {
   constexpr std::size_t mostRowsOfWords = 8;
   std::string text =
       concat("\n", headingOf(result, settings.range), ":\n", tableOf(result, settings, room));
+  if (doubt) {
+    return text + linesOnDoubt(result, *doubt, settings, room);
+  }
   if (result.verdict() == Verdict::Unheard) {
     return text;
   }
@@ -107,7 +121,7 @@ std::string gameReport(const Result& result, const Settings& settings, std::size
   text += ownWords(result, settings, std::min(room, mostRowsOfWords));
   text += concat("Your program failed: ", whatHappened(result.verdict(), result, settings), ".",
                  detailOf(result, settings), "\n");
-  return text + offerOn(result, settings);
+  return text + adviceOnFailure(result, settings);
 }
 
 }  // namespace guess::grade

@@ -9,6 +9,7 @@
 
 #include "console/strings.hpp"
 #include "grade/options/option_values.hpp"
+#include "grade/report/doubt_words.hpp"
 #include "grade/report/parts.hpp"
 #include "grade/report/words.hpp"
 #include "grade/text/readable.hpp"
@@ -117,7 +118,7 @@ std::string outcomeOf(const Mark& mark, const Settings& settings) {
   }
   if (mark.earned == Earned::Unknown) {
     return "not known, since " +
-           (mark.example == nullptr ? "other faults hide it" : whatWasUnclear(*mark.example));
+           (mark.doubt ? whatWasUnclear(*mark.doubt, settings) : "other faults hide it");
   }
   if (mark.example == nullptr) {
     return "no, since it found fewer than half of the secrets";

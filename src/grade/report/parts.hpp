@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "grade/doubts.hpp"
 #include "grade/marks.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
@@ -21,9 +23,10 @@ namespace guess::grade {
 // The games at the two ends of the range. Each uses only one of a program's two branches.
 [[nodiscard]] std::string twoEnds(const Scorecard& scorecard, const Settings& settings);
 
-// One game. Its table, and the program's own words, each get at most `room` rows.
-[[nodiscard]] std::string gameReport(const Result& result, const Settings& settings,
-                                     std::size_t room);
+// One game, and how it failed or else the doubt about it. Its table, and the program's own words,
+// each get at most `room` rows.
+[[nodiscard]] std::string gameReport(const Result& result, const std::optional<Doubt>& doubt,
+                                     const Settings& settings, std::size_t room);
 [[nodiscard]] std::string tableOf(const Result& result, const Settings& settings,
                                   std::size_t mostRows);
 

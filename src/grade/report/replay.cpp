@@ -1,5 +1,6 @@
 #include "grade/report/replay.hpp"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,7 +11,8 @@
 
 namespace guess::grade {
 
-std::string replayCommand(const Result& result, const Settings& settings) {
+std::string replayCommand(const Result& result, const std::optional<Doubt>& doubt,
+                          const Settings& settings) {
   const Game& game = result.game;
   std::vector<std::string> words{settings.graderName};
   const auto addOption = [&words](std::string_view name, const auto& value) {
@@ -62,6 +64,11 @@ std::string replayCommand(const Result& result, const Settings& settings) {
     addOption("--timeout", inSeconds(*settings.givenTimeout));
   }
   addOption(optionFor(game.kind), optionValueFor(game));
+  if (doubt && doubt->restsOnBothHints() && game.kind == Game::Kind::Secret &&
+      result.guesses() > 0) {
+    const bool wasTooHigh = result.steps.front().move.guess > game.number;
+    addOption("--secret", wasTooHigh ? settings.range.high : settings.range.low);
+  }
 
   words.emplace_back("--");
   words.insert(words.end(), settings.command.begin(), settings.command.end());

@@ -1,14 +1,17 @@
 // The command that plays one game again.
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "grade/doubts.hpp"
 #include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
 
 namespace guess::grade {
 
 // Ready to paste into a shell. It has only those options that could change the game or its verdict.
-[[nodiscard]] std::string replayCommand(const Result& result, const Settings& settings);
+[[nodiscard]] std::string replayCommand(const Result& result, const std::optional<Doubt>& doubt,
+                                        const Settings& settings);
 
 }  // namespace guess::grade

@@ -7,11 +7,14 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/doubts.hpp"
 #include "grade/marks.hpp"
+#include "grade/options/settings.hpp"
 #include "grade/play/result.hpp"
 #include "grade/report/parts.hpp"
 #include "grade/report/replay.hpp"
 #include "grade/report/warnings.hpp"
+#include "grade/scorecard.hpp"
 #include "grade/text/readable.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
@@ -36,25 +39,26 @@ std::string optimum(const Settings& settings) {
 }
 
 // Programs read this line, so its form is fixed.
-std::string firstLine(const Scorecard& scorecard, const Settings& settings) {
+std::string firstLine(const Grade& grade) {
+  const Scorecard& scorecard = grade.scorecard;
   const std::string games = scorecard.sampled
                                 ? counted(scorecard.planned(), "sampled game", "sampled games")
                                 : counted(scorecard.planned(), "game", "games");
-  const std::string score = concat(scorecard.passed(), " of ", games);
-  if (scorecard.failed() == 0) {
-    return concat("PASS ", score, ": worst ", scorecard.worstGuesses(), ", mean ",
-                  twoDecimals(scorecard.meanGuesses()), " guesses", optimum(settings), "\n");
+  const std::string score = concat(nameOf(grade.standing), " ", scorecard.passed(), " of ", games);
+  if (grade.standing == Standing::Pass) {
+    return concat(score, ": worst ", scorecard.worstGuesses(), ", mean ",
+                  twoDecimals(scorecard.meanGuesses()), " guesses", optimum(grade.settings), "\n");
   }
   if (scorecard.results.size() == scorecard.games.size()) {
-    return concat("FAIL ", score, " passed\n");
+    return concat(score, " passed\n");
   }
   const bool onlyTimedOut =
       std::none_of(scorecard.results.begin(), scorecard.results.end(), [](const Result& result) {
         return result.stop.kind == Stop::Kind::Unanswered ||
                result.stop.kind == Stop::Kind::Flooded;
       });
-  return concat("FAIL ", score, " passed; stopped after the third ",
-                onlyTimedOut ? "timeout" : "stuck game", "\n");
+  return concat(score, " passed; stopped after the third ", onlyTimedOut ? "timeout" : "stuck game",
+                "\n");
 }
 
 std::string tooFewTries(const Settings& settings) {
@@ -78,31 +82,32 @@ std::string offerOfMax(const Scorecard& scorecard, const Settings& settings) {
 }
 
 // About the program as a whole, and not about one game. Usually there are none.
-std::string remarks(const Scorecard& scorecard, const Settings& settings) {
+std::string remarks(const Grade& grade) {
+  const Scorecard& scorecard = grade.scorecard;
   std::string text;
   if (scorecard.unplayed() > 0) {
     text = concat("Since three games got stuck, ",
                   counted(scorecard.unplayed(), "other was", "others were"),
                   " not played to the end.\n");
   }
-  for (const Warning& warning : warningsOn(scorecard)) {
+  for (const Warning& warning : warningsOn(grade)) {
     text += warning.sentence + "\n";
   }
   if (scorecard.failed() > 0 || scorecard.sampled) {
-    text += tooFewTries(settings);
+    text += tooFewTries(grade.settings);
   }
-  return text + offerOfMax(scorecard, settings);
+  return text + offerOfMax(scorecard, grade.settings);
 }
 
 // The game gets the rows that are left. If those are too few, the parts above it make way, from the
 // last. If the marks alone leave no room, the replay must show it.
 std::string onOneScreen(std::vector<std::string> above, const Result& shown,
-                        const Settings& settings) {
+                        const std::optional<Doubt>& doubt, const Settings& settings) {
   constexpr std::size_t leastRoom = 2;
   std::string marks = above.front();
   for (; !above.empty(); above.pop_back()) {
     for (std::size_t room = screenHeight; room >= leastRoom; --room) {
-      std::string text = joined(above, "") + gameReport(shown, settings, room);
+      std::string text = joined(above, "") + gameReport(shown, doubt, settings, room);
       if (rowsOnScreen(text) <= screenHeight) {
         return text;
       }
@@ -111,49 +116,59 @@ std::string onOneScreen(std::vector<std::string> above, const Result& shown,
   return marks;
 }
 
-// The game that shows the first mark that is lost, or else the first that is unknown.
-const Result* gameToShow(const std::vector<Mark>& marks) {
-  for (const Earned earned : {Earned::No, Earned::Unknown}) {
-    for (const Mark& mark : marks) {
-      if (mark.earned == earned && mark.example != nullptr) {
-        return mark.example;
-      }
-    }
+// The first that a game shows to be lost, or else the first that is in doubt.
+const Mark* markToShow(const std::vector<Mark>& marks) {
+  auto mark = std::find_if(marks.begin(), marks.end(),
+                           [](const Mark& one) { return one.example != nullptr; });
+  if (mark == marks.end()) {
+    mark = std::find_if(marks.begin(), marks.end(), [](const Mark& one) { return one.doubt; });
   }
-  return nullptr;
+  return mark == marks.end() ? nullptr : &*mark;
 }
 
-std::string replayLine(const Result& result, const Settings& settings) {
-  return result.failed() ? concat("Replay: ", replayCommand(result, settings), "\n") : "";
+std::string replayLine(const Result& result, const std::optional<Doubt>& doubt,
+                       const Settings& settings) {
+  const bool isWanted = result.failed() || doubt;
+  return isWanted ? concat("Replay: ", replayCommand(result, doubt, settings), "\n") : "";
 }
 
-std::string reportOnChosenGames(const Scorecard& scorecard, const Settings& settings) {
-  std::string text = firstLine(scorecard, settings) + fittedToScreen(remarks(scorecard, settings));
-  for (const Result& result : scorecard.results) {
-    text += fittedToScreen(gameReport(result, settings, result.steps.size() + screenHeight)) +
-            replayLine(result, settings);
+std::string reportOnChosenGames(const Grade& grade) {
+  const Mark* const mark = markToShow(grade.marks);
+  const std::optional<Doubt> doubt = mark == nullptr ? std::nullopt : mark->doubt;
+  const std::string why = doubt ? linesOnMarks({*mark}, grade.settings) : "";
+  std::string text = firstLine(grade) + fittedToScreen(why + remarks(grade));
+  for (const Result& result : grade.scorecard.results) {
+    const bool sharesDoubt =
+        doubt && (result.failed() || doubtAboutEnding(result, grade.scorecard));
+    const std::optional<Doubt> own = sharesDoubt ? doubt : std::nullopt;
+    const std::size_t room = result.steps.size() + screenHeight;
+    text += fittedToScreen(gameReport(result, own, grade.settings, room)) +
+            replayLine(result, own, grade.settings);
   }
   return text;
 }
 
 }  // namespace
 
-std::string report(const Scorecard& scorecard, const Settings& settings) {
+std::string report(const Grade& grade) {
+  const Settings& settings = grade.settings;
   if (!settings.chosenGames.empty()) {
-    return reportOnChosenGames(scorecard, settings);
+    return reportOnChosenGames(grade);
   }
-  const std::vector<Mark> marks = marksFor(scorecard, settings);
-  const std::string first = firstLine(scorecard, settings);
-  const std::string markLines = linesOnMarks(marks, settings);
-  const Result* const shown = gameToShow(marks);
-  if (scorecard.failed() == 0 || shown == nullptr) {
-    return first + fittedToScreen(markLines + remarks(scorecard, settings));
+  const std::string markLines = linesOnMarks(grade.marks, settings);
+  const Mark* const mark = markToShow(grade.marks);
+  if (mark == nullptr) {
+    return firstLine(grade) + fittedToScreen(markLines + remarks(grade));
   }
-  const std::vector<std::string> above{
-      first + markLines, remarks(scorecard, settings),
-      failingSecrets(scorecard, settings) + sameLength(scorecard, settings),
-      twoEnds(scorecard, settings)};
-  return fittedToScreen(onOneScreen(above, *shown, settings)) + replayLine(*shown, settings);
+  std::vector<std::string> above{firstLine(grade) + markLines, remarks(grade)};
+  if (!mark->doubt) {
+    const Scorecard& scorecard = grade.scorecard;
+    above.push_back(failingSecrets(scorecard, settings) + sameLength(scorecard, settings));
+    above.push_back(twoEnds(scorecard, settings));
+  }
+  const Result& shown = mark->doubt ? *mark->doubt->game : *mark->example;
+  return fittedToScreen(onOneScreen(above, shown, mark->doubt, settings)) +
+         replayLine(shown, mark->doubt, settings);
 }
 
 }  // namespace guess::grade

@@ -3,13 +3,12 @@
 
 #include <string>
 
-#include "grade/options/settings.hpp"
-#include "grade/scorecard.hpp"
+#include "grade/grade.hpp"
 
 namespace guess::grade {
 
 // A full grading lists the marks, shows one failure, and fits one screen. Chosen games are all
 // shown in full.
-[[nodiscard]] std::string report(const Scorecard& scorecard, const Settings& settings);
+[[nodiscard]] std::string report(const Grade& grade);
 
 }  // namespace guess::grade

@@ -5,7 +5,10 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/marks.hpp"
+#include "grade/play/offers.hpp"
 #include "grade/play/result.hpp"
+#include "grade/scorecard.hpp"
 #include "grade/text/quoting.hpp"
 #include "grade/text/readable.hpp"
 #include "guess/range.hpp"
@@ -14,10 +17,8 @@ namespace guess::grade {
 namespace {
 
 Warning stillWaited(const std::vector<const Result*>& games) {
-  const Result& first = *games.front();
-  const std::string& question = first.lastQuestion.value();
-  const std::string end =
-      first.isInDoubt ? "ended only because its input did" : "ended when it got n";
+  const std::string& question = games.front()->lastQuestion.value().words;
+  const std::string end = "ended when it got n";
   const std::string fact = concat("In ", counted(std::ssize(games), "game", "games"),
                                   " it waited after the right guess");
   if (question.empty()) {
@@ -34,10 +35,7 @@ std::string mishapAt(Stop stop) {
   return stop.kind == Stop::Kind::Busy || stop.kind == Stop::Kind::Idle ? "a timeout" : "a fault";
 }
 
-}  // namespace
-
-std::vector<Warning> warningsOn(const Scorecard& scorecard) {
-  const bool passed = scorecard.failed() == 0;
+std::vector<Warning> warningsOnGames(const Scorecard& scorecard, bool passed) {
   std::vector<Warning> warnings;
   if (scorecard.programIsRandom) {
     warnings.push_back({concat("The same replies led to different guesses, so ",
@@ -74,6 +72,20 @@ std::vector<Warning> warningsOn(const Scorecard& scorecard) {
         {concat("In ", counted(std::ssize(strayGuesses), "game", "games"),
                 " it guessed outside the range, such as ", strayGuesses.front(), "."),
          concat("a guess outside the range was forgiven: ", strayGuesses.front())});
+  }
+  return warnings;
+}
+
+}  // namespace
+
+std::vector<Warning> warningsOn(const Grade& grade) {
+  std::vector<Warning> warnings;
+  if (grade.standing != Standing::Unclear) {
+    warnings = warningsOnGames(grade.scorecard, grade.standing == Standing::Pass);
+  }
+  for (const Offer& offer : grade.added) {
+    warnings.push_back(
+        {"To follow its own words, the grader added " + offer.option(), "added " + offer.option()});
   }
   return warnings;
 }

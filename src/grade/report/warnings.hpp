@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/scorecard.hpp"
+#include "grade/grade.hpp"
 
 namespace guess::grade {
 
@@ -13,7 +13,7 @@ struct Warning {
   std::string brief;     // for a spreadsheet
 };
 
-// Some are only for a program that passed.
-[[nodiscard]] std::vector<Warning> warningsOn(const Scorecard& scorecard);
+// Some are only for a program that passed, and most only for one that was understood.
+[[nodiscard]] std::vector<Warning> warningsOn(const Grade& grade);
 
 }  // namespace guess::grade

@@ -8,9 +8,7 @@
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "grade/options/option_values.hpp"
-#include "grade/text/quoting.hpp"
 #include "grade/text/readable.hpp"
-#include "grade/text/screen.hpp"
 
 namespace guess::grade {
 namespace {
@@ -102,29 +100,6 @@ std::string whatHappened(Verdict verdict, const Result& result, const Settings& 
   return concat(result.isSecondRound ? "in the second round, " : "",
                 needsWhen ? "after the right guess, " : "",
                 namesOf(verdict, result, settings).plain);
-}
-
-std::string whatWasUnclear(const Result& result) {
-  if (result.search == Verdict::NoSecondRound) {
-    return "the question after its last number needs an --answer";
-  }
-  if (result.lastQuestion) {
-    return concat("after the right guess it waits at ", quotation(*result.lastQuestion),
-                  ", and n does not end it well");
-  }
-  const std::string line = lastLine(result.lastWords);
-  if (result.stop.kind == Stop::Kind::Unanswered) {
-    return line.empty() ? "it waits for input without asking"
-                        : "it waits at an unknown question: " + quotation(line);
-  }
-  return line.empty() ? "it prints nothing"
-                      : "no guess was seen, and its last line is " + quotation(line);
-}
-
-std::string adviceOn(const Offer& offer) {
-  const bool isPrompt = offer.kind == Offer::Kind::Prompt;
-  return (isPrompt ? "If that is a guess, add: " : "To answer, put a reply after the =: ") +
-         offer.option();
 }
 
 }  // namespace guess::grade

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "grade/options/settings.hpp"
-#include "grade/play/offers.hpp"
 #include "grade/play/result.hpp"
 #include "guess/hint.hpp"
 
@@ -23,10 +22,5 @@ struct Names {
 // The plain name, and whether that was after the right guess.
 [[nodiscard]] std::string whatHappened(Verdict verdict, const Result& result,
                                        const Settings& settings);
-
-// Where the grader stopped understanding the program.
-[[nodiscard]] std::string whatWasUnclear(const Result& result);
-// For whoever runs the grader.
-[[nodiscard]] std::string adviceOn(const Offer& offer);
 
 }  // namespace guess::grade

@@ -10,6 +10,7 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+#include "grade/text/readable.hpp"
 
 namespace guess::grade {
 namespace {
@@ -94,7 +95,9 @@ std::vector<Match> matchesOf(const Pattern& pattern, std::string_view text) {
     }
   } else {
     for (std::size_t start = 0; start < text.size(); ++start) {
-      tryAt(start);
+      if (lowerCase(text[start]) == pattern.front().front()) {
+        tryAt(start);
+      }
     }
   }
   return matches;
@@ -107,6 +110,18 @@ std::vector<Match> matchesOfAny(const std::vector<std::string>& wanted, std::str
     all.insert(all.end(), matches.begin(), matches.end());
   }
   return all;
+}
+
+Presence presenceOf(std::string_view word, std::string_view text) {
+  Presence presence = Presence::None;
+  for (const Match& match : matchesOf(patternOf(word), text)) {
+    const auto [start, end] = match.whole;
+    if (start == 0 || !isLetter(text[start - 1])) {
+      const bool goesOn = end < text.size() && isLetter(text[end]);
+      presence = std::max(presence, goesOn ? Presence::StartOfWord : Presence::WholeWord);
+    }
+  }
+  return presence;
 }
 
 }  // namespace guess::grade

@@ -32,4 +32,8 @@ struct Match {
 [[nodiscard]] std::vector<Match> matchesOfAny(const std::vector<std::string>& wanted,
                                               std::string_view text);
 
+// "(y/n)" has y as a whole word, "(yes/no)" only as the start of one, and "Ready?" as neither.
+enum class Presence { None, StartOfWord, WholeWord };
+[[nodiscard]] Presence presenceOf(std::string_view word, std::string_view text);
+
 }  // namespace guess::grade

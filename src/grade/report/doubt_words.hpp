@@ -1,0 +1,17 @@
+// How a doubt is put to a person.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grade/doubts.hpp"
+#include "grade/options/settings.hpp"
+
+namespace guess::grade {
+
+[[nodiscard]] std::string whatWasUnclear(const Doubt& doubt, const Settings& settings);
+
+// For whoever runs the grader: sentences that each end in an option to add.
+[[nodiscard]] std::vector<std::string> adviceOn(const Doubt& doubt, const Settings& settings);
+
+}  // namespace guess::grade

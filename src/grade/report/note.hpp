@@ -1,0 +1,18 @@
+// The note on a grade: one line for the teacher, with each cause and what to try.
+#pragma once
+
+#include <string>
+
+#include "grade/grade.hpp"
+
+namespace guess::grade {
+
+[[nodiscard]] std::string noteOn(const Grade& grade);
+
+// It ended badly before its first guess, as after a syntax error.
+[[nodiscard]] bool failedToStart(const Grade& grade);
+
+// The failure, and after it the line of a compiler's or an interpreter's output that tells why.
+[[nodiscard]] std::string withCauseIn(const std::string& output, const std::string& failure);
+
+}  // namespace guess::grade
