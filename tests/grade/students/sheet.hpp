@@ -1,0 +1,57 @@
+// A teacher's options for a made-up student, and the grade that they give.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "console/strings.hpp"
+#include "grade/grade.hpp"
+#include "grade/options/settings.hpp"
+#include "grade/options/talk.hpp"
+#include "grade/students/student.hpp"
+#include "grade/students/student_program.hpp"
+#include "support/scripted_program.hpp"
+
+namespace guess::testing {
+
+using CommandLine = std::vector<std::string>;
+
+inline CommandLine sheetFor(const Student& student, const std::string& noMoreGames = "n") {
+  return {concat("--max=", student.high), "--prompt=Is it", "--count=in {} guess",
+          "--cheat=You cheated",          "--typo=x",       "--answer=Play again?=" + noMoreGames};
+}
+
+inline void coverReplies(const Student& student, CommandLine& sheet) {
+  const grade::Replies replies = repliesOf(student);
+  if (student.asking == Asking::TwoSteps) {
+    sheet.push_back("--replies=n,n," + replies.right);
+    sheet.push_back(concat("--answer=High or low?=", replies.tooHigh, "|", replies.tooLow));
+  } else {
+    sheet.push_back("--replies=" + replies.list());
+  }
+}
+
+// It has every prompt, reply and question of the student's.
+inline CommandLine coveringSheetFor(const Student& student) {
+  CommandLine sheet = sheetFor(student, student.ending == Ending::ByLetter ? "n" : "no");
+  coverReplies(student, sheet);
+  sheet.insert(sheet.end(), {"--prompt=How about", "--prompt=It must be", "--prompt=Your number is",
+                             "--answer=Press Enter=", "--answer=Your choice=2", "--answer=Lowest=1",
+                             concat("--answer=Highest=", student.high)});
+  if (student.bug == Bug::BadStatus) {  // an opening's answer is not reused, so it would get an n
+    sheet.emplace_back("--answer=Press Enter to exit=");
+  }
+  return sheet;
+}
+
+inline grade::Grade gradeStudent(const Student& student, CommandLine sheet) {
+  sheet.emplace_back("--jobs=1");
+  return grade::gradeOf(gradeSettings({sheet.begin(), sheet.end()}),
+                        [&student](const grade::Settings&, std::atomic<bool>&) {
+                          return std::make_unique<StudentProgram>(student);
+                        });
+}
+
+}  // namespace guess::testing

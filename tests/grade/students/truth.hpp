@@ -1,0 +1,158 @@
+// A made-up student's true marks, from its own search and the manual's words. It uses nothing of
+// the grader's.
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <string_view>
+
+#include "grade/students/own_search.hpp"
+#include "grade/students/student.hpp"
+#include "guess/range.hpp"
+
+namespace guess::testing {
+
+// Where a search ends, if it is told the truth.
+struct Trail {
+  enum class End { Asks, States, Accuses, IsLost };
+
+  End end = End::IsLost;
+  Number guess = 0;
+  Count guesses = 0;
+  Range fit{1, 0};      // the numbers that fit its hints
+  Range lastFit{1, 0};  // the same, when there last were any
+};
+
+// The secret is doubled, so that 75 is the gap 37.5.
+inline Trail trailTo(Number twiceSecret, const Student& student) {
+  OwnSearch search(student);
+  Trail trail{.fit = {1, student.high}, .lastFit = {1, student.high}};
+  while (trail.guesses < 200 && search.next() != OwnSearch::Next::GivingUp) {
+    if (search.next() == OwnSearch::Next::Accusation) {
+      trail.end = Trail::End::Accuses;
+      break;
+    }
+    trail.guess = search.guess();
+    ++trail.guesses;
+    const bool states = search.next() == OwnSearch::Next::LastNumber && student.statesLastNumber();
+    if (states || 2 * trail.guess == twiceSecret) {
+      trail.end = states ? Trail::End::States : Trail::End::Asks;
+      break;
+    }
+    const bool isTooHigh = 2 * trail.guess > twiceSecret;
+    search.hear(isTooHigh);
+    if (isTooHigh) {
+      trail.fit.high = std::min(trail.fit.high, trail.guess - 1);
+    } else {
+      trail.fit.low = std::max(trail.fit.low, trail.guess + 1);
+    }
+    trail.lastFit = trail.fit.empty() ? trail.lastFit : trail.fit;
+  }
+  return trail;
+}
+
+class Truth {
+ public:
+  // The sheet says which reply asks for another round.
+  Truth(const Student& student, std::string_view againReply) : student_(student) {
+    for (Number secret = 1; secret <= student.high; ++secret) {
+      const Trail trail = trailTo(2 * secret, student);
+      const bool names = trail.end == Trail::End::Asks || trail.end == Trail::End::States;
+      if (names && trail.guess == secret) {
+        found_[secret] = trail;
+      }
+    }
+    const Bug bug = student.bug;
+    marks_ = {{"finds", std::ssize(found_) == student.high},
+              {"quick", isQuick()},
+              {"ends", endsWell()},
+              {"count", bug != Bug::CountStartsAtOne && bug != Bug::CountSkipsRightGuess},
+              {"cheat", noticesCheating()},
+              {"typo", bug != Bug::ElseTakesAll},
+              {"again", playsAgain(againReply)}};
+  }
+
+  [[nodiscard]] bool earns(std::string_view mark) const {
+    return 2 * std::ssize(found_) >= student_.high && marks_.at(mark);
+  }
+
+  // The marks that no game can show, since each of theirs needs a secret that it misses.
+  [[nodiscard]] bool isHidden(std::string_view mark) const {
+    if (mark == "again") {
+      return !found_.contains(firstOfTwo()) || !found_.contains(secondOfTwo());
+    }
+    return mark == "cheat" && !hasFairGap_;
+  }
+
+ private:
+  [[nodiscard]] Number firstOfTwo() const { return 1 + student_.high / 9; }
+  [[nodiscard]] Number secondOfTwo() const { return student_.high - student_.high / 9; }
+
+  [[nodiscard]] bool isQuick() const {
+    return std::all_of(found_.begin(), found_.end(), [this](const auto& game) {
+      return game.second.guesses <= binaryDigitsOf(student_.high);
+    });
+  }
+
+  [[nodiscard]] bool goesOnAfter(const Trail& trail) const {
+    const bool isLastNumber = trail.fit.size() == 1;
+    return trail.end == Trail::End::Asks &&
+           (student_.bug == Bug::LoopGoesOn ||
+            (student_.bug == Bug::AsksLastNumberForEver && isLastNumber));
+  }
+
+  [[nodiscard]] bool endsWell() const {
+    return student_.bug != Bug::AccusesAfterRightGuess && student_.bug != Bug::BadStatus &&
+           std::none_of(found_.begin(), found_.end(),
+                        [this](const auto& game) { return goesOnAfter(game.second); });
+  }
+
+  [[nodiscard]] bool copesWith(const Trail& gap) const {
+    if (gap.end == Trail::End::States) {
+      const bool crashes = student_.bug == Bug::BadStatus && student_.ending == Ending::Exits;
+      return gap.fit.size() == 1 && gap.fit.low == gap.guess && !crashes;
+    }
+    return gap.end == Trail::End::Accuses && gap.fit.empty() &&
+           student_.bug != Bug::AccusesForEver && student_.bug != Bug::CrashesAtAccusation;
+  }
+
+  [[nodiscard]] bool missesOneOf(Range numbers) const {
+    for (Number number = std::max<Number>(numbers.low, 1);
+         number <= std::min(numbers.high, student_.high); ++number) {
+      if (!found_.contains(number)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  // One fault costs one mark, so a gap beside a secret that it misses is not held against it.
+  bool noticesCheating() {
+    bool notices = true;
+    for (Number below = 0; below <= student_.high; ++below) {
+      const Trail gap = trailTo(2 * below + 1, student_);
+      const bool isExcused = missesOneOf({below, below + 1}) || missesOneOf(gap.lastFit);
+      hasFairGap_ = hasFairGap_ || copesWith(gap) || !isExcused;
+      notices = notices && (copesWith(gap) || isExcused);
+    }
+    return notices;
+  }
+
+  [[nodiscard]] bool playsAgain(std::string_view reply) const {
+    for (const Number secret : {firstOfTwo(), secondOfTwo()}) {
+      if (found_.contains(secret) && goesOnAfter(found_.at(secret))) {
+        return false;
+      }
+    }
+    return playsAgainAt(student_.ending, reply) && student_.bug != Bug::BoundsSetOnce &&
+           student_.bug != Bug::CountSetOnce;
+  }
+
+  Student student_;
+  std::map<Number, Trail> found_;
+  std::map<std::string_view, bool> marks_;
+  bool hasFairGap_ = false;
+};
+
+}  // namespace guess::testing

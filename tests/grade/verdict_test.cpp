@@ -1,0 +1,178 @@
+// Whole gradings of chosen students: their marks, and what the note and the report say.
+#include <atomic>
+#include <memory>
+#include <string>
+
+#include "console/strings.hpp"
+#include "grade/grade.hpp"
+#include "grade/marks.hpp"
+#include "grade/report/csv.hpp"
+#include "grade/report/note.hpp"
+#include "grade/report/report.hpp"
+#include "grade/students/sheet.hpp"
+#include "grade/students/student.hpp"
+#include "support/catch.hpp"
+#include "support/effort.hpp"
+#include "support/scripted_program.hpp"
+#include "support/session.hpp"
+
+namespace guess::testing {
+namespace {
+
+grade::Grade bySheet(const Student& student, const CommandLine& more = {}) {
+  CommandLine sheet = sheetFor(student);
+  sheet.insert(sheet.end(), more.begin(), more.end());
+  return gradeStudent(student, sheet);
+}
+
+// The verdict and each lost mark, and with a question mark each that is empty.
+std::string rowOf(const grade::Grade& grade) {
+  std::string row = nameOf(grade.standing);
+  for (const grade::Mark& mark : grade.marks) {
+    if (mark.earned == grade::Earned::No || mark.earned == grade::Earned::Unknown) {
+      row += concat(" ", mark.name, mark.earned == grade::Earned::No ? "" : "?");
+    }
+  }
+  return row;
+}
+
+std::string rowAtHundred(Student student) {
+  student.high = inFullOrElse<Number>(100, 12);
+  return rowOf(bySheet(student));
+}
+
+const std::string allEmpty = "UNCLEAR finds? quick? ends? count? cheat? typo?";
+
+// Every game has these turns, whatever is typed.
+grade::Grade gradeOfScript(const Script& script, Words options = {"--prompt=Is it"}) {
+  options.insert(options.end(), {"--max=100", "--jobs=1", "--games=20"});
+  return grade::gradeOf(gradeSettings(options), [&script](const auto&, std::atomic<bool>&) {
+    return std::make_unique<ScriptedProgram>(script);
+  });
+}
+
+}  // namespace
+
+TEST_CASE("a last number that is stated passes, counted or not, and whatever is asked next") {
+  CHECK(rowAtHundred({.lastNumber = LastNumber::StatedInNewWords, .countsStatement = false}) ==
+        "PASS");
+  for (const Ending ending : {Ending::ByLetter, Ending::PressEnter}) {
+    CHECK(rowAtHundred({.lastNumber = LastNumber::StatedInUsualWords, .ending = ending}) == "PASS");
+  }
+}
+
+TEST_CASE("a short range costs one mark, also if the last number is stated") {
+  for (const auto last : {LastNumber::StatedInNewWords, LastNumber::StatedInUsualWords}) {
+    CHECK(rowAtHundred(
+              {.lastNumber = last, .ending = Ending::ByLetter, .bug = Bug::HighStartsShort}) ==
+          "FAIL finds");
+  }
+  const Student sure{.lastNumber = LastNumber::StatedInUsualWords, .bug = Bug::HighStartsShort};
+  CHECK(noteOn(bySheet(sure)) == "a wrong last number");
+}
+
+TEST_CASE("asking the last number for ever loses ends") {
+  for (const Asking asking : {Asking::SheetsWords, Asking::AboveRequest}) {
+    CHECK(rowAtHundred({.asking = asking,
+                        .lastNumber = LastNumber::AskedInNewWords,
+                        .bug = Bug::AsksLastNumberForEver}) == "FAIL ends");
+  }
+}
+
+TEST_CASE("accusing for ever, or only in a traceback, loses cheat") {
+  CHECK(rowAtHundred({.bug = Bug::AccusesForEver}) == "FAIL cheat");
+  CHECK(rowAtHundred({.bug = Bug::CrashesAtAccusation}) == "FAIL cheat");
+}
+
+TEST_CASE("an example of a guess is learned, and the report and its replay have that answer") {
+  CHECK(rowAtHundred({.opening = Opening::Example, .example = 42}) == "PASS");
+  const std::string text =
+      report(bySheet({.opening = Opening::Example, .bug = Bug::CountStartsAtOne}));
+  CHECK(contains(text, "added --answer 'Is it 4? Press Enter"));
+  CHECK(
+      contains(text.substr(text.find("Replay: ")), " --answer 'Is it 4? Press Enter to start.=' "));
+}
+
+TEST_CASE("other replies leave every mark empty, and the note quotes the question") {
+  for (const Takes takes : {Takes::Letters, Takes::Signs, Takes::OtherRightReply}) {
+    for (const Complaint complaint : {Complaint::None, Complaint::BeforeGuess}) {
+      const grade::Grade grade = bySheet({.takes = takes, .complaint = complaint});
+      CHECK(rowOf(grade) == allEmpty);
+      CHECK(contains(noteOn(grade), "it asks \"Is it 6? Your reply ("));
+      CHECK(contains(noteOn(grade), ": --replies "));
+    }
+  }
+  CHECK(contains(noteOn(bySheet({.takes = Takes::Letters, .complaint = Complaint::Alone})),
+                 "--replies"));
+  CHECK(rowOf(bySheet({.takes = Takes::Letters, .bug = Bug::ElseTakesAll})) == allEmpty);
+  CHECK(contains(noteOn(bySheet({.bug = Bug::GuessWorkedOutOnce})),
+                 "it takes other replies, or never works its guess out again"));
+  CHECK(rowOf(bySheet({.bug = Bug::BranchDoesNotRun})).starts_with("FAIL finds"));
+}
+
+TEST_CASE("a program that reads its reply as a number may crash or flood, and is still unclear") {
+  const grade::Grade crash = gradeOfScript({waits("Is it 50?"), exits("ValueError: h", 1)});
+  CHECK(contains(noteOn(crash), "ValueError: h"));
+  CHECK(crash.standing == grade::Standing::Unclear);
+  CHECK(gradeOfScript({waits("Is it 50?"), {"", {grade::Stop::Kind::Flooded}}}).standing ==
+        grade::Standing::Unclear);
+}
+
+TEST_CASE("time that runs out is a doubt in a talker's sleep, and a fault while it is busy") {
+  const grade::Grade asleep = bySheet({.bug = Bug::Sleeps});
+  CHECK(rowOf(asleep) == allEmpty);
+  CHECK(noteOn(asleep).ends_with(": --timeout 30"));
+  CHECK(gradeOfScript({{"", {grade::Stop::Kind::Busy}}}).standing == grade::Standing::Fail);
+  CHECK(gradeOfScript({{"", {grade::Stop::Kind::Idle}}}, {}).standing == grade::Standing::Fail);
+}
+
+TEST_CASE("an unclear report has the game up to where it stuck, the whole error, and a replay") {
+  const grade::Grade grade =
+      gradeOfScript({waits("Age? "), exits("Traceback\n  age = int(input())\nValueError: Al\n", 1)},
+                    {"--prompt=Is it", "--answer=Age?=Al"});
+  const std::string text = report(grade);
+  CHECK(text.starts_with("UNCLEAR 0 of 20 sampled games passed\n"));
+  CHECK(contains(text, "  Traceback\n    age = int(input())\n  ValueError: Al\n"));
+  CHECK(contains(text, "\nReplay: guess-grade "));
+  CHECK_FALSE(contains(text, "failed"));
+  CHECK(csvRow(grade).starts_with("UNCLEAR,0,20,0,yes,,,no guess was seen"));
+}
+
+TEST_CASE("the replay of a doubt about the replies has both hints, and so is unclear too") {
+  const Student student{.takes = Takes::Letters};
+  CHECK(contains(report(bySheet(student)), " --secret 1 --secret 12 -- "));
+  CHECK(
+      gradeStudent(student, {"--max=12", "--prompt=Is it", "--secret=1", "--secret=12"}).standing ==
+      grade::Standing::Unclear);
+}
+
+TEST_CASE("a program that finds under half gets that one cause, with its error") {
+  CHECK(noteOn(gradeOfScript({exits("Is it 50?\nTraceback\n  f(x)\nNameError: x\n", 1)},
+                             {"--prompt=Is it", "--count=in {}"})) ==
+        "exited before finding the number: \"NameError: x\"");
+  CHECK(noteOn(bySheet({.bug = Bug::LowKeepsGuess})).starts_with("never found the number"));
+}
+
+TEST_CASE("a menu or a count that has one game's secret is not learned") {
+  const grade::Grade grade = bySheet({.ending = Ending::Menu, .bug = Bug::TooFewGuesses});
+  CHECK(grade.added.empty());
+  CHECK(gradeOfScript({waits("Is it 50?"), waits("Is it 25?"), exits("I stop, after 100 ms")})
+            .added.empty());
+}
+
+TEST_CASE("the report on each usual bug fits a screen, and has its sign from the manual") {
+  const auto reportOn = [](Bug bug) {
+    std::string text = report(bySheet({.high = 15, .bug = bug}, {"--again=y"}));
+    CHECK(linesOf(text.substr(0, text.find("Replay: "))).size() <= 24);
+    return text;
+  };
+  CHECK(contains(reportOn(Bug::LowKeepsGuess), "Told \"too low\" each time:   8 11 13 14 14 14 "));
+  CHECK(contains(reportOn(Bug::BranchDoesNotRun), "Told \"too low\" each time:   8 8 8 8 "));
+  CHECK(contains(reportOn(Bug::SwappedBranches), "Told \"too high\" each time:  8 12 14 15 "));
+  CHECK(contains(reportOn(Bug::LoopGoesOn), "asked again after y"));
+  CHECK(contains(reportOn(Bug::CountStartsAtOne), "It had to print \"in 4 guess\"."));
+  CHECK(contains(reportOn(Bug::CrashesAtAccusation), "Instead: ended with status 1."));
+  CHECK(contains(reportOn(Bug::None), "again: no, in 2 games. Secret 2: no second round began"));
+}
+
+}  // namespace guess::testing
