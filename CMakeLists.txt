@@ -74,6 +74,7 @@ if(UNIX)
     src/grade/marks.cpp
     src/grade/options/checks.cpp
     src/grade/options/option_values.cpp
+    src/grade/options/own_options.cpp
     src/grade/options/settings.cpp
     src/grade/os/activity.cpp
     src/grade/os/child.cpp

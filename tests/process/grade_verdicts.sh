@@ -80,7 +80,7 @@ mv report alone
 grade 1 "$liar" --min -3 --max 40 --lies 2 --tries 9 --seed 7 --jobs 9
 cmp alone report
 says ', a lie'
-says ' --min -3 --max 40 --lies 2 --tries 9 --seed 7 --timeout 60 --secret '
+says ' --min -3 --max 40 --lies 2 --tries 9 --timeout 60 --seed 7 --secret '
 replays
 
 grade 1 'say() { :; }' --timeout 0.05 --jobs 9

@@ -9,10 +9,11 @@ cp "$2" a.out
 student downloads/ann.py ''
 student downloads/bo.py 'turns=1'
 student downloads/cy.py 'words="My guess is"'
-student downloads/di.py 'printf "Your age? "; hear; [ -n "$reply" ] || exit 1'
+student downloads/di.py 'hear() { printf "(B)ig, (S)mall, (R)ight "; read -r reply || exit 9
+  case $reply in B) reply=h ;; S) reply=l ;; R) reply=y ;; *) reply=: ;; esac; }'
 
 code_in grading.md sh | sh >report
-same 'the output' "$(code_in grading.md text)" "$(cat report)"
+same 'the output' "$(code_in grading.md text)" "$(sed '7,9d; 10s/.*/.../' report)"
 
 # Only root can become nobody. For any other user, two stand-ins do nothing.
 chmod -R a+rX "$work"

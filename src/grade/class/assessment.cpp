@@ -28,12 +28,12 @@ std::vector<Earned> columnsFor(const std::vector<Mark>& marks) {
 
 }  // namespace
 
-Assessment assessmentOf(const Grade& grade) {
+Assessment assessmentOf(const Grade& grade, const std::string& forOption) {
   const bool isUnderstood = !doubtAboutProgram(grade.scorecard, grade.settings);
   return {.standing = grade.standing,
           .marks = columnsFor(grade.marks),
           .worst = isUnderstood ? grade.scorecard.worstGuesses() : 0,
-          .note = noteOn(grade),
+          .note = noteOn(grade, forOption + " "),
           .report = report(grade),
           .hasStarted = !failedToStart(grade)};
 }

@@ -21,7 +21,8 @@ struct Assessment {
   bool hasStarted = false;    // it was built, and did not fail before its first guess
 };
 
-[[nodiscard]] Assessment assessmentOf(const Grade& grade);
+// `forOption` picks this submission on the command line.
+[[nodiscard]] Assessment assessmentOf(const Grade& grade, const std::string& forOption);
 [[nodiscard]] Assessment assessmentOf(const BuildFailure& failure, const Settings& settings);
 [[nodiscard]] Assessment assessmentOfError(const std::string& cause);
 

@@ -10,6 +10,7 @@
 #include "console/strings.hpp"
 #include "grade/class/preparation.hpp"
 #include "grade/grade.hpp"
+#include "grade/options/own_options.hpp"
 #include "grade/os/scratch_folder.hpp"
 #include "grade/text/quoting.hpp"
 
@@ -21,6 +22,11 @@ using namespace std::chrono_literals;
 constexpr Duration timeToBuild = 60s;
 constexpr int mostFoldersDeep = 4;
 
+struct Student {
+  Settings settings;
+  std::string forOption;
+};
+
 std::vector<std::string> withCopyCalled(const std::string& name, std::vector<std::string> command) {
   for (std::string& word : command) {
     word = replaced(word, "{}", name);
@@ -28,42 +34,42 @@ std::vector<std::string> withCopyCalled(const std::string& name, std::vector<std
   return command;
 }
 
-Assessment assessCopy(const std::string& submission, const Settings& sheet) {
+Assessment assessCopy(const std::string& submission, const Student& student) {
   const ScratchFolder scratch;
   const CopyName name = copyInto(scratch, submission);
-  Settings settings = sheet;
+  Settings settings = student.settings;
   settings.folder = scratch.path();
-  if (sheet.build) {
+  if (settings.build) {
     if (const auto failure =
-            runBuild(replaced(*sheet.build, "{}", name.safe), settings.folder, timeToBuild)) {
+            runBuild(replaced(*settings.build, "{}", name.safe), settings.folder, timeToBuild)) {
       return assessmentOf(*failure, settings);
     }
   }
-  settings.command = withCopyCalled(name.safe, sheet.command);
+  settings.command = withCopyCalled(name.safe, student.settings.command);
   Grade grade = gradeOf(settings);
 
   // The replay is for the student's own machine.
-  grade.settings.command = withCopyCalled(name.original, sheet.command);
+  grade.settings.command = withCopyCalled(name.original, student.settings.command);
   grade.settings.graderName = Settings().graderName;
-  return assessmentOf(grade);
+  return assessmentOf(grade, student.forOption);
 }
 
-Assessment assessAsItIs(const std::string& submission, const Settings& sheet) {
+Assessment assessAsItIs(const std::string& submission, const Student& student) {
   try {
-    return assessCopy(submission, sheet);
+    return assessCopy(submission, student);
   } catch (const std::runtime_error& error) {
     return assessmentOfError(error.what());
   }
 }
 
 // A student may have handed in the folder where the sheet asks for what is in it.
-Assessment assessAtDepth(int depth, const std::string& submission, const Settings& sheet) {
-  Assessment outside = assessAsItIs(submission, sheet);
+Assessment assessAtDepth(int depth, const std::string& submission, const Student& student) {
+  Assessment outside = assessAsItIs(submission, student);
   const std::optional<std::filesystem::path> folder = onlyFolderIn(submission);
   if (outside.hasStarted || !folder || depth == mostFoldersDeep) {
     return outside;
   }
-  Assessment inside = assessAtDepth(depth + 1, *folder, sheet);
+  Assessment inside = assessAtDepth(depth + 1, *folder, student);
   const std::string name = quotation(folder->filename().native());
   const std::string innerNote =
       concat("inside ", name, inside.note.empty() ? "" : ": ", inside.note);
@@ -82,7 +88,12 @@ Assessment assessAtDepth(int depth, const std::string& submission, const Setting
 }  // namespace
 
 Assessment assess(const std::string& submission, const Settings& sheet) {
-  return assessAtDepth(0, submission, sheet);
+  const Student student{settingsFor(submission, sheet), optionToPick(submission, sheet)};
+  Assessment assessment = assessAtDepth(0, submission, student);
+  if (const std::string given = optionsGivenFor(submission, sheet); !given.empty()) {
+    assessment.note += concat(assessment.note.empty() ? "" : " / ", "given ", given);
+  }
+  return assessment;
 }
 
 }  // namespace guess::grade

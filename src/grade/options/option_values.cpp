@@ -193,4 +193,28 @@ Answer answerIn(OptionValue value) {
   return {.question = question, .reply = replies[0], .replyIfTooLow = replies[1]};
 }
 
+std::vector<std::string> optionsOfDialogue(const Talk& talk,
+                                           std::optional<std::chrono::milliseconds> timeout) {
+  std::vector<std::string> words;
+  for (const std::string& prompt : talk.prompts) {
+    words.insert(words.end(), {"--prompt", prompt});
+  }
+  if (talk.givenReplies) {
+    words.insert(words.end(), {"--replies", talk.givenReplies->list()});
+  }
+  for (const Answer& answer : talk.answers) {
+    words.insert(words.end(), {"--answer", answer.written()});
+  }
+  for (const std::string& count : talk.counts) {
+    words.insert(words.end(), {"--count", count});
+  }
+  for (const std::string& accusation : talk.accusations) {
+    words.insert(words.end(), {"--cheat", accusation});
+  }
+  if (timeout) {
+    words.insert(words.end(), {"--timeout", inSeconds(*timeout)});
+  }
+  return words;
+}
+
 }  // namespace guess::grade

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,5 +39,8 @@ inline constexpr std::chrono::milliseconds longestTimeout = std::chrono::hours(1
 [[nodiscard]] Replies repliesIn(OptionValue value);
 // As in "Play again?=n" or "high or low?=h|l".
 [[nodiscard]] Answer answerIn(OptionValue value);
+// The other way round: the words of a command line, without --typo and --again.
+[[nodiscard]] std::vector<std::string> optionsOfDialogue(
+    const Talk& talk, std::optional<std::chrono::milliseconds> timeout);
 
 }  // namespace guess::grade

@@ -9,6 +9,7 @@
 
 #include "console/strings.hpp"
 #include "grade/options/option_values.hpp"
+#include "grade/options/own_options.hpp"
 #include "grade/text/pattern.hpp"
 #include "grade/text/readable.hpp"
 #include "guess/candidates.hpp"
@@ -43,6 +44,17 @@ void setOnce(std::optional<std::string>& setting, const std::string& text, Optio
   setting = text;
 }
 
+// Where an option about the dialogue goes: to the student of the last --for, or else to the sheet.
+Talk& talkInHand(Settings& settings) {
+  return settings.ownOptions.empty() ? settings.talk : settings.ownOptions.back().talk;
+}
+
+void setTimeout(Settings& settings, OptionValue value) {
+  auto& timeout =
+      settings.ownOptions.empty() ? settings.givenTimeout : settings.ownOptions.back().timeout;
+  timeout = timeoutIn(value);
+}
+
 constexpr auto optionTable = std::to_array<Option<Settings>>({
     {"--min", "N", "lowest number (default 1)",
      [](Settings& settings, OptionValue value) { settings.range.low = value.asNumber(); }},
@@ -57,17 +69,23 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { settings.lies = value.asIntegerIn(0, lieLimit); }},
     {"--prompt", "TEXT", "it talks, and guesses after TEXT or at its {}; repeatable",
      [](Settings& settings, OptionValue value) {
-       settings.talk.prompts.push_back(promptIn(value));
+       talkInHand(settings).prompts.push_back(promptIn(value));
      }},
     {"--replies", "A,B,C", "what to type for too high, too low, right (default h,l,y)",
-     [](Settings& settings, OptionValue value) { settings.talk.givenReplies = repliesIn(value); }},
+     [](Settings& settings, OptionValue value) {
+       talkInHand(settings).givenReplies = repliesIn(value);
+     }},
     {"--answer", "Q=A", "type A when it waits at Q; A may be HIGH|LOW; repeatable",
-     [](Settings& settings, OptionValue value) { addAnswer(answerIn(value), settings.talk); }},
+     [](Settings& settings, OptionValue value) {
+       addAnswer(answerIn(value), talkInHand(settings));
+     }},
     {"--count", "TEXT", "it must print TEXT, with its guesses for {}; repeatable",
-     [](Settings& settings, OptionValue value) { settings.talk.counts.push_back(countIn(value)); }},
+     [](Settings& settings, OptionValue value) {
+       talkInHand(settings).counts.push_back(countIn(value));
+     }},
     {"--cheat", "TEXT", "it must notice cheating, and print TEXT; repeatable",
      [](Settings& settings, OptionValue value) {
-       settings.talk.accusations.push_back(cheatIn(value));
+       talkInHand(settings).accusations.push_back(cheatIn(value));
      }},
     {"--typo", "TEXT", "add two games in which it must ask again after TEXT",
      [](Settings& settings, OptionValue value) {
@@ -83,6 +101,8 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue /*unused*/) { settings.csv = true; }},
     {"--class", "PATH...", "mark each file or folder; {} in COMMAND is a copy of it",
      [](Settings& settings, OptionValue value) { settings.submissions.push_back(pathIn(value)); }},
+    {"--for", "TEXT", "the dialogue's options after this are for that one path",
+     [](Settings& settings, OptionValue value) { settings.ownOptions.push_back({pathIn(value)}); }},
     {"--build", "COMMAND", "with --class, run this in each copy first, through sh",
      [](Settings& settings, OptionValue value) {
        setOnce(settings.build, std::string(value.text), value);
@@ -101,8 +121,7 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      }},
     {"--seed", "N", "other samples, lies and tie-breaks (default 1)",
      [](Settings& settings, OptionValue value) { settings.seed = value.asSeed(); }},
-    {"--timeout", "SECONDS", "time for a turn (default 10), or for a bot's game (2)",
-     [](Settings& settings, OptionValue value) { settings.givenTimeout = timeoutIn(value); }},
+    {"--timeout", "SECONDS", "time for a turn (default 10), or for a bot's game (2)", setTimeout},
     {"--jobs", "N", "games at once (default: one a core, or more if they sleep)",
      [](Settings& settings, OptionValue value) { settings.jobs = value.asCount(); }},
     {"--help", "", "show this help (also -h)",
@@ -131,6 +150,7 @@ Settings parseSettings(Arguments arguments) {
   }
   settings.command = {rest.begin() + 1, rest.end()};
   refuseConflicts(settings);
+  checkOwnOptions(settings);
   for (Game& game : settings.chosenGames) {
     if (game.kind == Game::Kind::Secret && (settings.talk.typo || settings.talk.again)) {
       game.kind = settings.talk.again ? Game::Kind::Again : Game::Kind::Typo;

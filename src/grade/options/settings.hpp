@@ -14,6 +14,13 @@
 
 namespace guess::grade {
 
+// The options about the dialogue that follow one --for.
+struct OwnOptions {
+  std::string picker;  // text from the path of one submission
+  Talk talk = {};
+  std::optional<std::chrono::milliseconds> timeout = {};
+};
+
 struct Settings {
   Range range{1, 1000};
   bool hasGivenMax = false;
@@ -26,6 +33,7 @@ struct Settings {
   std::optional<Count> givenGames;
   std::vector<Game> chosenGames;         // to play and show in place of a full grading
   std::vector<std::string> submissions;  // of a class
+  std::vector<OwnOptions> ownOptions;
   std::optional<std::string> build;
   std::optional<std::string> reportsFolder;
   bool csv = false;

@@ -60,6 +60,9 @@ std::deque<Answer> lastQuestionsIn(std::string_view text, const Talk& talk) {
   }
   const std::size_t lineStart = text.substr(0, lastEnd).rfind('\n') + 1;  // 0 if there is none
   std::erase_if(asked, [lineStart](const Asked& one) { return one.place.end <= lineStart; });
+  if (std::any_of(asked.begin(), asked.end(), [](const Asked& one) { return one.answer->isOwn; })) {
+    std::erase_if(asked, [](const Asked& one) { return !one.answer->isOwn; });
+  }
   // Of two that start together, the longer says more.
   std::stable_sort(asked.begin(), asked.end(), [](const Asked& one, const Asked& other) {
     return one.place.start == other.place.start ? one.place.end > other.place.end

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "console/strings.hpp"
@@ -68,20 +69,23 @@ std::string whatWasUnclear(const Doubt& doubt, const Settings& settings) {
                 ", and may not take ", quotation(game.lastQuestion->reply));
 }
 
-std::vector<std::string> adviceOn(const Doubt& doubt, const Settings& settings) {
+std::vector<std::string> adviceOn(const Doubt& doubt, const Settings& settings,
+                                  std::string_view lead) {
   std::vector<std::string> advice;
   if (doubt.reason == Doubt::Reason::Hints || doubt.reason == Doubt::Reason::RightReply) {
-    advice.emplace_back("If it takes other replies, fill them in: --replies HIGH,LOW,RIGHT");
+    advice.push_back(
+        concat("If it takes other replies, fill them in: ", lead, "--replies HIGH,LOW,RIGHT"));
   }
   if (doubt.reason == Doubt::Reason::Asleep) {
     const auto longer = std::min<std::chrono::milliseconds>(3 * settings.timeout(), longestTimeout);
-    advice.push_back("If it only needs more time, add: --timeout " + inSeconds(longer));
+    advice.push_back(
+        concat("If it only needs more time, add: ", lead, "--timeout ", inSeconds(longer)));
   }
   for (const Offer& offer : doubt.offers) {
     const bool isPrompt = offer.kind == Offer::Kind::Prompt;
-    advice.push_back(
-        concat(isPrompt ? "If that is a guess, add: " : "To answer, put a reply after the =: ",
-               offer.option()));
+    advice.push_back(concat(
+        isPrompt ? "If that is a guess, add: " : "To answer, put a reply after the =: ", lead,
+        offer.option()));
   }
   return advice;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "grade/doubts.hpp"
@@ -11,7 +12,8 @@ namespace guess::grade {
 
 [[nodiscard]] std::string whatWasUnclear(const Doubt& doubt, const Settings& settings);
 
-// For whoever runs the grader: sentences that each end in an option to add.
-[[nodiscard]] std::vector<std::string> adviceOn(const Doubt& doubt, const Settings& settings);
+// For whoever runs the grader: sentences that each end in an option to add, with `lead` before it.
+[[nodiscard]] std::vector<std::string> adviceOn(const Doubt& doubt, const Settings& settings,
+                                                std::string_view lead = "");
 
 }  // namespace guess::grade

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "console/strings.hpp"
@@ -32,12 +33,12 @@ std::string causeOfLoss(const Mark& mark, const Settings& settings) {
   return game.game.isPlain() ? cause : concat(mark.name, ": ", cause);
 }
 
-std::vector<std::string> notesOnMarks(const Grade& grade) {
+std::vector<std::string> notesOnMarks(const Grade& grade, std::string_view adviceLead) {
   std::vector<std::string> notes;
   for (const Mark& mark : grade.marks) {
     std::string note;
     if (mark.doubt) {
-      std::vector<std::string> parts = adviceOn(*mark.doubt, grade.settings);
+      std::vector<std::string> parts = adviceOn(*mark.doubt, grade.settings, adviceLead);
       parts.insert(parts.begin(), whatWasUnclear(*mark.doubt, grade.settings));
       note = joined(parts, " / ");
     } else if (mark.example != nullptr) {
@@ -52,8 +53,8 @@ std::vector<std::string> notesOnMarks(const Grade& grade) {
 
 }  // namespace
 
-std::string noteOn(const Grade& grade) {
-  std::vector<std::string> notes = notesOnMarks(grade);
+std::string noteOn(const Grade& grade, std::string_view adviceLead) {
+  std::vector<std::string> notes = notesOnMarks(grade, adviceLead);
   if (failedToStart(grade)) {
     const Result& first = grade.scorecard.results.front();
     const std::string failure = whatHappened(first.search, first, grade.settings);

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "grade/grade.hpp"
 
 namespace guess::grade {
 
-[[nodiscard]] std::string noteOn(const Grade& grade);
+// In a class, `adviceLead` is the --for that an option needs before it.
+[[nodiscard]] std::string noteOn(const Grade& grade, std::string_view adviceLead = "");
 
 // It ended badly before its first guess, as after a syntax error.
 [[nodiscard]] bool failedToStart(const Grade& grade);

@@ -7,6 +7,7 @@
 
 #include "console/strings.hpp"
 #include "grade/options/option_values.hpp"
+#include "grade/options/talk.hpp"
 #include "grade/text/quoting.hpp"
 
 namespace guess::grade {
@@ -33,23 +34,13 @@ std::string replayCommand(const Result& result, const std::optional<Doubt>& doub
   if (settings.givenTries) {
     addOption("--tries", *settings.givenTries);
   }
-  for (const std::string& prompt : settings.talk.prompts) {
-    addOption("--prompt", prompt);
-  }
-  if (settings.talk.givenReplies) {
-    addOption("--replies", settings.talk.givenReplies->list());
-  }
-  for (const Answer& answer : settings.talk.answers) {
-    // Without one that tells high from low, the replies might be refused.
-    if (result.questionsMet.contains(answer.question) || answer.isAboutLastGuess()) {
-      addOption("--answer", answer.written());
-    }
-  }
-  for (const std::string& count : settings.talk.counts) {
-    addOption("--count", count);
-  }
-  for (const std::string& accusation : settings.talk.accusations) {
-    addOption("--cheat", accusation);
+  // Without an answer that tells high from low, the replies might be refused.
+  Talk talk = settings.talk;
+  std::erase_if(talk.answers, [&result](const Answer& answer) {
+    return !result.questionsMet.contains(answer.question) && !answer.isAboutLastGuess();
+  });
+  for (const std::string& word : optionsOfDialogue(talk, settings.givenTimeout)) {
+    words.push_back(word);
   }
   if (game.kind == Game::Kind::Typo) {
     addOption("--typo", settings.talk.typo.value());
@@ -59,9 +50,6 @@ std::string replayCommand(const Result& result, const std::optional<Doubt>& doub
   }
   if (settings.seed != usual.seed) {
     addOption("--seed", settings.seed);
-  }
-  if (settings.givenTimeout) {
-    addOption("--timeout", inSeconds(*settings.givenTimeout));
   }
   addOption(optionFor(game.kind), optionValueFor(game));
   if (doubt && doubt->restsOnBothHints() && game.kind == Game::Kind::Secret &&

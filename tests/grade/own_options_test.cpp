@@ -1,0 +1,80 @@
+#include "grade/options/own_options.hpp"
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+#include "common/arguments.hpp"
+#include "grade/options/settings.hpp"
+#include "grade/play/reading.hpp"
+#include "support/catch.hpp"
+#include "support/scripted_program.hpp"
+#include "support/session.hpp"
+
+namespace guess::grade {
+namespace {
+
+Settings classWith(testing::Words options) {
+  options.insert(options.begin(), {"--prompt=Is it", "--count=in {}", "--answer=Play again?=n"});
+  options.insert(options.end(), {"--class", "in/ann.py", "in/joann.py", "in/Bo Li/"});
+  return testing::gradeSettings(options);
+}
+
+std::string refusalOfClass(const testing::Words& options) {
+  try {
+    classWith(options);
+  } catch (const UsageError& error) {
+    return error.what();
+  }
+  return "";
+}
+
+}  // namespace
+
+TEST_CASE("the dialogue's options after a --for are one student's, and any other is the class's") {
+  const Settings sheet =
+      classWith({"--for=Bo", "--replies=B,S,R", "--max=9", "--prompt=Say", "--typo=x", "--for=jo",
+                 "--cheat=Liar", "--for=Li", "--timeout=3", "--count={} goes"});
+  const Settings bo = settingsFor("in/Bo Li/", sheet);
+  CHECK(bo.talk.replies().list() == "B,S,R");
+  CHECK(bo.talk.prompts == std::vector<std::string>{"Is it", "Say"});
+  CHECK(bo.talk.counts.size() == 2);
+  CHECK(bo.talk.accusations.empty());
+  CHECK(bo.timeout() == std::chrono::seconds(3));
+  CHECK(optionsGivenFor("in/Bo Li/", sheet) ==
+        "--prompt Say --replies B,S,R --count '{} goes' --timeout 3");
+  CHECK(settingsFor("in/joann.py", sheet).talk.accusations.size() == 1);
+
+  const Settings ann = settingsFor("in/ann.py", sheet);
+  CHECK(ann.talk.replies().list() == "h,l,y");
+  CHECK(ann.timeout() == std::chrono::seconds(10));
+  CHECK(ann.range.high == 9);
+  CHECK(ann.talk.typo == "x");
+  CHECK(optionsGivenFor("in/ann.py", sheet).empty());
+}
+
+TEST_CASE("a student's own answer comes before the sheet's, wherever its words stand in the line") {
+  for (const auto* answer :
+       {"--answer=play  again?=no", "--answer=again=no", "--answer=(yes/no)=no"}) {
+    const Talk talk = settingsFor("in/Bo Li/", classWith({"--for=Bo", answer})).talk;
+    CHECK(readTurn("Play again? (yes/no)", talk).questions.at(0).reply == "no");
+  }
+}
+
+TEST_CASE("a --for must pick one submission, and a whole path always does") {
+  CHECK(refusalOfClass({"--for=ann.py"}) ==
+        R"(--for "ann.py" is in several paths: "in/ann.py", "in/joann.py")");
+  CHECK(refusalOfClass({"--for=cy"})
+            .starts_with(R"(--for "cy" is in none of the paths: "in/Bo Li/", )"));
+  CHECK(refusalOfClass({"--for=in/ann.py", "--class=in/ann.py.old"}).empty());
+  CHECK(refusalOfClass({"--typo=x", "--for=Bo", "--replies=x,y,z"})
+            .starts_with(R"(with --for "Bo", --typo)"));
+  CHECK_THROWS_AS(testing::gradeSettings({"--for=Bo"}), UsageError);
+
+  const Settings sheet = classWith({});
+  CHECK(optionToPick("in/joann.py", sheet) == "--for joann.py");
+  CHECK(optionToPick("in/ann.py", sheet) == "--for in/ann.py");
+  CHECK(optionToPick("in/Bo Li/", sheet) == "--for 'in/Bo Li/'");
+}
+
+}  // namespace guess::grade
