@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "grade/options/settings.hpp"
+#include "grade/os/launch.hpp"
 #include "grade/play/processes.hpp"
 #include "grade/play/program.hpp"
 #include "support/catch.hpp"
@@ -56,6 +57,10 @@ TEST_CASE("once a program has taken input unseen, silence after a guess counts a
 
   settings.givenTimeout = 1h;  // longer than a test may take
   CHECK(startTalker(settings, waitsUnseen)->nextTurn(cueIn).stop.waits());
+}
+
+TEST_CASE("a failed start is reported by its first error") {
+  CHECK_THROWS_WITH(launchOnTerminal({{"true"}}, "/"), "cannot start \"true\": Is a directory");
 }
 
 }  // namespace guess::grade

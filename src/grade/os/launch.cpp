@@ -143,8 +143,11 @@ pid_t launchOnTerminal(const Command& command, const std::string& terminalPath) 
   std::vector<std::string> environment = environmentOfDumbTerminal();
   return launch(command, pointersTo(environment).data(), [&] {
     const int terminal = open(terminalPath.c_str(), O_RDWR);
+    if (terminal < 0) {
+      return false;
+    }
     ioctl(terminal, TIOCSCTTY, 0);  // makes it /dev/tty
-    return terminal >= 0 && connect(terminal, terminal, terminal) &&
+    return connect(terminal, terminal, terminal) &&
            (terminal <= STDERR_FILENO || close(terminal) == 0);
   });
 }
