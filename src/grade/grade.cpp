@@ -1,11 +1,31 @@
 #include "grade/grade.hpp"
 
+#include <string>
 #include <utility>
 #include <vector>
 
+#include "console/strings.hpp"
 #include "grade/learning.hpp"
+#include "grade/os/launch.hpp"
+#include "grade/play/result.hpp"
+#include "grade/text/readable.hpp"
+#include "grade/text/screen.hpp"
 
 namespace guess::grade {
+namespace {
+
+// A missing interpreter is no fault of the student's.
+void refuseIfNeverStarted(const Scorecard& scorecard) {
+  const Result& first = scorecard.results.front();
+  if (scorecard.neverGuessed() && first.stop.hasBadStatus() &&
+      isStatusOfFailedStart(first.stop.number)) {
+    const std::string message = shortened(lastLine(shownText(first.lastWords)), 200);
+    throw StartFailure(concat("the command could not start, with status ", first.stop.number,
+                              message.empty() ? "" : ": ", message));
+  }
+}
+
+}  // namespace
 
 Grade::Grade(Settings usedSettings, Scorecard games, std::vector<Offer> learned)
     : settings(std::move(usedSettings)),
@@ -16,6 +36,7 @@ Grade::Grade(Settings usedSettings, Scorecard games, std::vector<Offer> learned)
 
 Grade gradeOf(Settings settings, const Starter& start) {
   Learned learned = gradeAndLearn(settings, start);
+  refuseIfNeverStarted(learned.scorecard);
   return {std::move(settings), std::move(learned.scorecard), std::move(learned.offers)};
 }
 

@@ -50,10 +50,13 @@ script ''
 cannot_start ./myscript 'it is no program'
 says 'A script needs a first line such as #!/bin/sh'
 
-# This does start, because env is there, and env says what it misses.
+# This does start, because env is there, but env says what it misses.
 script '#!/usr/bin/env no-such-python'
-run_grader 1 --max 3 -- ./myscript
+guess-grade --max 3 -- ./myscript >report 2>&1 && status=0 || status=$?
+same 'the status without an interpreter' 2 "$status"
+says 'could not start, with status 127: '
 says 'no-such-python'
+grade 1 'high=3; higher() { exit 127; }' --max 3
 
 grade 1 'high=100; higher() { high=$((guess - 1)); }; lower() { low=$((guess + 1)); }' --max 100
 says 'ruled out by reply 1'

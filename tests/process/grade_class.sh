@@ -62,6 +62,10 @@ says '  guess.sh: ValueError'
 says '--secret 1 -- sh guess.sh'
 never_says scratch
 mark 2 --class broken/zoe -- no-such-python
+mark 2 --class broken/zoe -- env no-such-python
+says 'ERROR,,,,,,,,"the command could not start, with status 127: env: '
+mark 2 --class broken/zoe -- env ./guess.sh
+says 'with status 126'
 mark 2 --build true --class broken/zoe -- ./a.out
 rows_are 'broken/zoe,ERROR,,,,,,,,"cannot start ""./a.out"": it is not there"'
 (TMPDIR=$work/gone && mark 2 --class broken/zoe -- sh guess.sh)

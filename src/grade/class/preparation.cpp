@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/os/launch.hpp"
 #include "grade/os/signals.hpp"
 #include "grade/text/quoting.hpp"
 #include "grade/text/readable.hpp"
@@ -142,8 +143,7 @@ std::optional<BuildFailure> runBuild(const std::string& command, const std::stri
     printed.output = withoutMiddle(printed.output);
   }
   const Exit exit = shell.stop(printed);
-  constexpr int commandNotFound = 127;
-  if (exit.number == commandNotFound) {
+  if (isStatusOfFailedStart(exit.number)) {
     throw NotGradable("the build could not start: " +
                       shortened(lastLine(shownText(printed.output)), 80));
   }

@@ -16,6 +16,11 @@ struct StartFailure : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// By these, a shell, env or setpriv says that it could not start the real program.
+[[nodiscard]] constexpr bool isStatusOfFailedStart(int status) {
+  return status == 126 || status == 127;
+}
+
 struct Command {
   std::vector<std::string> words;
   std::string folder = {};  // in which it runs; if empty, ours
