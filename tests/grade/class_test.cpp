@@ -27,6 +27,15 @@ TEST_CASE("a report is named after its own path, and no two paths share a name")
   CHECK(reportNameFor("../a") == "%2E.+a.txt");
 }
 
+TEST_CASE("a name over 255 bytes loses its middle to a hash of the whole") {
+  const std::string fits(251, 'a');
+  CHECK(reportNameFor(fits) == fits + ".txt");
+  // The hash was worked out apart from this code. It must never change.
+  CHECK(reportNameFor(fits + "a") ==
+        std::string(110, 'a') + "%%7209698612037418551%%" + std::string(106, 'a') + ".txt");
+  CHECK(reportNameFor(fits + "b" + fits) != reportNameFor(fits + "c" + fits));
+}
+
 TEST_CASE("the line that tells why is the first message of an error, or else the last message") {
   CHECK(lineWithCause("Hello\nTraceback\n  raise error\nNameError: x\n") == "NameError: x");
   CHECK(lineWithCause("a.c: In main:\na.c:1: error: x\n  1 | x\nmake: Error 1\n") ==

@@ -72,6 +72,21 @@ rows_are 'broken/zoe,ERROR,,,,,,,,"cannot start ""./a.out"": it is not there"'
 says 'cannot make a folder in TMPDIR'
 same 'no folder for the reports' 2 "$(status_of guess-grade --reports outside/in --class broken/zoe -- true)"
 
+# An error replaces no grade, and a grade replaces an error.
+mark 2 --reports feedback --class broken/zoe missing -- no-such-python
+same 'the reports that were kept' broken/zoe "$(grep 'its earlier report was kept' report | cut -d , -f 1)"
+same "Zoe's report" PASS "$(head -c 4 feedback/broken+zoe.txt)"
+mark 0 --reports feedback --class broken/di -- sh guess.sh
+same "Di's report" PASS "$(head -c 4 feedback/broken+di.txt)"
+
+# Two of Moodle's paths in Cyrillic, which differ only in the middle.
+long=$(printf 'Я%.0s' $(seq 70))
+hand_in "x$long/1/$long/guess.sh" && hand_in "x$long/2/$long/guess.sh"
+for regrade in no yes; do
+  mark 0 --reports cyrillic --class "x$long"/*/* -- sh guess.sh
+  same "the reports, regrade $regrade" 2 "$(find cyrillic -type f | iconv -f UTF-8 -t UTF-8 | grep -c .)"
+done
+
 # A report replaces an earlier report, and nothing else. The refusal comes before any grading.
 hand_in ann.py "touch '$work/graded'"
 refuses() {

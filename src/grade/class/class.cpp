@@ -76,6 +76,15 @@ Assessment assessInView(std::size_t index, const Settings& settings) {
   return assess(submission, settings);
 }
 
+// A mistyped command must not cost a student the grade that they had.
+void fileReport(const std::string& folder, const std::string& submission, Assessment& assessment) {
+  if (assessment.standing == Standing::Error && hasEarlierGrade(folder, submission)) {
+    assessment.note += " / its earlier report was kept";
+  } else {
+    writeReport(folder, submission, assessment.report);
+  }
+}
+
 }  // namespace
 
 Status gradeClass(const Settings& settings, std::ostream& out) {
@@ -91,9 +100,9 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
   out << lineOf(names);
   std::map<Standing, std::size_t> totals;
   for (std::size_t i = 0; i < submissions.size() && out.flush(); ++i) {
-    const Assessment assessment = assessInView(i, settings);
+    Assessment assessment = assessInView(i, settings);
     if (settings.reportsFolder) {
-      writeReport(*settings.reportsFolder, submissions[i], assessment.report);
+      fileReport(*settings.reportsFolder, submissions[i], assessment);
     }
     out << lineOf(cellsOf(submissions[i], assessment, names.size()));
     ++totals[assessment.standing];

@@ -2,14 +2,19 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <vector>
 
 #include "console/strings.hpp"
+#include "grade/marks.hpp"
 #include "grade/text/quoting.hpp"
 #include "grade/text/readable.hpp"
 #include "guess/range.hpp"
@@ -23,17 +28,48 @@ namespace fs = std::filesystem;
   throw std::runtime_error(concat("cannot write \"", readable(path.native()), "\": ", cause));
 }
 
-// By its first words, as in "PASS 105 of" or "ERROR:".
-bool startsAsReport(const fs::path& path) {
+// By its first words, as in "PASS 105 of" or "ERROR:". Nothing unless it is a report.
+std::optional<Standing> standingIn(const fs::path& path) {
   std::ifstream file(path);
   std::string verdict;
-  file >> verdict;
-  if (verdict == "PASS" || verdict == "FAIL" || verdict == "UNCLEAR") {
-    Count games = 0;
-    std::string next;
-    return file >> games >> next && next == "of";
+  Count games = 0;
+  std::string next;
+  const bool hasScore = file >> verdict >> games >> next && next == "of";
+  for (const Standing standing :
+       {Standing::Pass, Standing::Fail, Standing::Unclear, Standing::Error}) {
+    if (hasScore ? verdict == nameOf(standing) : verdict == nameOf(standing) + ":") {
+      return standing;
+    }
   }
-  return verdict == "FAIL:" || verdict == "UNCLEAR:" || verdict == "ERROR:";
+  return std::nullopt;
+}
+
+// FNV-1a, since std::hash may differ from one build to the next.
+std::string hashOf(std::string_view text) {
+  std::uint64_t hash = 0xCBF2'9CE4'8422'2325;
+  for (const char byte : text) {
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3;
+  }
+  return concat(hash);
+}
+
+// The start of the character that has this byte.
+std::size_t characterAt(std::size_t place, std::string_view text) {
+  while (place > 0 && (static_cast<unsigned char>(text[place]) & 0xC0) == 0x80) {
+    --place;
+  }
+  return place;
+}
+
+// The student may be named near either end of a path. No name that is whole has "%%".
+std::string withinLimit(const std::string& name) {
+  constexpr std::size_t longestName = 255;
+  constexpr std::size_t keptAtEachEnd = 110;
+  if (name.size() <= longestName) {
+    return name;
+  }
+  return concat(name.substr(0, characterAt(keptAtEachEnd, name)), "%%", hashOf(name), "%%",
+                name.substr(characterAt(name.size() - keptAtEachEnd, name)));
 }
 
 bool isAmong(const std::vector<std::string>& submissions, const fs::path& file) {
@@ -54,7 +90,7 @@ std::string reportNameFor(const std::string& submission) {
   if (name.starts_with('.')) {  // it would be hidden
     name.replace(0, 1, "%2E");
   }
-  return replaced(name, "/", "+") + ".txt";
+  return withinLimit(replaced(name, "/", "+") + ".txt");
 }
 
 void prepareReportsFolder(const std::string& folder, const std::vector<std::string>& submissions) {
@@ -68,7 +104,7 @@ void prepareReportsFolder(const std::string& folder, const std::vector<std::stri
     if (type == fs::file_type::not_found) {
       continue;
     }
-    if (type != fs::file_type::regular || !startsAsReport(file) || isAmong(submissions, file)) {
+    if (type != fs::file_type::regular || !standingIn(file) || isAmong(submissions, file)) {
       refuseToWrite(file, error ? error.message() : "it is there, and is no earlier report");
     }
   }
@@ -80,6 +116,11 @@ void writeReport(const std::string& folder, const std::string& submission,
   if (!(std::ofstream(path) << text).flush()) {
     refuseToWrite(path, std::generic_category().message(errno));
   }
+}
+
+bool hasEarlierGrade(const std::string& folder, const std::string& submission) {
+  const std::optional<Standing> earlier = standingIn(fs::path(folder) / reportNameFor(submission));
+  return earlier && earlier != Standing::Error;
 }
 
 }  // namespace guess::grade

@@ -13,4 +13,7 @@ namespace guess::grade {
 void prepareReportsFolder(const std::string& folder, const std::vector<std::string>& submissions);
 void writeReport(const std::string& folder, const std::string& submission, const std::string& text);
 
+// Whether its report there is a grade, and not an error.
+[[nodiscard]] bool hasEarlierGrade(const std::string& folder, const std::string& submission);
+
 }  // namespace guess::grade
