@@ -41,14 +41,23 @@ in_zip() {
   needs python3 zip unzip
   echo "$python_program" | file hw3/guess.py
   echo junk | file __MACOSX/hw3/._guess.py
+  for module in a/__init__ b/__init__ b/guess; do echo junk | file "hw3/.venv/$module.py"; done
   zip -qr 'downloads/Jane Doe.zip' hw3 __MACOSX
-  recipe 'A zip' PASS
+  # As PowerShell makes it.
+  python3 -c 'import zipfile
+entry = zipfile.ZipInfo("hw3\\guess.py")
+entry.create_system = 0
+with zipfile.ZipFile("downloads/Jo Roe.zip", "w") as archive:
+    archive.writestr(entry, open("hw3/guess.py").read())'
+  zip -qr downloads/no_program.zip __MACOSX
+  recipe 'A zip' PASS PASS FAIL
 }
 
 in_cpp() {
   needs c++
   file lab3-submissions/lab3-jdoe/main.cpp <<'END'
 #include <cstdio>
+static_assert(__cplusplus > 201703L);
 int main() {
   char reply = 0;
   for (int guess = 2; std::printf("Is it %d? ", guess) && std::scanf(" %c", &reply) && reply != 'y';)
