@@ -1,5 +1,6 @@
 // guess-grade: plays a program against the hosts, and reports how it did.
 #include <clocale>
+#include <cstdlib>
 #include <iostream>
 #include <stdexcept>
 #include <string>
@@ -83,6 +84,7 @@ Status run(const Settings& settings) {
 int main(int argc, char** argv) {
   using namespace guess::grade;
   std::setlocale(LC_CTYPE, "");  // which tells what characters the report may show
+  setenv("LANG", "C.UTF-8", 0);  // where no locale is set, Java would read and print only ASCII
   try {
     Settings settings = parseSettings(guess::argumentsAfterName(argc, argv));
     settings.graderName = argv[0];  // it is there, or the command line would have been refused

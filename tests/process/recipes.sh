@@ -8,7 +8,7 @@ needs() { for tool; do command -v "$tool" >/dev/null || skip "$tool is not insta
 # recipe ROW VERDICT... runs the row of the page's table that starts so.
 recipe() {
   ending=$(grep "^| $1" "$source/docs/grading.md" | sed 's/.* | `//; s/` |$//; s/\\|/|/g')
-  eval "guess-grade --max 3 --prompt 'Is it' --games 2 --timeout 60 --csv $ending" >report || true
+  eval "guess-grade --max 3 --prompt 'Is it' --games 2 --timeout 60 --csv ${options-} $ending" >report || true
   name=$1 && shift
   [ "$*" = "$(sed 1d report | cut -d , -f 2 | xargs)" ] || fail "$name is not $*: $(cat report)"
 }
@@ -69,27 +69,24 @@ END
   says 'the build failed: ""main.cpp:1:'
 }
 
+# Each build takes seconds, so a submission has as many habits as can go together.
 in_java() {
   needs javac java
-  play='{ var in = new java.util.Scanner(System.in);
-    for (int guess = 2; ; ) {
-      System.out.print("Is it " + guess + "? ");
-      String reply = in.next();
-      if (reply.equals("y")) return;
-      guess += reply.equals("l") ? 1 : -1;
-    } }'
-  main='public static void main(String[] arguments)'
-  # Renamed by Canvas, in a package, and with a comment in Windows-1252.
-  printf '%s\r\n' 'package edu.lab3;' "/* Zo$(printf '\353\222')s" 'public class Old */' \
-    "public final class MyGame { $main $play }" | file downloads/doejane_1001_MyGame-1.java
-  echo "class Broken { $main { oops } }" | file downloads/roeal_1002_Guess.java
-  # Two files in a folder, of which the first has no main.
-  printf '\357\273\277public class A { static void play() %s }\n' "$play" | file downloads/several.java/src/A.java
-  echo "class Start { $main { A.play(); } }" | file 'downloads/several.java/src/my start.java'
-  echo "class One { $main {} } class Two { $main {} }" | file downloads/two_mains.java
-  recipe Java PASS FAIL PASS ERROR
-  says 'roeal_1002_Guess.java:1: error: '
-  says 'several classes have a main method'
+  unset LANG LC_ALL LC_CTYPE
+  cp -R "$source/tests/process/java/." downloads
+  # Renamed by Canvas, with Windows line ends and a comment in Windows-1252.
+  { printf '// Zo\353\222s\r\n' && sed "s/\$/$(printf '\r')/" downloads/odd_class.java; } >'downloads/a_1001_My Game-1.java'
+  { printf '\357\273\277' && cat downloads/project.java/src/Search.java; } >marked
+  mv marked downloads/project.java/src/Search.java && rm downloads/odd_class.java
+  bare_main=FAIL
+  [ "$(javac -version 2>&1 | tr -c -d '0-9.' | cut -d . -f 1)" -lt 25 ] || bare_main=PASS
+  mkdir scratch
+  export TMPDIR="$work/scratch"
+  options="--for project --replies 'zu groß,l,y'"
+  recipe Java PASS $bare_main FAIL PASS ERROR
+  says 'broken.java:3: error: '
+  says 'several classes have a main method: One, Two'
+  same 'what is left in TMPDIR' '' "$(ls -A scratch)"
 }
 
 "in_$2"

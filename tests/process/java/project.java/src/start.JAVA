@@ -1,0 +1,5 @@
+class Übung {
+  public static void main(String[] arguments) {
+    Search.play();
+  }
+}
