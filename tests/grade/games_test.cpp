@@ -148,6 +148,8 @@ TEST_CASE("a later guess that closes in a new way may be a statement, however ma
   CHECK(typedInPass(options, {two, waits("It is 3, in 2 tries. Again?"), two}) == "l;y;");
   CHECK(verdictOn(options, {one, waits("Is it 2? Yes. More?")}) == Verdict::WrongNumber);
   CHECK(verdictOn(options, {one, waits("Is it 2? Yes.\nEnter")}) == Verdict::WrongNumber);
+  CHECK(
+      talk(options, {one, waits("Is it 2? Yes.\nEnter")}).result.lastWords.starts_with("Is it 2"));
   // These are questions: as before but for digits, on the last line, and asked again.
   CHECK(verdictOn(options, {one, waits("Is it 3?\nTry 2: "), one}) == Verdict::AskedAgain);
   CHECK(verdictOn(options, {two, waits("It is 3! Right?"), two}) == Verdict::AskedAgain);

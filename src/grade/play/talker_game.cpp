@@ -156,8 +156,11 @@ class Search {
     if (turn_.stop.waits()) {
       return respondToQuestions(said.questions);
     }
-    const bool wasSure = result_.manner == Manner::MayBeStated && turn_.stop.exitedWell();
-    return wasSure && !referee_.owesHint() ? Verdict::WrongNumber : Verdict::NoGuess;
+    if (result_.manner == Manner::MayBeStated && turn_.stop.exitedWell() && !referee_.owesHint()) {
+      result_.lastWords = lastGuessTurn_.text + result_.lastWords;
+      return Verdict::WrongNumber;
+    }
+    return Verdict::NoGuess;
   }
 
   std::optional<Verdict> respondToGuess(const Mention& guess, Manner manner) {
