@@ -23,7 +23,7 @@ ExitStatus statusAfter(Outcome outcome, const Options& options) {
   if (options.bot && outcome != Outcome::Won) {
     return ExitStatus::NotFound;
   }
-  if (options.once && outcome == Outcome::Lost) {
+  if (options.once && isLoss(outcome)) {
     return ExitStatus::NotFound;
   }
   return ExitStatus::Finished;

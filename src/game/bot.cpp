@@ -35,7 +35,7 @@ class Bot final : public Player {
   void tellHint(Hint hint) override { console_.say(concat(protocolWord(hint), "\n")); }
 
   void tellResult(Outcome outcome, const Round& round, Number secret) override {
-    if (outcome == Outcome::Lost) {
+    if (outcome == Outcome::OutOfTries) {
       remark("Out of tries. " + secretRevealed(secret));
     } else if (outcome == Outcome::Left) {
       remark("Guesses ended early. " + secretRevealed(secret));

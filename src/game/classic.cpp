@@ -22,7 +22,7 @@ Outcome playRound(Host& host, Round& round, Count tries, ClassicPlayer& player,
       return Outcome::Left;
     }
     if (entry->givesUp) {
-      return Outcome::Lost;
+      return Outcome::GaveUp;
     }
     const Hint hint = host.answer(entry->guess);
     player.tellHint(hint);
@@ -33,7 +33,7 @@ Outcome playRound(Host& host, Round& round, Count tries, ClassicPlayer& player,
     }
     onlooker.seePosition(round);
   }
-  return Outcome::Lost;
+  return Outcome::OutOfTries;
 }
 
 }  // namespace

@@ -69,13 +69,13 @@ class Person final : public Player {
   }
 
   void tellResult(Outcome outcome, const Round& round, Number secret) override {
-    if (outcome == Outcome::Lost && round.guesses() == setup_.tries) {
+    if (outcome == Outcome::OutOfTries) {
       say("\nOut of tries! ", secretRevealed(secret));
     } else if (outcome != Outcome::Won) {
       say("\n", secretRevealed(secret));
     }
     say(verdictOnLies(round, secret, Speaker::Computer));
-    if (outcome == Outcome::Lost && setup_.coachWouldHelp) {
+    if (isLoss(outcome) && setup_.coachWouldHelp) {
       offerTip("With --coach, the game shows where the round was lost.\n");
       setup_.coachWouldHelp = false;  // once is enough
     }

@@ -16,7 +16,11 @@
 namespace guess {
 
 // How a round ended for the side that was guessing.
-enum class Outcome { Won, Lost, Left, Cheated };
+enum class Outcome { Won, OutOfTries, GaveUp, Left, Cheated };
+
+[[nodiscard]] constexpr bool isLoss(Outcome outcome) {
+  return outcome == Outcome::OutOfTries || outcome == Outcome::GaveUp;
+}
 
 // Shows the player where the round stands, and tells whether it could. Only a coach can.
 using Reminder = std::function<bool()>;
