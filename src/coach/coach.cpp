@@ -15,8 +15,6 @@ namespace {
 
 // One may be a slip of the finger, or a hunch.
 constexpr Count poorGuessesForLesson = 2;
-// Fewer may all be luck.
-constexpr Count goodGuessesForPraise = 3;
 
 }  // namespace
 
@@ -39,6 +37,7 @@ void Coach::seeStart(const Round& round) {
   if (!hostHasSaidIt) {
     sayWhatIsEnough(needed);
   }
+  stretch_ = {.numbers = round.range().size()};
   hasWarnedOfTries_ = false;
   warnOfTries(round, needed);
   const bool isFirstRound = tally_.rounds() == 0;
@@ -55,13 +54,14 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   const double costBefore = review_.cost();
   review_.add(candidates, guess);
   lastGuess_ = guess;
-  keptNearMiddle_ = keptNearMiddle_ && isNearMiddle(candidates.span(), guess);
-  watchForDefeat(guess);
+  ++stretch_.guesses;
+  stretch_.keptNearMiddle = stretch_.keptNearMiddle && isNearMiddle(candidates.span(), guess);
   if (hint == Hint::Correct) {
     return;
   }
-  // With lies, the hint to a guess that cannot be right may still tell something.
   const Candidates after = candidates.after(guess, hint);
+  watchForDefeat(before, guess, after);
+  // With lies, the hint to a guess that cannot be right may still tell something.
   if (after.runs == candidates.runs) {
     player_.remark(alreadyRuledOut(before, guess));
   }
@@ -89,7 +89,6 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   review_ = Review(review_.yardstick());
   numberLine_ = NumberLine();
   poorGuesses_ = 0;
-  keptNearMiddle_ = true;
   defeat_.reset();
 }
 
@@ -124,7 +123,7 @@ void Coach::seeEndOfSearch(const Round& round) {
 
 bool Coach::showedSkill(Outcome outcome) const {
   return outcome == Outcome::Won && review_.yardstick() != Yardstick::None &&
-         !review_.firstMistake() && review_.guesses() >= goodGuessesForPraise;
+         !review_.firstMistake() && review_.guesses() >= leastGuessesForPraise;
 }
 
 std::string Coach::reviewOf(Outcome outcome, const Round& round) {
@@ -136,7 +135,7 @@ std::string Coach::reviewOf(Outcome outcome, const Round& round) {
     text += concat("\n", reportKey(review_.yardstick(), conditions_.luck));
   }
   if (isFirstRound && round.liesAllowed() == 0) {
-    text += concat("\n", keptNearMiddle_ ? youHalved : adviceToHalve);
+    text += concat("\n", lastWordOn(stretch_, outcome, review_));
   }
   if (showedSkill(outcome) && conditions_.playerIsPerson && !hasNamedHarderGame_) {
     text += nextHarderGame(conditions_.luck, round.liesAllowed());
@@ -160,6 +159,7 @@ void Coach::teachHalving(Range before, Number guess, Range after) {
   if (poorGuesses_ == poorGuessesForLesson && !wasLastTry()) {
     player_.remark(halvingLesson(before, guess, after));
     hasGivenTip_ = true;
+    stretch_ = {.numbers = after.size(), .followsTip = true};
   }
 }
 
@@ -210,7 +210,7 @@ void Coach::warnOfTries(const Round& round, std::optional<int> needed) {
 }
 
 // Without luck, a round takes its par and all that the choices cost.
-void Coach::watchForDefeat(Number guess) {
+void Coach::watchForDefeat(const Round& before, Number guess, const Candidates& after) {
   if (conditions_.luck == Luck::Counts || !conditions_.tries || defeat_) {
     return;
   }
@@ -219,6 +219,10 @@ void Coach::watchForDefeat(Number guess) {
     defeat_ = Defeat{.ordinal = 0};
   } else if (review_.startingPar() + review_.cost() > tries) {
     defeat_ = Defeat{.ordinal = review_.guesses(), .guess = guess};
+    if (before.liesAllowed() == 0) {
+      defeat_->triesLeft = *conditions_.tries - review_.guesses();
+      defeat_->numbersLeft = after.count();
+    }
   }
 }
 

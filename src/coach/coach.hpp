@@ -4,11 +4,13 @@
 #include <optional>
 #include <string>
 
+#include "coach/halving.hpp"
 #include "coach/number_line.hpp"
 #include "coach/report.hpp"
 #include "console/terminal.hpp"
 #include "game/games.hpp"
 #include "game/player.hpp"
+#include "guess/candidates.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
@@ -53,7 +55,7 @@ class Coach final : public Onlooker {
   void warnOfTries(const Round& round, std::optional<int> needed);
   void teachHalving(Range before, Number guess, Range after);
   void teachRule(const Candidates& before, const Candidates& after);
-  void watchForDefeat(Number guess);
+  void watchForDefeat(const Round& before, Number guess, const Candidates& after);
   [[nodiscard]] bool showedSkill(Outcome outcome) const;
   [[nodiscard]] std::string reviewOf(Outcome outcome, const Round& round);
 
@@ -67,7 +69,7 @@ class Coach final : public Onlooker {
   Review review_;
   Number lastGuess_ = 0;
   Count poorGuesses_ = 0;
-  bool keptNearMiddle_ = true;
+  Stretch stretch_;
   std::optional<Defeat> defeat_;
   bool hasWarnedOfTries_ = false;
 

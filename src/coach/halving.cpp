@@ -25,6 +25,31 @@ bool isPoorGuess(Range possible, Number guess) {
   return 4 * mostThatCanBeLeft(possible, guess) > 3 * possible.size();
 }
 
+std::string lastWordOn(const Stretch& stretch, Outcome outcome, const Review& review) {
+  std::string meaning =
+      "To guess the middle of what is left, each turn, is called binary search.\n";
+  if (!stretch.keptNearMiddle || stretch.guesses == 0) {
+    // Against the devious host, a guess far from the middle may cost nothing.
+    return review.firstMistake()
+               ? "Next time, always guess the middle of what is left: that is binary search.\n"
+               : meaning;
+  }
+  // Near the middle is not always near enough.
+  const Count enough = guessesNeeded(stretch.numbers);
+  const Count leastToWin = stretch.guesses + (outcome == Outcome::Won ? 0 : 1);
+  if (leastToWin > enough) {
+    return concat(stretch.followsTip ? "From the tip on, the" : "The",
+                  " exact middle would have taken at most ", counted(enough, "guess", "guesses"),
+                  ".\n", meaning);
+  }
+  if (outcome != Outcome::Won || stretch.guesses < leastGuessesForPraise) {
+    return meaning;
+  }
+  return stretch.followsTip
+             ? "From the tip on, you guessed near the middle each turn: that is binary search.\n"
+             : "You always guessed near the middle of what was left: that is binary search.\n";
+}
+
 std::string sumForMiddle(Range possible) {
   const bool isWhole = (possible.low + possible.high) % 2 == 0;
   return wrapped(concat("The middle of what is left is (", possible.low, " + ", possible.high,

@@ -4,15 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "game/player.hpp"
 #include "guess/range.hpp"
+#include "guess/review.hpp"
 
 namespace guess {
 
-// What binary search is, in one sentence. The first review of a run has one of these.
-inline constexpr std::string_view adviceToHalve =
-    "Next time, always guess the middle of what is left: that is binary search.\n";
-inline constexpr std::string_view youHalved =
-    "You always guessed near the middle of what was left: that is binary search.\n";
+// The last word on a search by the computer.
 inline constexpr std::string_view computerHalved =
     "I always guessed the middle of what was left: that is binary search.\n";
 inline constexpr std::string_view computerCouldHalve =
@@ -22,6 +20,20 @@ inline constexpr std::string_view computerCouldHalve =
 [[nodiscard]] bool isNearMiddle(Range possible, Number guess);
 // Whether a hint could leave more than three quarters. Someone who halves roughly never does that.
 [[nodiscard]] bool isPoorGuess(Range possible, Number guess);
+
+// Fewer may all be luck.
+inline constexpr Count leastGuessesForPraise = 3;
+
+// The guesses of a round, or those since its tip.
+struct Stretch {
+  Count numbers = 0;  // that were possible at its start
+  bool followsTip = false;
+  Count guesses = 0;
+  bool keptNearMiddle = true;
+};
+
+// The last word on a player's first round: what binary search is, and how this play compares.
+[[nodiscard]] std::string lastWordOn(const Stretch& stretch, Outcome outcome, const Review& review);
 
 // "The middle of what is left is (3 + 99) / 2 = 51."
 [[nodiscard]] std::string sumForMiddle(Range possible);

@@ -107,6 +107,17 @@ std::string guaranteedWin(const Review& review, Outcome outcome) {
   return "";
 }
 
+// Each try finds one number, and splits the others between the tries that remain.
+std::string reasonInNumbers(Defeat defeat) {
+  if (defeat.triesLeft == 0) {
+    return "";
+  }
+  const Count covered = (Count{1} << defeat.triesLeft) - 1;
+  return wrapped(concat(counted(defeat.triesLeft, "try", "tries"), " can cover ",
+                        counted(covered, "number", "numbers"), ", and ", defeat.guess, " left ",
+                        defeat.numbersLeft, ".\n"));
+}
+
 // A first slip that also lost the round is named once.
 std::string slipAndDefeat(const Review& review, Outcome outcome, Defeat defeat) {
   if (defeat.ordinal == 0) {
@@ -114,7 +125,8 @@ std::string slipAndDefeat(const Review& review, Outcome outcome, Defeat defeat) 
            "The round was lost from the start: the tries are fewer than par.\n";
   }
   const std::string lost = concat("The round was lost at guess ", defeat.ordinal);
-  const std::string why = concat(": after ", defeat.guess, ", no win was left.\n");
+  const std::string why =
+      concat(": after ", defeat.guess, ", no win was left.\n", reasonInNumbers(defeat));
   if (defeat.ordinal == review.firstMistake().value().ordinal) {
     return concat(lost, ", the first slip", why);
   }

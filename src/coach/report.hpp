@@ -20,6 +20,9 @@ enum class Luck { Counts, IsGone };
 struct Defeat {
   Count ordinal = 0;  // 0 if the round was lost from the start
   Number guess = 0;
+  // Only without lies, where these two show why.
+  Count triesLeft = 0;
+  Count numbersLeft = 0;
 };
 
 // A table of the round's guesses, their totals, and where it went wrong. The review must have at

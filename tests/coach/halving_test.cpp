@@ -4,11 +4,93 @@
 #include <string_view>
 
 #include "coach/report.hpp"
+#include "console/strings.hpp"
+#include "guess/random.hpp"
+#include "guess/range.hpp"
 #include "guess/round.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
 
 namespace guess::testing {
+namespace {
+
+constexpr std::string_view adviceToHalve = "Next time, always guess the middle";
+constexpr std::string_view youHalved = "You always guessed near the middle";
+constexpr std::string_view youHalvedAfterTip = "From the tip on, you guessed near the middle";
+constexpr std::string_view bareMeaning =
+    "\nTo guess the middle of what is left, each turn, is called";
+
+std::string coachedRound(Words options, const std::string& input) {
+  options.insert(options.end(), {"--coach", "--once"});
+  return play(options, input).out;
+}
+
+// A player on 0 to 99 who counts up at first, and then keeps to the middle third.
+struct RoughHalver {
+  Number secret = 0;
+  std::string input = {};
+  Count guesses = 0;  // after those that count up
+  bool won = false;
+};
+
+RoughHalver roughHalver(Number countsUpTo, Random& random) {
+  RoughHalver player{.secret = random.pick({countsUpTo, 99})};
+  for (Number guess = 0; guess < countsUpTo; ++guess) {
+    player.input += concat(guess, "\n");
+  }
+  const Count patience = random.pick({1, 14});
+  for (Range left{countsUpTo, 99}; !player.won && player.guesses < patience; ++player.guesses) {
+    const Number guess = random.pick({left.low + left.size() / 3, left.high - left.size() / 3});
+    player.input += concat(guess, "\n");
+    player.won = guess == player.secret;
+    left = guess < player.secret ? Range{guess + 1, left.high} : Range{left.low, guess - 1};
+  }
+  player.input += "give up\n";
+  return player;
+}
+
+}  // namespace
+
+TEST_CASE("a round that near misses have lost gets no praise, and the reason in numbers") {
+  const std::string out =
+      coachedRound({"--devious", "--tries=7", "--seed=1"}, "50\n25\n10\n15\n20\n22\n23\n");
+  CHECK(contains(out, "\n3 tries can cover 7 numbers, and 15 left 9.\n"));
+  CHECK_FALSE(contains(out, youHalved));
+}
+
+TEST_CASE("a win in more guesses than binary search needs is told how many that is") {
+  const std::string out = coachedRound({"--secret=73"}, "50\n75\n62\n68\n71\n72\n74\n73\n");
+  CHECK(contains(out, "\nThe exact middle would have taken at most 7 guesses.\n"));
+  CHECK_FALSE(contains(out, youHalved));
+}
+
+TEST_CASE("one guess, or guesses that cost nothing, get only the meaning of binary search") {
+  CHECK(contains(coachedRound({"--secret=73"}, "50\ngive up\n"), bareMeaning));
+  CHECK(contains(coachedRound({"--secret=50"}, "50\n"), bareMeaning));
+  CHECK(contains(coachedRound({"--devious", "--max=7"}, "0\n"), bareMeaning));
+}
+
+TEST_CASE("the coach sees whether its tip was followed") {
+  CHECK(contains(coachedRound({"--secret=73"}, "10\n20\n60\n80\n70\n75\n72\n73\n"),
+                 youHalvedAfterTip));
+  CHECK(contains(coachedRound({"--secret=73"}, "10\n20\n60\n61\n73\n"), adviceToHalve));
+  CHECK(contains(coachedRound({"--secret=73"}, "10\n20\ngive up\n"), adviceToHalve));
+}
+
+TEST_CASE(
+    "a player who halves is praised for a win in 3 to 7 guesses, and is never told to halve") {
+  Random random(1);
+  for (int trial = 0; trial < 600; ++trial) {
+    const bool getsTip = trial % 2 == 1;  // then 98 numbers are left, which also take 7
+    const RoughHalver player = roughHalver(getsTip ? 2 : 0, random);
+    const std::string out = coachedRound({concat("--secret=", player.secret)}, player.input);
+    CAPTURE(out);
+    const bool deservesPraise = player.won && player.guesses >= 3 && player.guesses <= 7;
+    REQUIRE(contains(out, youHalved) == (deservesPraise && !getsTip));
+    REQUIRE(contains(out, youHalvedAfterTip) == (deservesPraise && getsTip));
+    REQUIRE_FALSE(contains(out, adviceToHalve));
+  }
+}
 
 TEST_CASE("the lesson comes at the second poor guess of a round, and only then") {
   const std::string out = play({"--coach", "--secret=69"}, "1\n2\n3\n4\n5\n").out;
