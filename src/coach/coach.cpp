@@ -126,14 +126,24 @@ bool Coach::showedSkill(Outcome outcome) const {
          !review_.firstMistake() && review_.guesses() >= leastGuessesForPraise;
 }
 
+// Each word is explained after the first review that has it.
+std::string Coach::keyToNewWords(Outcome outcome) {
+  std::string key;
+  if (tally_.rounds() == 0) {
+    key = concat("\n", reportKey(review_.yardstick()));
+  }
+  if (showsLuck(outcome, conditions_.luck) && !hasExplainedLuck_) {
+    key += keyToLuck;
+    hasExplainedLuck_ = true;
+  }
+  return key;
+}
+
 std::string Coach::reviewOf(Outcome outcome, const Round& round) {
   std::string text = reportRound(review_, outcome, conditions_.luck, defeat_);
   const bool isFirstRound = tally_.rounds() == 0;
-  if (review_.yardstick() == Yardstick::None) {
-    text += whyNoPar(round.liesAllowed());
-  } else if (isFirstRound) {
-    text += concat("\n", reportKey(review_.yardstick(), conditions_.luck));
-  }
+  text += review_.yardstick() == Yardstick::None ? whyNoPar(round.liesAllowed())
+                                                 : keyToNewWords(outcome);
   if (isFirstRound && round.liesAllowed() == 0) {
     text += concat("\n", lastWordOn(stretch_, outcome, review_));
   }

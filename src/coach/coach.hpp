@@ -57,6 +57,7 @@ class Coach final : public Onlooker {
   void teachRule(const Candidates& before, const Candidates& after);
   void watchForDefeat(const Round& before, Number guess, const Candidates& after);
   [[nodiscard]] bool showedSkill(Outcome outcome) const;
+  [[nodiscard]] std::string keyToNewWords(Outcome outcome);
   [[nodiscard]] std::string reviewOf(Outcome outcome, const Round& round);
 
   Listener& player_;
@@ -76,6 +77,7 @@ class Coach final : public Onlooker {
   // All rounds so far.
   bool hasShownKey_ = false;
   bool hasGivenTip_ = false;
+  bool hasExplainedLuck_ = false;
   bool hasNamedHarderGame_ = false;
   bool hasWorkedCount_ = false;
   Tally tally_;

@@ -89,7 +89,7 @@ std::string totalsLine(const Review& review, Outcome outcome, Luck luck) {
   }
   line += concat(": par ", twoDecimals(review.startingPar()), ", choices cost ",
                  twoDecimals(review.cost()));
-  if (outcome == Outcome::Won && luck == Luck::Counts) {
+  if (showsLuck(outcome, luck)) {
     line += ", " + luckOf(review);
   }
   return line + "\n";
@@ -183,14 +183,10 @@ std::string reportRound(const Review& review, Outcome outcome, Luck luck,
   return text;
 }
 
-std::string reportKey(Yardstick yardstick, Luck luck) {
-  std::string key = "Par: how many guesses perfect play takes, ";
-  key += yardstick == Yardstick::Average ? "on average.\n" : "at the most.\n";
-  key += "Cost: how many guesses your choice added to that. The best choices add none.\n";
-  if (luck == Luck::Counts) {
-    key += "Luck: the rest, which was only down to chance.\n";
-  }
-  return key;
+std::string reportKey(Yardstick yardstick) {
+  return concat("Par: how many guesses perfect play takes, ",
+                yardstick == Yardstick::Average ? "on average.\n" : "at the most.\n",
+                "Cost: how many guesses your choice added to that. The best choices add none.\n");
 }
 
 std::string whyNoPar(int lies) {
@@ -199,7 +195,7 @@ std::string whyNoPar(int lies) {
 }
 
 std::string nextHarderGame(Luck luck, int lies) {
-  const std::string praise = "\nThat round cost nothing. For a harder game, ";
+  const std::string praise = "\nYour choices cost nothing. For a harder game, ";
   if (luck == Luck::Counts && lies == 0) {
     return praise + "take on a host that dodges:\n  guess --coach --devious --tries 7\n";
   }
@@ -210,7 +206,7 @@ std::string nextHarderGame(Luck luck, int lies) {
   if (lies == 0) {
     return praise + "let that host lie once:\n" + hardest;
   }
-  return "\nThat round cost nothing. You have won the hardest game: lies, and no luck.\n";
+  return "\nYour choices cost nothing. You won the hardest game: lies, and no luck.\n";
 }
 
 std::string alreadyRuledOut(const Round& round, Number guess) {

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "console/terminal.hpp"
 #include "game/player.hpp"
@@ -15,6 +16,10 @@ namespace guess {
 
 // Against the devious host there is none.
 enum class Luck { Counts, IsGone };
+
+[[nodiscard]] constexpr bool showsLuck(Outcome outcome, Luck luck) {
+  return outcome == Outcome::Won && luck == Luck::Counts;
+}
 
 // The guess after which no play could win the round in its tries.
 struct Defeat {
@@ -31,7 +36,9 @@ struct Defeat {
                                       std::optional<Defeat> defeat = std::nullopt);
 
 // What the words in that report mean.
-[[nodiscard]] std::string reportKey(Yardstick yardstick, Luck luck);
+[[nodiscard]] std::string reportKey(Yardstick yardstick);
+inline constexpr std::string_view keyToLuck =
+    "Luck: how many guesses chance saved or added, besides par and cost.\n";
 
 // Why a round with so many lies was not judged. Par is the guesses that perfect play takes.
 [[nodiscard]] std::string whyNoPar(int lies);

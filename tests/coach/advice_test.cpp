@@ -22,6 +22,14 @@ TEST_CASE("with lies, the totals add up with luck") {
   CHECK(contains(play({"--devious", "--coach", "--max=0"}, "0\n").out, "choices cost 0.00\n"));
 }
 
+TEST_CASE("luck is explained once, after the first round that has a figure for it") {
+  const std::string out =
+      play({"--coach", "--secret=5", "--secret=5", "--secret=5"}, "1\ngive up\ny\n5\ny\n5\n").out;
+  CHECK(out.find("Luck:") > out.find("luck saved"));
+  CHECK(out.find("Luck:") < out.rfind("luck saved"));
+  CHECK(out.find("Luck:") == out.rfind("Luck:"));
+}
+
 TEST_CASE("against the devious host, the coach shows where the round was lost") {
   const auto review = [](std::string_view tries, std::string_view host = "--devious") {
     return play({host, "--lies=1", tries, "--coach", "--once", "--seed=1"},
@@ -122,6 +130,7 @@ TEST_CASE("after a win of three guesses that cost nothing, the coach names a har
   const std::string twice =
       play({"--coach", "--secret=11", "--secret=11"}, good + "y\n" + good).out;
   CHECK(contains(twice, "\n  guess --coach --devious --tries 7\n"));
+  CHECK(contains(twice, "\nYour choices cost nothing. "));
   CHECK(twice.find("harder") == twice.rfind("harder"));
 
   CHECK_FALSE(contains(play({"--coach", "--secret=24"}, "49\n24\n").out, "harder"));
@@ -144,7 +153,7 @@ TEST_CASE("the devious host leads to a lie, and that is the hardest game") {
   CHECK(contains(play({"--coach", "--devious", "--lies=1", "--seed=1"},
                       "49\n66\n80\n88\n93\n90\n92\n96\n98\n99\n")
                      .out,
-                 "You have won the hardest game"));
+                 "You won the hardest game"));
 }
 
 TEST_CASE("a round that is lost gets no call to count on") {

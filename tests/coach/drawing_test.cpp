@@ -9,6 +9,7 @@
 
 #include "coach/number_line.hpp"
 #include "coach/report.hpp"
+#include "console/strings.hpp"
 #include "guess/random.hpp"
 #include "support/catch.hpp"
 #include "support/duel.hpp"
@@ -216,14 +217,9 @@ TEST_CASE("the first review of a run has a key to its words, and no other does")
   const std::string out = play({"--coach", "--secret=1", "--secret=2"}, "1\ny\n2\nn\n").out;
   CHECK(out.find("Par:") < out.find("play again"));
   CHECK(out.find("Par:") == out.rfind("Par:"));
-  for (const auto& [yardstick, luck] : {std::pair{Yardstick::Average, Luck::Counts},
-                                        {Yardstick::WorstCase, Luck::Counts},
-                                        {Yardstick::WorstCase, Luck::IsGone}}) {
-    const std::string key = reportKey(yardstick, luck);
-    CHECK(fitsScreen(key));
-    CHECK(linesOf(key).size() <= 3);
-    CHECK(contains(key, "Luck") == (luck == Luck::Counts));
-  }
+  CHECK(fitsScreen(
+      concat(reportKey(Yardstick::Average), reportKey(Yardstick::WorstCase), keyToLuck)));
+  CHECK_FALSE(contains(play({"--coach", "--devious", "--max=0"}, "0\n").out, "Luck:"));
 }
 
 TEST_CASE("the reverse game closes with its guesses beside the most that are needed") {
