@@ -106,8 +106,7 @@ bool Coach::remindOf(const Round& round) {
   if (round.liesAllowed() == 1 && conditions_.guessing == Guessing::ByPlayer) {
     player_.remark(ruleForOneLie);
   }
-  if (round.liesAllowed() == 0 &&
-      (hasGivenTip_ || conditions_.guessing == Guessing::ByBinarySearch)) {
+  if (round.liesAllowed() == 0) {
     player_.remark(sumForMiddle(round.candidates().span()));
   }
   return true;
@@ -168,7 +167,6 @@ void Coach::teachHalving(Range before, Number guess, Range after) {
   ++poorGuesses_;
   if (poorGuesses_ == poorGuessesForLesson && !wasLastTry()) {
     player_.remark(halvingLesson(before, guess, after));
-    hasGivenTip_ = true;
     stretch_ = {.numbers = after.size(), .followsTip = true};
   }
 }

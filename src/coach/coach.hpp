@@ -76,7 +76,6 @@ class Coach final : public Onlooker {
 
   // All rounds so far.
   bool hasShownKey_ = false;
-  bool hasGivenTip_ = false;
   bool hasExplainedLuck_ = false;
   bool hasNamedHarderGame_ = false;
   bool hasWorkedCount_ = false;

@@ -127,9 +127,9 @@ TEST_CASE("the first review of a run says what binary search is, once, and wheth
   CHECK_FALSE(contains(play({"--coach", "--reverse", "--lies=1"}, "y\n").out, "binary search"));
 }
 
-TEST_CASE("? shows the sum once the tip has been given, and for the computer's own guess") {
+TEST_CASE("? shows the sum, before the tip and after it, and for the computer's own guess") {
   const std::string out = play({"--coach", "--secret=69"}, "?\n1\n2\n50\nHelp\n").out;
-  CHECK_FALSE(contains(out, "(0 + 99)"));
+  CHECK(contains(out, "(0 + 99) / 2 = 49"));
   CHECK(contains(
       out, "(51 + 99) / 2 = 75.\nType \"give up\" to end this round. To leave, type Ctrl-D.\n"));
   CHECK(contains(play({"--coach", "--reverse", "--forgiving"}, "h\n?\n").out,
