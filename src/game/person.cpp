@@ -1,5 +1,4 @@
 // The dialogue with a person, in the order in which it is heard.
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,8 +19,9 @@
 namespace guess {
 namespace {
 
-template <typename Value>
-using Validate = std::optional<Value> (InputValidator::*)(std::string_view) const;
+bool asksForHelp(std::string_view answer) {
+  return answer == "?" || lowerCaseSingleSpaced(answer) == "help";
+}
 
 class Person final : public Player {
  public:
@@ -54,8 +54,15 @@ class Person final : public Player {
     if (setup_.tries) {
       say(counted(*setup_.tries - guessesMade, "try", "tries"), " left.\n");
     }
-    return askUntilValid("Enter a guess: ", &InputValidator::guess, remind,
-                         "Type \"give up\" to end this round. ");
+    const std::string_view giveUp = "Type \"give up\" to end this round. ";
+    while (const auto answer = askOrHelp("Enter a guess: ", remind, giveUp)) {
+      try {
+        return validator_.guess(*answer);
+      } catch (const InvalidInput& invalid) {
+        refuse(invalid);
+      }
+    }
+    return std::nullopt;
   }
 
   void tellHint(Hint hint) override {
@@ -87,7 +94,14 @@ class Person final : public Player {
     }
     say("\n");
     const std::string prompt = "Do you want to play again? (Enter Y for yes or N for no): ";
-    return askUntilValid(prompt, &InputValidator::playAgain).value_or(false);
+    while (const auto answer = ask(prompt)) {
+      try {
+        return validator_.playAgain(*answer).value_or(false);
+      } catch (const InvalidInput& invalid) {
+        refuse(invalid);
+      }
+    }
+    return false;
   }
 
   void sayGoodbye() override { say("\nThanks for playing! Goodbye!\n"); }
@@ -106,7 +120,14 @@ class Person final : public Player {
 
   std::optional<Hint> askHint(Number guess, const Reminder& remind) override {
     const std::string prompt = concat("Is it ", guess, "? [(h)igh, (l)ow, (y)es] ");
-    return askUntilValid(prompt, &InputValidator::hint, remind);
+    while (const auto answer = askOrHelp(prompt, remind, "")) {
+      try {
+        return validator_.hint(*answer);
+      } catch (const InvalidInput& invalid) {
+        refuse(invalid);
+      }
+    }
+    return std::nullopt;
   }
 
   void tellFound(const Round& round, Number secret) override {
@@ -147,30 +168,26 @@ class Person final : public Player {
     }
   }
 
-  // `validate` is one of the validator's functions. In a forgiving game, a refused answer only
-  // repeats the question. Otherwise it ends the program.
-  template <typename Value>
-  [[nodiscard]] std::optional<Value> askUntilValid(std::string_view prompt,
-                                                   Validate<Value> validate,
-                                                   const Reminder& remind = {},
-                                                   std::string_view otherWayOut = "") const {
-    while (const std::optional<std::string> answer = ask(prompt)) {
-      const bool asksForHelp = *answer == "?" || lowerCaseSingleSpaced(*answer) == "help";
-      if (asksForHelp && remind && remind()) {
-        say(otherWayOut, "To leave, type ",
-            setup_.strictness == Strictness::Forgiving ? "q" : keysToLeave, ".\n");
-        continue;
-      }
-      try {
-        return std::invoke(validate, validator_, *answer);
-      } catch (const InvalidInput& invalid) {
-        if (setup_.strictness != Strictness::Forgiving) {
-          throw;
-        }
-        console_.warn(invalid.what());
-      }
+  // In a forgiving game, the question is then asked again. Otherwise this ends the program.
+  void refuse(const InvalidInput& invalid) const {
+    if (setup_.strictness != Strictness::Forgiving) {
+      throw InvalidInput(invalid);
     }
-    return std::nullopt;
+    console_.warn(invalid.what());
+  }
+
+  // Repeats the prompt for as long as the answer is a call for help, and there is a coach to give
+  // it.
+  [[nodiscard]] std::optional<std::string> askOrHelp(std::string_view prompt,
+                                                     const Reminder& remind,
+                                                     std::string_view otherWayOut) const {
+    std::optional<std::string> answer = ask(prompt);
+    while (answer && asksForHelp(*answer) && remind()) {
+      say(otherWayOut, "To leave, type ",
+          setup_.strictness == Strictness::Forgiving ? "q" : keysToLeave, ".\n");
+      answer = ask(prompt);
+    }
+    return answer;
   }
 
   // Repeats the prompt until the answer is not blank. Gives nothing at the end of input.
