@@ -89,6 +89,7 @@ std::unique_ptr<Player> playerFor(const Options& options, Console console) {
                              .strictness = strictness,
                              .givingUp = options.forgiving || options.coach ? GivingUp::Allowed
                                                                             : GivingUp::Refused,
+                             .hasCoach = options.coach,
                              .hostIsDevious = options.devious,
                              .shortestWin = shortestWin,
                              .coachWouldHelp = options.devious && !options.coach && coachCanJudge,

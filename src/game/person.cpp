@@ -59,7 +59,7 @@ class Person final : public Player {
       try {
         return validator_.guess(*answer);
       } catch (const InvalidInput& invalid) {
-        refuse(invalid);
+        refuse(invalid, "Type ? for help, \"give up\" to end this round, or q to leave.\n");
       }
     }
     return std::nullopt;
@@ -98,7 +98,7 @@ class Person final : public Player {
       try {
         return validator_.playAgain(*answer).value_or(false);
       } catch (const InvalidInput& invalid) {
-        refuse(invalid);
+        refuse(invalid, "To leave, type q.\n");
       }
     }
     return false;
@@ -124,7 +124,7 @@ class Person final : public Player {
       try {
         return validator_.hint(*answer);
       } catch (const InvalidInput& invalid) {
-        refuse(invalid);
+        refuse(invalid, "Type ? for help, or q to leave.\n");
       }
     }
     return std::nullopt;
@@ -169,11 +169,14 @@ class Person final : public Player {
   }
 
   // In a forgiving game, the question is then asked again. Otherwise this ends the program.
-  void refuse(const InvalidInput& invalid) const {
+  void refuse(const InvalidInput& invalid, std::string_view waysOn) const {
     if (setup_.strictness != Strictness::Forgiving) {
       throw InvalidInput(invalid);
     }
     console_.warn(invalid.what());
+    if (setup_.hasCoach) {
+      offerTip(waysOn);
+    }
   }
 
   // Repeats the prompt for as long as the answer is a call for help, and there is a coach to give

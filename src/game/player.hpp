@@ -74,6 +74,7 @@ struct GameSetup {
   Rounds rounds = Rounds::Many;
   Strictness strictness = Strictness::Strict;
   GivingUp givingUp = GivingUp::Refused;
+  bool hasCoach = false;
   bool hostIsDevious = false;
   std::optional<int> shortestWin;  // against that host, if it is known
   // Whether these options would be a way out of a dead end.

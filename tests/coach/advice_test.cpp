@@ -188,6 +188,18 @@ TEST_CASE("the coach forgives a typo at a terminal, but not in a script") {
   CHECK(play({"--coach", "--bot"}, input, {.showsInput = true}).status == ExitStatus::InvalidInput);
 }
 
+TEST_CASE("at a terminal with the coach, a refusal points to the ways on") {
+  const auto afterRefusal = [](const Words& options, const std::string& word) {
+    return linesOf(play(options, word + "\n", {.showsInput = true}).err).back();
+  };
+  for (const auto* word : {"hint", "exit", "I give up"}) {
+    CHECK(afterRefusal({"--coach"}, word) ==
+          "Type ? for help, \"give up\" to end this round, or q to leave.");
+  }
+  CHECK(afterRefusal({"--coach", "--reverse"}, "exit") == "Type ? for help, or q to leave.");
+  CHECK(afterRefusal({"--forgiving"}, "exit").starts_with("guess: expected"));
+}
+
 TEST_CASE("the lesson is given once a run, and only after a slip with one lie") {
   const auto coached = [](std::string_view lies, const std::string& input) {
     return play({lies, "--coach", "--secret=50", "--secret=50", "--secret=50"}, input).out;
