@@ -137,8 +137,9 @@ class Person final : public Player {
 
   void tellNotFound() override { sayGoodbye(); }
 
-  void accuse(const Round& round) override {
-    say(accusation(round, console_.terminal));
+  void accuse(const Round& round) override { say(accusation(round, console_.terminal)); }
+
+  void allowForMistake(const Round& round) override {
     if (const std::optional<Number> denied = onlyDeniedGuess(round)) {
       offerTip(
           concat("If you were thinking of the number ", *denied, ", my guess of it needed a y.\n"));

@@ -52,6 +52,7 @@ class ReversePlayer {
   virtual void tellFound(const Round& round, Number secret) = 0;
   virtual void tellNotFound() = 0;
   virtual void accuse(const Round& round) = 0;
+  virtual void allowForMistake(const Round& /*round*/) {}
 };
 
 // What is said about either game, and is no part of it.

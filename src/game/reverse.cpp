@@ -32,6 +32,7 @@ Outcome playReverse(ReversePlayer& player, Guesser& guesser, Limits limits, Onlo
   }
   player.accuse(round);
   onlooker.seeEndOfSearch(round);
+  player.allowForMistake(round);
   return Outcome::Cheated;
 }
 

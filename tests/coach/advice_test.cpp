@@ -1,9 +1,11 @@
 // What the coach says about a round, beyond its table.
 #include <algorithm>
 #include <cstddef>
+#include <sstream>
 #include <string>
 #include <string_view>
 
+#include "cli/program.hpp"
 #include "coach/lesson.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/random.hpp"
@@ -70,6 +72,15 @@ TEST_CASE("after cheating, the coach shows how the two ends crossed") {
   CHECK(contains(closing({"--min=-1000000000000000000", "--max=-1000000000000000000"}, "h\n"),
                  "most\n-1000000000000000001.\n"));
   CHECK(closing({"--max=1", "--lies=1"}, "h\n").ends_with("\n1 guess, and no number is left.\n"));
+}
+
+TEST_CASE("no tip comes between the lines of the proof") {
+  std::istringstream in("h\nl\nl\nh\nh\nh\n");
+  std::ostringstream screen;
+  const Words options{"--reverse", "--coach"};
+  CHECK(runProgram(options, {in, screen, screen, {.showsInput = true}}, 0) == ExitStatus::Cheating);
+  CHECK(contains(screen.str(), "too high.\nNo number is left"));
+  CHECK(linesOf(screen.str()).back().starts_with("An honest mistake?"));
 }
 
 TEST_CASE("right after a slip with one lie, the coach works its rule through on that position") {
