@@ -60,72 +60,18 @@ add_executable(guess src/main.cpp)
 target_link_libraries(guess PRIVATE guess_program)
 guess_link_statically(guess)
 
-if(UNIX)
-  add_library(guess_grading STATIC
-    src/grade/class/assessment.cpp
-    src/grade/class/class.cpp
-    src/grade/class/preparation.cpp
-    src/grade/class/report_files.cpp
-    src/grade/class/student.cpp
-    src/grade/doubts.cpp
-    src/grade/grade.cpp
-    src/grade/grading.cpp
-    src/grade/learning.cpp
-    src/grade/marks.cpp
-    src/grade/options/checks.cpp
-    src/grade/options/option_values.cpp
-    src/grade/options/own_options.cpp
-    src/grade/options/settings.cpp
-    src/grade/os/activity.cpp
-    src/grade/os/child.cpp
-    src/grade/os/descriptor.cpp
-    src/grade/os/launch.cpp
-    src/grade/os/pseudo_terminal.cpp
-    src/grade/os/scratch_folder.cpp
-    src/grade/os/signals.cpp
-    src/grade/plan/game_tree.cpp
-    src/grade/plan/hosts.cpp
-    src/grade/plan/plan.cpp
-    src/grade/play/bot_game.cpp
-    src/grade/play/bot_process.cpp
-    src/grade/play/farewell.cpp
-    src/grade/play/offers.cpp
-    src/grade/play/reading.cpp
-    src/grade/play/referee.cpp
-    src/grade/play/scheduler.cpp
-    src/grade/play/second_round.cpp
-    src/grade/play/talker_game.cpp
-    src/grade/play/talker_process.cpp
-    src/grade/progress_line.cpp
-    src/grade/report/csv.cpp
-    src/grade/report/doubt_words.cpp
-    src/grade/report/excerpt.cpp
-    src/grade/report/game_report.cpp
-    src/grade/report/note.cpp
-    src/grade/report/overview.cpp
-    src/grade/report/replay.cpp
-    src/grade/report/report.cpp
-    src/grade/report/table.cpp
-    src/grade/report/warnings.cpp
-    src/grade/report/words.cpp
-    src/grade/scorecard.cpp
-    src/grade/text/numerals.cpp
-    src/grade/text/pattern.cpp
-    src/grade/text/quoting.cpp
-    src/grade/text/readable.cpp
-    src/grade/text/screen.cpp)
-  find_package(Threads REQUIRED)
-  target_link_libraries(guess_grading PUBLIC guess_common Threads::Threads)
-  add_executable(guess-grade src/grade/main.cpp)
-  target_link_libraries(guess-grade PRIVATE guess_grading)
-  configure_file(src/recipes/guess-grade-javac . COPYONLY)
-  add_executable(homework examples/homework.cpp)
-endif()
-
-include(src/cmake/install.cmake)
-
+# The grader needs a POSIX system. The game does not use it, so its folder may be deleted.
+include(CMakeDependentOption)
+cmake_dependent_option(GUESS_GRADER "Build guess-grade" ON
+  "UNIX;EXISTS \"${PROJECT_SOURCE_DIR}/grader/CMakeLists.txt\"" OFF)
 option(BUILD_TESTING "Build the tests" ON)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
+if(GUESS_GRADER)
+  add_subdirectory(grader)
+endif()
+
+include(src/cmake/install.cmake)

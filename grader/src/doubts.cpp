@@ -1,4 +1,4 @@
-#include "grade/doubts.hpp"
+#include "doubts.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "grade/options/talk.hpp"
-#include "grade/text/pattern.hpp"
 #include "guess/hint.hpp"
 #include "guess/range.hpp"
+#include "options/talk.hpp"
+#include "text/pattern.hpp"
 
 namespace guess::grade {
 namespace {

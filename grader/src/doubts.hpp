@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "grade/options/settings.hpp"
-#include "grade/play/offers.hpp"
-#include "grade/play/result.hpp"
-#include "grade/scorecard.hpp"
+#include "options/settings.hpp"
+#include "play/offers.hpp"
+#include "play/result.hpp"
+#include "scorecard.hpp"
 
 namespace guess::grade {
 

@@ -1,15 +1,15 @@
-#include "grade/grade.hpp"
+#include "grade.hpp"
 
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/learning.hpp"
-#include "grade/os/launch.hpp"
-#include "grade/play/result.hpp"
-#include "grade/text/readable.hpp"
-#include "grade/text/screen.hpp"
+#include "learning.hpp"
+#include "os/launch.hpp"
+#include "play/result.hpp"
+#include "text/readable.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

@@ -3,11 +3,11 @@
 
 #include <vector>
 
-#include "grade/marks.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/play/offers.hpp"
-#include "grade/play/processes.hpp"
-#include "grade/scorecard.hpp"
+#include "marks.hpp"
+#include "options/settings.hpp"
+#include "play/offers.hpp"
+#include "play/processes.hpp"
+#include "scorecard.hpp"
 
 namespace guess::grade {
 

@@ -1,17 +1,17 @@
-#include "grade/grading.hpp"
+#include "grading.hpp"
 
 #include <iterator>
 #include <utility>
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/options/game.hpp"
-#include "grade/plan/game_tree.hpp"
-#include "grade/plan/plan.hpp"
-#include "grade/play/result.hpp"
-#include "grade/play/scheduler.hpp"
-#include "grade/progress_line.hpp"
 #include "guess/range.hpp"
+#include "options/game.hpp"
+#include "plan/game_tree.hpp"
+#include "plan/plan.hpp"
+#include "play/result.hpp"
+#include "play/scheduler.hpp"
+#include "progress_line.hpp"
 
 namespace guess::grade {
 namespace {

@@ -1,4 +1,4 @@
-#include "grade/learning.hpp"
+#include "learning.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,12 +6,12 @@
 #include <tuple>
 #include <vector>
 
-#include "grade/doubts.hpp"
-#include "grade/grading.hpp"
-#include "grade/options/game.hpp"
-#include "grade/plan/plan.hpp"
-#include "grade/play/result.hpp"
+#include "doubts.hpp"
+#include "grading.hpp"
 #include "guess/range.hpp"
+#include "options/game.hpp"
+#include "plan/plan.hpp"
+#include "play/result.hpp"
 
 namespace guess::grade {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <vector>
 
-#include "grade/options/settings.hpp"
-#include "grade/play/offers.hpp"
-#include "grade/play/processes.hpp"
-#include "grade/scorecard.hpp"
+#include "options/settings.hpp"
+#include "play/offers.hpp"
+#include "play/processes.hpp"
+#include "scorecard.hpp"
 
 namespace guess::grade {
 

@@ -7,18 +7,18 @@
 #include <string_view>
 #include <system_error>
 
+#include "class/class.hpp"
 #include "common/arguments.hpp"
 #include "console/strings.hpp"
 #include "console/terminal.hpp"
-#include "grade/class/class.hpp"
-#include "grade/grade.hpp"
-#include "grade/grading.hpp"
-#include "grade/marks.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/os/launch.hpp"
-#include "grade/os/signals.hpp"
-#include "grade/report/csv.hpp"
-#include "grade/report/report.hpp"
+#include "grade.hpp"
+#include "grading.hpp"
+#include "marks.hpp"
+#include "options/settings.hpp"
+#include "os/launch.hpp"
+#include "os/signals.hpp"
+#include "report/csv.hpp"
+#include "report/report.hpp"
 
 namespace guess::grade {
 namespace {

@@ -1,4 +1,4 @@
-#include "grade/marks.hpp"
+#include "marks.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grade/options/game.hpp"
+#include "options/game.hpp"
 
 namespace guess::grade {
 namespace {

@@ -6,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "grade/doubts.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/play/result.hpp"
-#include "grade/scorecard.hpp"
+#include "doubts.hpp"
 #include "guess/range.hpp"
+#include "options/settings.hpp"
+#include "play/result.hpp"
+#include "scorecard.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/progress_line.hpp"
+#include "progress_line.hpp"
 
 #include <cstddef>
 #include <iostream>
@@ -6,7 +6,7 @@
 
 #include "console/strings.hpp"
 #include "console/terminal.hpp"
-#include "grade/text/readable.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

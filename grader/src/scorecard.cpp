@@ -1,10 +1,10 @@
-#include "grade/scorecard.hpp"
+#include "scorecard.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "grade/options/game.hpp"
 #include "guess/tally.hpp"
+#include "options/game.hpp"
 
 namespace guess::grade {
 namespace {

@@ -4,9 +4,9 @@
 #include <iterator>
 #include <vector>
 
-#include "grade/options/game.hpp"
-#include "grade/play/result.hpp"
 #include "guess/range.hpp"
+#include "options/game.hpp"
+#include "play/result.hpp"
 
 namespace guess::grade {
 

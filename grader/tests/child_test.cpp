@@ -1,13 +1,13 @@
-#include "grade/os/child.hpp"
+#include "os/child.hpp"
 
 #include <atomic>
 #include <chrono>
 #include <string_view>
 
-#include "grade/options/settings.hpp"
-#include "grade/os/launch.hpp"
-#include "grade/play/processes.hpp"
-#include "grade/play/program.hpp"
+#include "options/settings.hpp"
+#include "os/launch.hpp"
+#include "play/processes.hpp"
+#include "play/program.hpp"
 #include "support/catch.hpp"
 
 namespace guess::grade {

@@ -2,11 +2,11 @@
 #include <string>
 #include <vector>
 
-#include "grade/class/preparation.hpp"
-#include "grade/class/report_files.hpp"
-#include "grade/text/screen.hpp"
+#include "class/preparation.hpp"
+#include "class/report_files.hpp"
+#include "scripted_program.hpp"
 #include "support/catch.hpp"
-#include "support/scripted_program.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 

@@ -1,11 +1,11 @@
-#include "grade/plan/game_tree.hpp"
+#include "plan/game_tree.hpp"
 
 #include <iterator>
 #include <set>
 #include <vector>
 
-#include "grade/plan/plan.hpp"
 #include "guess/guesser.hpp"
+#include "plan/plan.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"
 

@@ -1,4 +1,4 @@
-#include "grade/play/games.hpp"
+#include "play/games.hpp"
 
 #include <cstddef>
 #include <set>
@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/doubts.hpp"
-#include "grade/play/program.hpp"
-#include "grade/play/result.hpp"
+#include "doubts.hpp"
+#include "play/program.hpp"
+#include "play/result.hpp"
+#include "scripted_program.hpp"
 #include "support/catch.hpp"
-#include "support/scripted_program.hpp"
 
 namespace guess::grade {
 namespace {

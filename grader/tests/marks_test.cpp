@@ -1,18 +1,18 @@
-#include "grade/marks.hpp"
+#include "marks.hpp"
 
 #include <string>
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/grading.hpp"
-#include "grade/options/game.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/play/result.hpp"
-#include "grade/report/report.hpp"
-#include "grade/scorecard.hpp"
+#include "grading.hpp"
+#include "options/game.hpp"
+#include "options/settings.hpp"
+#include "play/result.hpp"
+#include "report/report.hpp"
+#include "scorecard.hpp"
+#include "scripted_program.hpp"
 #include "support/catch.hpp"
-#include "support/scripted_program.hpp"
-#include "support/session.hpp"
+#include "support/text.hpp"
 
 namespace guess::grade {
 namespace {

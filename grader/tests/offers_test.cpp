@@ -1,4 +1,4 @@
-#include "grade/play/offers.hpp"
+#include "play/offers.hpp"
 
 #include <optional>
 #include <string>
@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/doubts.hpp"
-#include "grade/scorecard.hpp"
+#include "doubts.hpp"
+#include "scorecard.hpp"
+#include "scripted_program.hpp"
 #include "support/catch.hpp"
-#include "support/scripted_program.hpp"
 
 namespace guess::grade {
 namespace {

@@ -1,15 +1,15 @@
-#include "grade/options/own_options.hpp"
+#include "options/own_options.hpp"
 
 #include <chrono>
 #include <string>
 #include <vector>
 
 #include "common/arguments.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/play/reading.hpp"
+#include "options/settings.hpp"
+#include "play/reading.hpp"
+#include "scripted_program.hpp"
 #include "support/catch.hpp"
-#include "support/scripted_program.hpp"
-#include "support/session.hpp"
+#include "support/text.hpp"
 
 namespace guess::grade {
 namespace {

@@ -1,4 +1,4 @@
-#include "grade/plan/plan.hpp"
+#include "plan/plan.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -9,11 +9,11 @@
 #include <utility>
 #include <vector>
 
-#include "grade/options/option_values.hpp"
+#include "options/option_values.hpp"
+#include "scripted_program.hpp"
 #include "support/catch.hpp"
 #include "support/duel.hpp"
-#include "support/scripted_program.hpp"
-#include "support/session.hpp"
+#include "support/text.hpp"
 
 namespace guess::grade {
 namespace {

@@ -1,14 +1,14 @@
-#include "grade/play/reading.hpp"
+#include "play/reading.hpp"
 
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "grade/options/talk.hpp"
-#include "grade/text/numerals.hpp"
-#include "grade/text/screen.hpp"
+#include "options/talk.hpp"
 #include "support/catch.hpp"
+#include "text/numerals.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

@@ -1,4 +1,4 @@
-#include "grade/report/report.hpp"
+#include "report/report.hpp"
 
 #include <cstddef>
 #include <string>
@@ -7,14 +7,14 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/report/csv.hpp"
-#include "grade/report/excerpt.hpp"
-#include "grade/scorecard.hpp"
 #include "guess/random.hpp"
+#include "report/csv.hpp"
+#include "report/excerpt.hpp"
+#include "scorecard.hpp"
+#include "scripted_program.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"
-#include "support/scripted_program.hpp"
-#include "support/session.hpp"
+#include "support/text.hpp"
 
 namespace guess::grade {
 namespace {

@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include "grade/options/settings.hpp"
-#include "grade/plan/plan.hpp"
-#include "grade/play/games.hpp"
-#include "grade/play/program.hpp"
-#include "grade/play/result.hpp"
+#include "options/settings.hpp"
+#include "plan/plan.hpp"
+#include "play/games.hpp"
+#include "play/program.hpp"
+#include "play/result.hpp"
 
 namespace guess::testing {
 

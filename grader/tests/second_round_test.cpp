@@ -2,9 +2,9 @@
 #include <string_view>
 #include <vector>
 
-#include "grade/play/result.hpp"
+#include "play/result.hpp"
+#include "scripted_program.hpp"
 #include "support/catch.hpp"
-#include "support/scripted_program.hpp"
 
 namespace guess::testing {
 namespace {

@@ -2,13 +2,13 @@
 #include <string>
 
 #include "console/strings.hpp"
-#include "grade/grade.hpp"
-#include "grade/marks.hpp"
-#include "grade/report/report.hpp"
-#include "grade/students/sheet.hpp"
-#include "grade/students/student.hpp"
-#include "grade/students/truth.hpp"
+#include "grade.hpp"
 #include "guess/random.hpp"
+#include "marks.hpp"
+#include "report/report.hpp"
+#include "students/sheet.hpp"
+#include "students/student.hpp"
+#include "students/truth.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"
 
@@ -94,7 +94,7 @@ TEST_CASE("no mark of a random student is false, and none is empty if the option
   checkStudents(inFullOrElse(1000, 40));
 }
 
-// This one runs only when it is named: unit_tests [many_students]
+// This one runs only when it is named: grader_unit_tests [many_students]
 TEST_CASE("the same for 10,000 students", "[.many_students]") { checkStudents(10'000); }
 
 }  // namespace guess::testing

@@ -4,17 +4,17 @@
 #include <string>
 
 #include "console/strings.hpp"
-#include "grade/grade.hpp"
-#include "grade/marks.hpp"
-#include "grade/report/csv.hpp"
-#include "grade/report/note.hpp"
-#include "grade/report/report.hpp"
-#include "grade/students/sheet.hpp"
-#include "grade/students/student.hpp"
+#include "grade.hpp"
+#include "marks.hpp"
+#include "report/csv.hpp"
+#include "report/note.hpp"
+#include "report/report.hpp"
+#include "scripted_program.hpp"
+#include "students/sheet.hpp"
+#include "students/student.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"
-#include "support/scripted_program.hpp"
-#include "support/session.hpp"
+#include "support/text.hpp"
 
 namespace guess::testing {
 namespace {

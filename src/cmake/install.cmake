@@ -3,11 +3,6 @@
 include(GNUInstallDirs)
 install(TARGETS guess COMPONENT from_source)
 install(FILES docs/guess.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-if(TARGET guess-grade)
-  install(TARGETS guess-grade)
-  install(PROGRAMS src/recipes/guess-grade-javac TYPE BIN)
-  install(FILES docs/guess-grade.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-endif()
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(FILES src/completions/guess.bash
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME guess)

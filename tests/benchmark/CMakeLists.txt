@@ -1,5 +1,9 @@
-# Not part of ctest or of the default build: tests/benchmark/run builds and runs these.
-add_executable(guess_benchmark EXCLUDE_FROM_ALL main.cpp exact_search.cpp guessers.cpp processes.cpp)
-target_link_libraries(guess_benchmark PRIVATE guess::rules)
-# A child's peak memory includes what it inherits from the fork, so keep that small.
-guess_link_statically(guess_benchmark)
+# No part of ctest or of the default build: the script "run" beside it builds and runs it.
+function(guess_add_benchmark name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
+  target_link_libraries(${name} PRIVATE guess::rules)
+  # A child's peak memory includes what it inherits from the fork, so keep that small.
+  guess_link_statically(${name})
+endfunction()
+
+guess_add_benchmark(guess_benchmark main.cpp exact_search.cpp guessers.cpp processes.cpp)

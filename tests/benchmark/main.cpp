@@ -8,7 +8,6 @@ int main() {
   try {
     std::cout << std::fixed << std::setprecision(2);
     guess::testing::measureProcesses();
-    guess::testing::measureGrader();
     guess::testing::measureExactSearch();
     guess::testing::measureGuessers();
   } catch (const std::exception& error) {

@@ -73,7 +73,7 @@ TEST_CASE("the termination sentence is the last on the screen") {
 }
 
 TEST_CASE("on a screen, a long message is broken between words") {
-  for (const std::string command : {"echo 1,000,00 | $0", "$0 --seed=x", "$0-grade --seed=x"}) {
+  for (const std::string command : {"echo 1,000,00 | $0", "$0 --seed=x"}) {
     PtyGame game(command + " >/dev/null");
     game.finish();
     CAPTURE(game.screen());

@@ -1,7 +1,7 @@
 # Sourced by each test here, which is run as: sh TEST.sh EXECUTABLE [ARGUMENT...]
 # Puts the game on PATH, sets $source to the checkout, and moves to an empty directory.
 set -eu
-source=$(cd "$(dirname "$0")/../.." && pwd)
+source=${source:-$(cd "$(dirname "$0")/../.." && pwd)}
 PATH=$(cd "$(dirname "$1")" && pwd):$PATH
 # shellcheck source=helpers.sh
 . "$source/tests/process/helpers.sh"

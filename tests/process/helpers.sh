@@ -21,3 +21,13 @@ code_in() { sed -n '/^```'"$2"'$/,/^```$/{/^```/!p;}' "$source/docs/$1"; }
 
 # Prints the output of a recorded game.
 recorded_stdout() { sed '1,/^--- stdout$/d; /^--- stderr$/,$d' "$source/tests/transcripts/$1.game"; }
+
+# The options in the input, and those in a man page.
+names() { grep -o -e '--[a-z][a-z]*' | sort -u; }
+man_options() { grep -o '^\.It Fl.* -[a-z]*' "$source/docs/$1" | sed 's/ -/ --/' | names; }
+
+# Saves each console block of the manual as a file: shown.1, shown.2 and so on.
+save_console_blocks() {
+  awk '/^```console$/ { file = "shown." ++n; next } /^```$/ { file = "" } file { print >file }' \
+    "$source/README.md" "$source"/docs/*.md
+}

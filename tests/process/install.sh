@@ -12,13 +12,15 @@ works() {
   for file in libguess_rules.a guessConfig.cmake guessConfigVersion.cmake; do
     [ -n "$(find "$prefix" -name $file)" ] || fail "$prefix lacks $file"
   done
-  [ -x "$prefix/bin/guess-grade-javac" ] || fail "$prefix lacks the build for Java"
   "$source/tests/replay" check "$source/tests/transcripts/classic.game" "$prefix/bin/guess"
+  [ "${GUESS_GRADER-}" = ON ] || return 0
+  [ -x "$prefix/bin/guess-grade-javac" ] || fail "$prefix lacks the build for Java"
+  [ -n "$(find "$prefix/share/man/man1" -name 'guess-grade.1*')" ] || fail "$prefix lacks the grader's page"
   "$prefix/bin/guess-grade" --max 9 --timeout 60 -- "$prefix/bin/guess" --reverse --bot --max 9
 }
 
 "$2" --install "$4" --config "$5" --prefix "$work/installed"
-works installed share/man/man6/guess.6 share/man/man1/guess-grade.1 share/zsh/site-functions/_guess
+works installed share/man/man6/guess.6 share/zsh/site-functions/_guess
 [ "$(uname)" = Linux ] || exit 0
 same 'the installed game is the one that was built' "$(wc -c <"$1")" "$(wc -c <installed/bin/guess)"
 
@@ -33,6 +35,6 @@ ldd tarball/bin/guess | grep -q 'libc\.' || fail 'the tarball has a C library li
 command -v dpkg-shlibdeps && command -v file || exit 0
 same "the .deb's directories" drwxr-xr-x "$(dpkg-deb --contents guess_*.deb | directory_modes)"
 dpkg-deb --extract guess_*.deb deb
-works deb/usr share/man/man6/guess.6.gz share/man/man1/guess-grade.1.gz share/zsh/vendor-completions/_guess
+works deb/usr share/man/man6/guess.6.gz share/zsh/vendor-completions/_guess
 ldd deb/usr/bin/guess | grep -q 'libc\.' || fail 'the .deb has a C library linked in'
 dpkg-deb --field guess_*.deb Depends | grep -q libc6 || fail 'the .deb does not depend on the C library'

@@ -1,17 +1,14 @@
 // The whole program run in memory, and what must hold for any arguments and input.
 #pragma once
 
-#include <algorithm>
 #include <sstream>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "cli/program.hpp"
+#include "support/text.hpp"
 
 namespace guess::testing {
-
-using Words = std::vector<std::string_view>;
 
 struct Session {
   ExitStatus status{};
@@ -25,25 +22,6 @@ inline Session play(const Words& arguments, const std::string& input, Terminal t
   std::ostringstream err;
   const ExitStatus status = runProgram(arguments, {in, out, err, terminal}, 0);
   return {status, out.str(), err.str()};
-}
-
-inline bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
-inline std::vector<std::string> linesOf(const std::string& text) {
-  std::vector<std::string> lines;
-  std::istringstream stream(text);
-  for (std::string line; std::getline(stream, line);) {
-    lines.push_back(line);
-  }
-  return lines;
-}
-
-inline bool isPlainLines(std::string_view text) {
-  return (text.empty() || text.ends_with('\n')) &&
-         std::all_of(text.begin(), text.end(),
-                     [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); });
 }
 
 // Whether a piped session wrote plain text and ended in a status that its output explains.

@@ -1,18 +1,18 @@
-#include "grade/class/assessment.hpp"
+#include "class/assessment.hpp"
 
 #include <algorithm>
 #include <string>
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/doubts.hpp"
-#include "grade/grading.hpp"
-#include "grade/report/excerpt.hpp"
-#include "grade/report/note.hpp"
-#include "grade/report/report.hpp"
-#include "grade/scorecard.hpp"
-#include "grade/text/quoting.hpp"
-#include "grade/text/readable.hpp"
+#include "doubts.hpp"
+#include "grading.hpp"
+#include "report/excerpt.hpp"
+#include "report/note.hpp"
+#include "report/report.hpp"
+#include "scorecard.hpp"
+#include "text/quoting.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

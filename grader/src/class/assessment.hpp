@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "grade/class/preparation.hpp"
-#include "grade/grade.hpp"
-#include "grade/marks.hpp"
-#include "grade/options/settings.hpp"
+#include "class/preparation.hpp"
+#include "grade.hpp"
 #include "guess/range.hpp"
+#include "marks.hpp"
+#include "options/settings.hpp"
 
 namespace guess::grade {
 

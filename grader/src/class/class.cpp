@@ -1,4 +1,4 @@
-#include "grade/class/class.hpp"
+#include "class/class.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,13 +10,13 @@
 #include <string_view>
 #include <vector>
 
+#include "class/report_files.hpp"
+#include "class/student.hpp"
 #include "console/strings.hpp"
-#include "grade/class/report_files.hpp"
-#include "grade/class/student.hpp"
-#include "grade/marks.hpp"
-#include "grade/progress_line.hpp"
-#include "grade/report/csv.hpp"
-#include "grade/text/readable.hpp"
+#include "marks.hpp"
+#include "progress_line.hpp"
+#include "report/csv.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

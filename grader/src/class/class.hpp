@@ -3,8 +3,8 @@
 
 #include <ostream>
 
-#include "grade/grading.hpp"
-#include "grade/options/settings.hpp"
+#include "grading.hpp"
+#include "options/settings.hpp"
 
 namespace guess::grade {
 

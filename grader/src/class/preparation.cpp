@@ -1,4 +1,4 @@
-#include "grade/class/preparation.hpp"
+#include "class/preparation.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -10,11 +10,11 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/os/launch.hpp"
-#include "grade/os/signals.hpp"
-#include "grade/text/quoting.hpp"
-#include "grade/text/readable.hpp"
-#include "grade/text/screen.hpp"
+#include "os/launch.hpp"
+#include "os/signals.hpp"
+#include "text/quoting.hpp"
+#include "text/readable.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

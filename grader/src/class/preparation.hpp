@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "grade/os/child.hpp"
-#include "grade/os/scratch_folder.hpp"
+#include "os/child.hpp"
+#include "os/scratch_folder.hpp"
 
 namespace guess::grade {
 

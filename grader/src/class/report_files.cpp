@@ -1,4 +1,4 @@
-#include "grade/class/report_files.hpp"
+#include "class/report_files.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -14,10 +14,10 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/marks.hpp"
-#include "grade/text/quoting.hpp"
-#include "grade/text/readable.hpp"
 #include "guess/range.hpp"
+#include "marks.hpp"
+#include "text/quoting.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

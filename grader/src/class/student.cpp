@@ -1,4 +1,4 @@
-#include "grade/class/student.hpp"
+#include "class/student.hpp"
 
 #include <chrono>
 #include <filesystem>
@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "class/preparation.hpp"
 #include "console/strings.hpp"
-#include "grade/class/preparation.hpp"
-#include "grade/grade.hpp"
-#include "grade/options/own_options.hpp"
-#include "grade/os/scratch_folder.hpp"
-#include "grade/text/quoting.hpp"
+#include "grade.hpp"
+#include "options/own_options.hpp"
+#include "os/scratch_folder.hpp"
+#include "text/quoting.hpp"
 
 namespace guess::grade {
 namespace {

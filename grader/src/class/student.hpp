@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "grade/class/assessment.hpp"
-#include "grade/options/settings.hpp"
+#include "class/assessment.hpp"
+#include "options/settings.hpp"
 
 namespace guess::grade {
 

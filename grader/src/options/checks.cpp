@@ -7,10 +7,10 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/options/game.hpp"
-#include "grade/options/option_values.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/text/readable.hpp"
+#include "options/game.hpp"
+#include "options/option_values.hpp"
+#include "options/settings.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

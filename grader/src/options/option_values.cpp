@@ -1,4 +1,4 @@
-#include "grade/options/option_values.hpp"
+#include "options/option_values.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -14,9 +14,9 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/text/pattern.hpp"
-#include "grade/text/readable.hpp"
 #include "guess/range.hpp"
+#include "text/pattern.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "common/arguments.hpp"
-#include "grade/options/game.hpp"
-#include "grade/options/talk.hpp"
 #include "guess/guess_game.hpp"
+#include "options/game.hpp"
+#include "options/talk.hpp"
 
 namespace guess::grade {
 

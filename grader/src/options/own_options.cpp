@@ -1,4 +1,4 @@
-#include "grade/options/own_options.hpp"
+#include "options/own_options.hpp"
 
 #include <filesystem>
 #include <set>
@@ -7,11 +7,11 @@
 
 #include "common/arguments.hpp"
 #include "console/strings.hpp"
-#include "grade/options/option_values.hpp"
-#include "grade/options/talk.hpp"
-#include "grade/text/pattern.hpp"
-#include "grade/text/quoting.hpp"
-#include "grade/text/readable.hpp"
+#include "options/option_values.hpp"
+#include "options/talk.hpp"
+#include "text/pattern.hpp"
+#include "text/quoting.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

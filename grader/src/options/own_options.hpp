@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/options/settings.hpp"
+#include "options/settings.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/options/settings.hpp"
+#include "options/settings.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/options/option_values.hpp"
-#include "grade/options/own_options.hpp"
-#include "grade/text/pattern.hpp"
-#include "grade/text/readable.hpp"
 #include "guess/candidates.hpp"
+#include "options/option_values.hpp"
+#include "options/own_options.hpp"
+#include "text/pattern.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

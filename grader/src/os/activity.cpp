@@ -1,4 +1,4 @@
-#include "grade/os/activity.hpp"
+#include "os/activity.hpp"
 
 #include <sys/syscall.h>
 

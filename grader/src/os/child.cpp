@@ -1,4 +1,4 @@
-#include "grade/os/child.hpp"
+#include "os/child.hpp"
 
 #include <sys/wait.h>
 
@@ -11,9 +11,9 @@
 #include <thread>
 #include <utility>
 
-#include "grade/os/activity.hpp"
-#include "grade/os/pseudo_terminal.hpp"
-#include "grade/os/signals.hpp"
+#include "os/activity.hpp"
+#include "os/pseudo_terminal.hpp"
+#include "os/signals.hpp"
 
 namespace guess::grade {
 namespace {

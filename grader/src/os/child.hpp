@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "grade/os/descriptor.hpp"
-#include "grade/os/launch.hpp"
+#include "os/descriptor.hpp"
+#include "os/launch.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/os/descriptor.hpp"
+#include "os/descriptor.hpp"
 
 #include <fcntl.h>
 #include <sys/select.h>

@@ -1,4 +1,4 @@
-#include "grade/os/launch.hpp"
+#include "os/launch.hpp"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
@@ -16,7 +16,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/text/readable.hpp"
+#include "text/readable.hpp"
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS declares it nowhere
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/os/descriptor.hpp"
+#include "os/descriptor.hpp"
 
 namespace guess::grade {
 

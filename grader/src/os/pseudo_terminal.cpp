@@ -1,4 +1,4 @@
-#include "grade/os/pseudo_terminal.hpp"
+#include "os/pseudo_terminal.hpp"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>

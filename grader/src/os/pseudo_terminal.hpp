@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "grade/os/descriptor.hpp"
+#include "os/descriptor.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/os/scratch_folder.hpp"
+#include "os/scratch_folder.hpp"
 
 #include <unistd.h>
 
@@ -10,8 +10,8 @@
 #include <string>
 #include <system_error>
 
-#include "grade/os/signals.hpp"
-#include "grade/text/quoting.hpp"
+#include "os/signals.hpp"
+#include "text/quoting.hpp"
 
 namespace guess::grade {
 

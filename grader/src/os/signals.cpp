@@ -1,4 +1,4 @@
-#include "grade/os/signals.hpp"
+#include "os/signals.hpp"
 
 #include <pthread.h>
 #include <sys/resource.h>
@@ -9,7 +9,7 @@
 #include <mutex>
 #include <thread>
 
-#include "grade/os/scratch_folder.hpp"
+#include "os/scratch_folder.hpp"
 
 namespace guess::grade {
 namespace {

@@ -1,4 +1,4 @@
-#include "grade/plan/game_tree.hpp"
+#include "plan/game_tree.hpp"
 
 #include <cstddef>
 #include <iterator>

@@ -7,11 +7,11 @@
 #include <optional>
 #include <vector>
 
-#include "grade/options/game.hpp"
 #include "guess/candidates.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
 #include "guess/round.hpp"
+#include "options/game.hpp"
 
 namespace guess::grade {
 

@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "grade/plan/plan.hpp"
 #include "guess/host.hpp"
 #include "guess/range.hpp"
 #include "guess/round.hpp"
+#include "plan/plan.hpp"
 
 namespace guess::grade {
 namespace {

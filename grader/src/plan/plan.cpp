@@ -1,4 +1,4 @@
-#include "grade/plan/plan.hpp"
+#include "plan/plan.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -4,10 +4,10 @@
 #include <memory>
 #include <vector>
 
-#include "grade/options/game.hpp"
-#include "grade/options/settings.hpp"
 #include "guess/host.hpp"
 #include "guess/random.hpp"
+#include "options/game.hpp"
+#include "options/settings.hpp"
 
 namespace guess::grade {
 

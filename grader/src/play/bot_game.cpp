@@ -4,9 +4,9 @@
 
 #include "common/protocol.hpp"
 #include "console/typed.hpp"
-#include "grade/play/games.hpp"
-#include "grade/play/referee.hpp"
-#include "grade/text/readable.hpp"
+#include "play/games.hpp"
+#include "play/referee.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

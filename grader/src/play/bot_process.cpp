@@ -6,10 +6,10 @@
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
-#include "grade/os/child.hpp"
-#include "grade/play/processes.hpp"
-#include "grade/play/program.hpp"
-#include "grade/text/screen.hpp"
+#include "os/child.hpp"
+#include "play/processes.hpp"
+#include "play/program.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

@@ -4,12 +4,12 @@
 #include <string_view>
 #include <vector>
 
-#include "grade/play/games.hpp"
-#include "grade/play/reading.hpp"
-#include "grade/text/numerals.hpp"
-#include "grade/text/pattern.hpp"
-#include "grade/text/screen.hpp"
 #include "guess/range.hpp"
+#include "play/games.hpp"
+#include "play/reading.hpp"
+#include "text/numerals.hpp"
+#include "text/pattern.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

@@ -4,10 +4,10 @@
 #include <set>
 #include <string>
 
-#include "grade/options/game.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/play/program.hpp"
-#include "grade/play/result.hpp"
+#include "options/game.hpp"
+#include "options/settings.hpp"
+#include "play/program.hpp"
+#include "play/result.hpp"
 
 namespace guess::grade {
 

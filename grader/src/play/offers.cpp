@@ -1,4 +1,4 @@
-#include "grade/play/offers.hpp"
+#include "play/offers.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -9,14 +9,14 @@
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
-#include "grade/options/game.hpp"
-#include "grade/play/reading.hpp"
-#include "grade/text/numerals.hpp"
-#include "grade/text/pattern.hpp"
-#include "grade/text/quoting.hpp"
-#include "grade/text/readable.hpp"
-#include "grade/text/screen.hpp"
 #include "guess/range.hpp"
+#include "options/game.hpp"
+#include "play/reading.hpp"
+#include "text/numerals.hpp"
+#include "text/pattern.hpp"
+#include "text/quoting.hpp"
+#include "text/readable.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

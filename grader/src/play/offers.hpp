@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "grade/options/talk.hpp"
 #include "guess/range.hpp"
+#include "options/talk.hpp"
 
 namespace guess::grade {
 

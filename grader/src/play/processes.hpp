@@ -5,9 +5,9 @@
 #include <functional>
 #include <memory>
 
-#include "grade/options/settings.hpp"
-#include "grade/os/child.hpp"
-#include "grade/play/program.hpp"
+#include "options/settings.hpp"
+#include "os/child.hpp"
+#include "play/program.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/play/reading.hpp"
+#include "play/reading.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -10,9 +10,9 @@
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/text/numerals.hpp"
-#include "grade/text/pattern.hpp"
-#include "grade/text/screen.hpp"
+#include "text/numerals.hpp"
+#include "text/pattern.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <tuple>
 
-#include "grade/options/talk.hpp"
-#include "grade/play/program.hpp"
+#include "options/talk.hpp"
+#include "play/program.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/play/referee.hpp"
+#include "play/referee.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -6,11 +6,11 @@
 #include <string_view>
 #include <utility>
 
-#include "grade/options/game.hpp"
-#include "grade/plan/plan.hpp"
-#include "grade/text/numerals.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/round.hpp"
+#include "options/game.hpp"
+#include "plan/plan.hpp"
+#include "text/numerals.hpp"
 
 namespace guess::grade {
 namespace {

@@ -5,13 +5,13 @@
 #include <optional>
 #include <string_view>
 
-#include "grade/options/settings.hpp"
-#include "grade/play/result.hpp"
 #include "guess/candidates.hpp"
 #include "guess/hint.hpp"
 #include "guess/host.hpp"
 #include "guess/random.hpp"
 #include "guess/range.hpp"
+#include "options/settings.hpp"
+#include "play/result.hpp"
 
 namespace guess::grade {
 

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "grade/options/game.hpp"
-#include "grade/play/offers.hpp"
-#include "grade/play/program.hpp"
 #include "guess/range.hpp"
+#include "options/game.hpp"
+#include "play/offers.hpp"
+#include "play/program.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/play/scheduler.hpp"
+#include "play/scheduler.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -12,9 +12,9 @@
 #include <thread>
 #include <utility>
 
-#include "grade/play/processes.hpp"
-#include "grade/text/quoting.hpp"
-#include "grade/text/screen.hpp"
+#include "play/processes.hpp"
+#include "text/quoting.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

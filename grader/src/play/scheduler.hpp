@@ -9,12 +9,12 @@
 #include <span>
 #include <vector>
 
-#include "grade/options/game.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/play/games.hpp"
-#include "grade/play/processes.hpp"
-#include "grade/play/result.hpp"
 #include "guess/range.hpp"
+#include "options/game.hpp"
+#include "options/settings.hpp"
+#include "play/games.hpp"
+#include "play/processes.hpp"
+#include "play/result.hpp"
 
 namespace guess::grade {
 

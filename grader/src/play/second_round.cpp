@@ -2,10 +2,10 @@
 #include <string>
 #include <string_view>
 
-#include "grade/options/game.hpp"
-#include "grade/play/games.hpp"
-#include "grade/play/reading.hpp"
-#include "grade/text/screen.hpp"
+#include "options/game.hpp"
+#include "play/games.hpp"
+#include "play/reading.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

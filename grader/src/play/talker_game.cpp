@@ -7,13 +7,13 @@
 #include <utility>
 #include <vector>
 
-#include "grade/play/games.hpp"
-#include "grade/play/offers.hpp"
-#include "grade/play/reading.hpp"
-#include "grade/play/referee.hpp"
-#include "grade/text/numerals.hpp"
-#include "grade/text/pattern.hpp"
-#include "grade/text/screen.hpp"
+#include "play/games.hpp"
+#include "play/offers.hpp"
+#include "play/reading.hpp"
+#include "play/referee.hpp"
+#include "text/numerals.hpp"
+#include "text/pattern.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

@@ -8,12 +8,12 @@
 #include <string_view>
 
 #include "console/strings.hpp"
-#include "grade/os/child.hpp"
-#include "grade/os/pseudo_terminal.hpp"
-#include "grade/play/processes.hpp"
-#include "grade/play/program.hpp"
-#include "grade/text/readable.hpp"
-#include "grade/text/screen.hpp"
+#include "os/child.hpp"
+#include "os/pseudo_terminal.hpp"
+#include "play/processes.hpp"
+#include "play/program.hpp"
+#include "text/readable.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

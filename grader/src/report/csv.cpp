@@ -1,4 +1,4 @@
-#include "grade/report/csv.hpp"
+#include "report/csv.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/marks.hpp"
-#include "grade/play/result.hpp"
-#include "grade/report/note.hpp"
-#include "grade/report/words.hpp"
-#include "grade/text/quoting.hpp"
+#include "marks.hpp"
+#include "play/result.hpp"
+#include "report/note.hpp"
+#include "report/words.hpp"
+#include "text/quoting.hpp"
 
 namespace guess::grade {
 namespace {

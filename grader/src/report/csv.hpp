@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "grade/grade.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/scorecard.hpp"
+#include "grade.hpp"
+#include "options/settings.hpp"
+#include "scorecard.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/report/doubt_words.hpp"
+#include "report/doubt_words.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -8,12 +8,12 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/options/option_values.hpp"
-#include "grade/play/offers.hpp"
-#include "grade/play/result.hpp"
-#include "grade/text/quoting.hpp"
-#include "grade/text/readable.hpp"
-#include "grade/text/screen.hpp"
+#include "options/option_values.hpp"
+#include "play/offers.hpp"
+#include "play/result.hpp"
+#include "text/quoting.hpp"
+#include "text/readable.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

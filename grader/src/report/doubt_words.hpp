@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "grade/doubts.hpp"
-#include "grade/options/settings.hpp"
+#include "doubts.hpp"
+#include "options/settings.hpp"
 
 namespace guess::grade {
 

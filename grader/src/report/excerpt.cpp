@@ -1,4 +1,4 @@
-#include "grade/report/excerpt.hpp"
+#include "report/excerpt.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/text/readable.hpp"
-#include "grade/text/screen.hpp"
+#include "text/readable.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

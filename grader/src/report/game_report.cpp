@@ -5,15 +5,15 @@
 #include <string>
 
 #include "console/strings.hpp"
-#include "grade/options/option_values.hpp"
-#include "grade/report/doubt_words.hpp"
-#include "grade/report/excerpt.hpp"
-#include "grade/report/parts.hpp"
-#include "grade/report/words.hpp"
-#include "grade/text/pattern.hpp"
-#include "grade/text/quoting.hpp"
-#include "grade/text/readable.hpp"
 #include "guess/range.hpp"
+#include "options/option_values.hpp"
+#include "report/doubt_words.hpp"
+#include "report/excerpt.hpp"
+#include "report/parts.hpp"
+#include "report/words.hpp"
+#include "text/pattern.hpp"
+#include "text/quoting.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

@@ -1,4 +1,4 @@
-#include "grade/report/note.hpp"
+#include "report/note.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -7,16 +7,16 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/doubts.hpp"
-#include "grade/marks.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/play/offers.hpp"
-#include "grade/play/result.hpp"
-#include "grade/report/doubt_words.hpp"
-#include "grade/report/warnings.hpp"
-#include "grade/report/words.hpp"
-#include "grade/text/readable.hpp"
-#include "grade/text/screen.hpp"
+#include "doubts.hpp"
+#include "marks.hpp"
+#include "options/settings.hpp"
+#include "play/offers.hpp"
+#include "play/result.hpp"
+#include "report/doubt_words.hpp"
+#include "report/warnings.hpp"
+#include "report/words.hpp"
+#include "text/readable.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

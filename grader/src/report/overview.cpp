@@ -8,14 +8,14 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/options/option_values.hpp"
-#include "grade/report/doubt_words.hpp"
-#include "grade/report/parts.hpp"
-#include "grade/report/words.hpp"
-#include "grade/text/readable.hpp"
 #include "guess/binary_search.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
+#include "options/option_values.hpp"
+#include "report/doubt_words.hpp"
+#include "report/parts.hpp"
+#include "report/words.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "grade/doubts.hpp"
-#include "grade/marks.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/play/result.hpp"
-#include "grade/scorecard.hpp"
+#include "doubts.hpp"
+#include "marks.hpp"
+#include "options/settings.hpp"
+#include "play/result.hpp"
+#include "scorecard.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/report/replay.hpp"
+#include "report/replay.hpp"
 
 #include <optional>
 #include <string>
@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/options/option_values.hpp"
-#include "grade/options/talk.hpp"
-#include "grade/text/quoting.hpp"
+#include "options/option_values.hpp"
+#include "options/talk.hpp"
+#include "text/quoting.hpp"
 
 namespace guess::grade {
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "grade/doubts.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/play/result.hpp"
+#include "doubts.hpp"
+#include "options/settings.hpp"
+#include "play/result.hpp"
 
 namespace guess::grade {
 

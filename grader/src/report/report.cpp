@@ -1,4 +1,4 @@
-#include "grade/report/report.hpp"
+#include "report/report.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -7,18 +7,18 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/doubts.hpp"
-#include "grade/marks.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/play/result.hpp"
-#include "grade/report/parts.hpp"
-#include "grade/report/replay.hpp"
-#include "grade/report/warnings.hpp"
-#include "grade/scorecard.hpp"
-#include "grade/text/readable.hpp"
+#include "doubts.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
 #include "guess/review.hpp"
+#include "marks.hpp"
+#include "options/settings.hpp"
+#include "play/result.hpp"
+#include "report/parts.hpp"
+#include "report/replay.hpp"
+#include "report/warnings.hpp"
+#include "scorecard.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "grade/grade.hpp"
+#include "grade.hpp"
 
 namespace guess::grade {
 

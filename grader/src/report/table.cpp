@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/report/parts.hpp"
-#include "grade/report/words.hpp"
-#include "grade/text/readable.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
+#include "report/parts.hpp"
+#include "report/words.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

@@ -1,17 +1,17 @@
-#include "grade/report/warnings.hpp"
+#include "report/warnings.hpp"
 
 #include <iterator>
 #include <string>
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/marks.hpp"
-#include "grade/play/offers.hpp"
-#include "grade/play/result.hpp"
-#include "grade/scorecard.hpp"
-#include "grade/text/quoting.hpp"
-#include "grade/text/readable.hpp"
 #include "guess/range.hpp"
+#include "marks.hpp"
+#include "play/offers.hpp"
+#include "play/result.hpp"
+#include "scorecard.hpp"
+#include "text/quoting.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

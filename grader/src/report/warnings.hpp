@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/grade.hpp"
+#include "grade.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/report/words.hpp"
+#include "report/words.hpp"
 
 #include <cstring>
 #include <string>
@@ -7,8 +7,8 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/options/option_values.hpp"
-#include "grade/text/readable.hpp"
+#include "options/option_values.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

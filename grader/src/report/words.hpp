@@ -3,9 +3,9 @@
 
 #include <string>
 
-#include "grade/options/settings.hpp"
-#include "grade/play/result.hpp"
 #include "guess/hint.hpp"
+#include "options/settings.hpp"
+#include "play/result.hpp"
 
 namespace guess::grade {
 

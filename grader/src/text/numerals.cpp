@@ -1,4 +1,4 @@
-#include "grade/text/numerals.hpp"
+#include "text/numerals.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -1,4 +1,4 @@
-#include "grade/text/pattern.hpp"
+#include "text/pattern.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -10,7 +10,7 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/text/readable.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

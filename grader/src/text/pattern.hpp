@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grade/text/numerals.hpp"
+#include "text/numerals.hpp"
 
 namespace guess::grade {
 

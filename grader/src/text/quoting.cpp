@@ -1,4 +1,4 @@
-#include "grade/text/quoting.hpp"
+#include "text/quoting.hpp"
 
 #include <cstddef>
 #include <string>
@@ -8,7 +8,7 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "grade/text/readable.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {

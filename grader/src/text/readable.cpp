@@ -1,4 +1,4 @@
-#include "grade/text/readable.hpp"
+#include "text/readable.hpp"
 
 #include <algorithm>
 #include <array>

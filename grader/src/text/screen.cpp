@@ -1,4 +1,4 @@
-#include "grade/text/screen.hpp"
+#include "text/screen.hpp"
 
 #include <algorithm>
 #include <cstddef>

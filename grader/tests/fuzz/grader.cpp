@@ -7,15 +7,15 @@
 #include <string>
 #include <vector>
 
-#include "grade/grade.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/report/csv.hpp"
-#include "grade/report/note.hpp"
-#include "grade/report/report.hpp"
-#include "grade/text/quoting.hpp"
-#include "grade/text/screen.hpp"
-#include "support/scripted_program.hpp"
-#include "support/session.hpp"
+#include "grade.hpp"
+#include "options/settings.hpp"
+#include "report/csv.hpp"
+#include "report/note.hpp"
+#include "report/report.hpp"
+#include "scripted_program.hpp"
+#include "support/text.hpp"
+#include "text/quoting.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {

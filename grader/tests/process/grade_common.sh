@@ -1,6 +1,8 @@
 # Sourced by the tests of the grader's reports. Each leaves the latest one in the file "report".
-. "$(dirname "$0")/common.sh"
-cp "$source/tests/process/solver.sh" "$source/tests/process/talker.sh" .
+source=$(cd "$(dirname "$0")/../../.." && pwd)
+. "$source/tests/process/common.sh"
+programs=$source/grader/tests/programs
+cp "$programs/solver.sh" "$programs/talker.sh" .
 
 # run_grader STATUS ARGUMENT...
 run_grader() {

@@ -26,7 +26,7 @@ beside() {
 beside 'echo Ready; hear; words="I say"' PASS,yes,yes,yes,yes,yes,yes ",added --answer Ready= / added --prompt 'I say'" --timeout 1
 beside 'words="I say"; turns=1' FAIL,yes,yes,yes,no,yes,yes "a wrong count of the guesses / added" --timeout 1
 beside 'printf "Age? "; hear; [ -n "$reply" ] || exit 1' UNCLEAR,,,,,, "--answer 'Age?='" --timeout 1
-beside 'sleep 600' UNCLEAR,,,,,, 'add: --timeout 0.9' --timeout 0.3
+beside 'sleep 600' UNCLEAR,,,,,, 'add: --for guess.sh --timeout 0.9' --timeout 0.3
 beside 'y() { echo "in $turns guesses"; sleep 600; }' FAIL,yes,yes,no,yes,yes,yes 'never exited' --timeout 1
 beside 'yes' FAIL,no,no,no,no,no,no 'endless output'
 beside 'ask() { [ $low -le $high ] || yes You cheated; turns=$((turns + 1)); printf "Is it $1? "; }' FAIL,yes,yes,yes,yes,no,yes

@@ -6,7 +6,7 @@ pass='PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.80
   finds, quick, ends: yes'
 run_grader 0 --max 100 --prompt 'Is it' -- guess --reverse
 same 'our own game' "$pass" "$(cat report)"
-run_grader 0 --max 100 --prompt 'is  IT' -- "$2"
+run_grader 0 --max 100 --prompt 'is  IT' -- stdio_talker
 same 'printf before scanf' "$pass" "$(cat report)"
 
 # The walk and its verdict are those of a bot.

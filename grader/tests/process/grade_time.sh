@@ -1,6 +1,5 @@
 # A timeout is the solver's own: neither the number of jobs nor the machine's load changes a verdict.
-. "$(dirname "$0")/common.sh"
-cp "$source/tests/process/solver.sh" .
+. "$(dirname "$0")/grade_common.sh"
 
 # verdict CODE OPTION... grades solver.sh on 1 to 15, and prints the score in the first line.
 verdict() {
@@ -38,7 +37,6 @@ same 'solvers that share a file' 'PASS 20 of 20 games' "$(verdict "$shares" --ti
 # It counts its guesses in a file, and so miscounts beside another game.
 counts_in_file='high=7; : >tally; ask() { echo >>tally; sleep 0.01; printf "Is it $1? "; }
   y() { echo "in $(wc -l <tally) guesses"; exit; }'
-cp "$source/tests/process/talker.sh" .
 guess-grade --max 7 --prompt 'Is it' --count 'in {} guess' --jobs 8 --timeout 60 --class talker.sh \
   -- sh {} "$counts_in_file" >report || fail "a count in a file: $(cat report)"
 same 'one crash' 'PASS 20 of 20 games' "$(verdict 'mkdir marks/first 2>&- && kill -SEGV $$; :' --timeout 60)"

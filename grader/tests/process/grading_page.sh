@@ -5,7 +5,7 @@
 mkdir bin downloads
 printf '#!/bin/sh\nexec sh "$@"\n' >bin/python3 && chmod +x bin/python3
 PATH=$work/bin:$PATH
-cp "$2" a.out
+cp "$(command -v stdio_talker)" a.out
 student downloads/ann.py ''
 student downloads/bo.py 'turns=1'
 student downloads/cy.py 'words="My guess is"'

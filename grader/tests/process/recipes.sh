@@ -73,7 +73,7 @@ END
 in_java() {
   needs javac java
   unset LANG LC_ALL LC_CTYPE
-  cp -R "$source/tests/process/java/." downloads
+  cp -R "$programs/java/." downloads
   # Renamed by Canvas, with Windows line ends and a comment in Windows-1252.
   { printf '// Zo\353\222s\r\n' && sed "s/\$/$(printf '\r')/" downloads/odd_class.java; } >'downloads/a_1001_My Game-1.java'
   { printf '\357\273\277' && cat downloads/project.java/src/Search.java; } >marked

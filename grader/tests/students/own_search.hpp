@@ -1,8 +1,8 @@
 // A made-up student's binary search, with its bug and without any words.
 #pragma once
 
-#include "grade/students/student.hpp"
 #include "guess/range.hpp"
+#include "students/student.hpp"
 
 namespace guess::testing {
 

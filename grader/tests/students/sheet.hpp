@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade/grade.hpp"
-#include "grade/options/settings.hpp"
-#include "grade/options/talk.hpp"
-#include "grade/students/student.hpp"
-#include "grade/students/student_program.hpp"
-#include "support/scripted_program.hpp"
+#include "grade.hpp"
+#include "options/settings.hpp"
+#include "options/talk.hpp"
+#include "scripted_program.hpp"
+#include "students/student.hpp"
+#include "students/student_program.hpp"
 
 namespace guess::testing {
 

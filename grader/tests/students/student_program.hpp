@@ -8,11 +8,11 @@
 #include <utility>
 
 #include "console/strings.hpp"
-#include "grade/options/talk.hpp"
-#include "grade/play/program.hpp"
-#include "grade/students/own_search.hpp"
-#include "grade/students/student.hpp"
 #include "guess/range.hpp"
+#include "options/talk.hpp"
+#include "play/program.hpp"
+#include "students/own_search.hpp"
+#include "students/student.hpp"
 
 namespace guess::testing {
 

@@ -7,9 +7,9 @@
 #include <map>
 #include <string_view>
 
-#include "grade/students/own_search.hpp"
-#include "grade/students/student.hpp"
 #include "guess/range.hpp"
+#include "students/own_search.hpp"
+#include "students/student.hpp"
 
 namespace guess::testing {
 
