@@ -61,9 +61,16 @@ configure_file(recipes/guess-grade-javac ${PROJECT_BINARY_DIR} COPYONLY)
 add_executable(homework examples/homework.cpp)
 
 include(GNUInstallDirs)
-install(TARGETS guess-grade)
-install(PROGRAMS recipes/guess-grade-javac TYPE BIN)
-install(FILES ../docs/guess-grade.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+# After a build of the game alone, an installation must not stop halfway.
+install(CODE [[
+  if(NOT EXISTS "$<TARGET_FILE:guess-grade>")
+    message(STATUS "Left out: guess-grade, which has not been built")
+    return()
+  endif()
+]] COMPONENT grader)
+install(TARGETS guess-grade COMPONENT grader)
+install(PROGRAMS recipes/guess-grade-javac TYPE BIN COMPONENT grader)
+install(FILES ../docs/guess-grade.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT grader)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

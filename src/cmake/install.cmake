@@ -1,14 +1,20 @@
 # What cmake --install puts where, and the packages that cpack makes of it.
 
 include(GNUInstallDirs)
-install(TARGETS guess COMPONENT from_source)
-install(FILES docs/guess.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(FILES src/completions/guess.bash
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME guess)
-install(FILES src/completions/_guess DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
-install(FILES src/completions/guess.fish
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+
+# All of the game but its program, as part of that component.
+function(guess_install_game_files)
+  install(FILES docs/guess.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 ${ARGN})
+  install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright ${ARGN})
+  install(FILES src/completions/guess.bash
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME guess ${ARGN})
+  install(FILES src/completions/_guess DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions ${ARGN})
+  install(FILES src/completions/guess.fish
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d ${ARGN})
+endfunction()
+
+install(TARGETS guess COMPONENT game)
+guess_install_game_files(COMPONENT game)
 
 set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/guess)
 install(TARGETS guess_rules EXPORT guess COMPONENT library
@@ -26,10 +32,10 @@ add_executable(guess_packaged src/main.cpp)
 target_link_libraries(guess_packaged PRIVATE guess_program)
 set_target_properties(guess_packaged PROPERTIES OUTPUT_NAME guess RUNTIME_OUTPUT_DIRECTORY packaged)
 install(TARGETS guess_packaged COMPONENT packaged EXCLUDE_FROM_ALL)
-set(CPACK_INSTALL_CMAKE_PROJECTS
-  ${PROJECT_BINARY_DIR} guess Unspecified /
-  ${PROJECT_BINARY_DIR} guess library /
-  ${PROJECT_BINARY_DIR} guess packaged /)
+guess_install_game_files(COMPONENT packaged EXCLUDE_FROM_ALL)
+foreach(component packaged library grader)
+  list(APPEND CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} guess ${component} /)
+endforeach()
 
 set(CPACK_GENERATOR TGZ)
 find_program(GUESS_DPKG dpkg-shlibdeps)
@@ -49,5 +55,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Guess the computer's number or let it find yours,
 with a coach, lies and a protocol for bots.
-A grader for solvers and the rules as a C++ library come with it.")
+The rules come with it as a C++ library.")
+if(GUESS_GRADER)
+  string(APPEND CPACK_DEBIAN_PACKAGE_DESCRIPTION "\nSo does a grader for solvers.")
+endif()
 include(CPack)

@@ -21,6 +21,9 @@ works() {
 
 "$2" --install "$4" --config "$5" --prefix "$work/installed"
 works installed share/man/man6/guess.6 share/zsh/site-functions/_guess
+"$2" --install "$4" --config "$5" --prefix "$work/game" --component game
+same 'the component game' '_guess copyright guess guess guess.6 guess.fish' \
+  "$(find game -type f | sed 's|.*/||' | LC_ALL=C sort | xargs)"
 [ "$(uname)" = Linux ] || exit 0
 same 'the installed game is the one that was built' "$(wc -c <"$1")" "$(wc -c <installed/bin/guess)"
 
