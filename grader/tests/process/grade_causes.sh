@@ -13,16 +13,15 @@ mv word first
 replays
 cmp first word
 
-grade 1 'high=50; correct() { case $guess in 2 | 5 | 8) exec sleep 600 ;; esac; exit 0; }' --max 50 --timeout 0.5
+grade 1 'high=50 hangs_after_three_secrets' --max 50 --timeout 0.5
 same 'the score' 'FAIL 5 of 55 games passed' "$(head -n 1 report)"
 says '  finds, quick: yes'
 says '47 others were not played to the end'
-talk 1 'yes' --games 9
+talk 1 floods --games 9
 says 'FAIL 0 of 9 sampled games passed; stopped after the third stuck game'
 
 # A traceback can be far longer than what is kept of it.
-{ echo 'Exception in thread "main" java.lang.StackOverflowError' && seq 1024 | sed 's/.*/  at step&(G.java)/'; } >java.txt
-grade 1 'cat java.txt >&2; exit 1' --max 3
+grade 1 overflows_its_stack --max 3
 says '  Exception in thread "main" java.lang.StackOverflowError'
 says 'at step1024('
 
@@ -56,9 +55,9 @@ guess-grade --max 3 -- ./myscript >report 2>&1 && status=0 || status=$?
 same 'the status without an interpreter' 2 "$status"
 says 'could not start, with status 127: '
 says 'no-such-python'
-grade 1 'high=3; higher() { exit 127; }' --max 3
+grade 1 'high=3 exits_with_127_later' --max 3
 
-grade 1 'high=100; higher() { high=$((guess - 1)); }; lower() { low=$((guess + 1)); }' --max 100
+grade 1 'high=100 swaps_its_branches' --max 100
 says 'ruled out by reply 1'
 never_says 'No program'
 grade 1 'high=8' --max 8 --tries 3
@@ -66,9 +65,9 @@ says 'No program can pass every game in 3 tries: perfect play needs 4.'
 run_grader 1 --max 100 --lies 1 --tries 9 -- guess --reverse --bot --lies 1
 says 'No program can pass every game in 9 tries: perfect play needs 10.'
 
-verdict 'hear() { reply=$(cat); }' 'did not go on within 0.6 s' --timeout 0.6
+verdict reads_to_the_end 'did not go on within 0.6 s' --timeout 0.6
 says 'raise --timeout'
 if [ "$(uname)" = Linux ]; then
-  verdict 'higher() { (while :; do :; done); }' 'busy for 0.6 s, as in an endless loop' --timeout 0.6
+  verdict loops_after_higher 'busy for 0.6 s, as in an endless loop' --timeout 0.6
   never_says flush
 fi

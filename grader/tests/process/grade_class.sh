@@ -11,14 +11,14 @@ mark() {
   same 'the copies that are left' '' "$(ls -A scratch)"
 }
 rows_are() { same 'the rows' "$(printf '%s\n' "$@")" "$(sed 1d report)"; }
-hand_in() { mkdir -p "$(dirname "$1")" && student "$1" "high=7; ${2-}"; }
+hand_in() { mkdir -p "$(dirname "$1")" && student "$1" "high=7 ${2-}"; }
 right=PASS,yes,yes,yes,yes,yes,,3,
 failed=FAIL,no,no,no,no,no,,,
 
 # Canvas and Blackboard: a file each, whose name is only ever text.
 hand_in 'files/Lab 3_jdoe1_attempt_2026-09-15-23-59-01_guess.sh'
 echo Name: >'files/Lab 3_jdoe1_attempt_2026-09-15-23-59-01.txt'
-hand_in 'files/doejane_LATE_1001_50001_guess-1.sh' '[ "$(ls)" = "$(printf "%s\n" doe* run)" ] || exit'
+hand_in 'files/doejane_LATE_1001_50001_guess-1.sh' must_be_alone
 hand_in "files/-Zoë's \$(touch $$) \"a,b\";=1.sh"
 cd files
 LC_ALL=C guess-grade --max 7 --prompt 'Is it' --csv --build 'cp {} run && test -f "{}"' --class ./L*.sh d*.sh -*.sh \
@@ -31,7 +31,7 @@ rows_are "./Lab 3_jdoe1_attempt_2026-09-15-23-59-01_guess.sh,$plain" "doejane_LA
 # Moodle, Gradescope and GitHub Classroom: a folder each. The originals stay as they are.
 echo secret >outside
 for folder in 'moodle/Jane Doe_7001_assignsubmission_file' assignment_1_export/submission_2 lab3-submissions/lab3-jdoe; do
-  hand_in "$folder/src/real.sh" '[ ! -e leak ] && [ ! -e .git/up ] && echo changed >note || exit'
+  hand_in "$folder/src/real.sh" follows_links
   mkdir "$folder/.git" && ln -s ../../.. "$folder/.git/up" && ln -s "$work/outside" "$folder/leak"
   echo original >"$folder/src/note" && ln -s "$work/$folder/src/note" "$folder/note"
   ln -s src/real.sh "$folder/guess.sh" && mkfifo "$folder/pipe"
@@ -42,10 +42,10 @@ done
 
 # Nothing that one submission does stops the rest, and each gets its own report.
 hand_in broken/ann/guess.sh && echo 'echo "$PWD/guess.c:1: error: oh"; seq 99; exit 1' >broken/ann/make
-hand_in broken/bo/guess.sh 'echo "$PWD/guess.sh: ValueError"; rm -r "$PWD"; exit 1'
+hand_in broken/bo/guess.sh removes_its_folder
 hand_in broken/cy/guess.sh && dd of=broken/cy/film bs=1048576 seek=100 count=0 2>/dev/null
 hand_in broken/di/guess.sh && echo no-such-compiler >broken/di/make
-hand_in broken/ed/guess.sh 'echo "$PWD/guess.sh: ValueError"; exit 1'
+hand_in broken/ed/guess.sh fails_with_its_path
 hand_in broken/zoe/guess.sh
 mark 1 --reports feedback --build '[ ! -f make ] || sh make' --class broken/* missing broken/zoe -- sh guess.sh
 says "broken/ann,${failed}\"the build failed: \"\"guess.c:1: error: oh"
@@ -88,7 +88,7 @@ for regrade in no yes; do
 done
 
 # A report replaces an earlier report, and nothing else. The refusal comes before any grading.
-hand_in ann.py "touch '$work/graded'"
+hand_in ann.py leaves_a_trace
 refuses() {
   guess-grade --max 7 --prompt 'Is it' --reports . --class ann.py "$@" -- sh {} >report 2>&1 && status=0 || status=$?
   same 'the refusal' '2 guess-grade: cannot write "./ann.py.txt": it is there, and is no earlier report' \
@@ -104,7 +104,7 @@ mkdir ann.py.txt && refuses
 
 # Each row is written when it is ready, and Ctrl-C leaves no copy.
 hand_in first
-hand_in stops 'kill -INT $PPID; sleep 600'
+hand_in stops interrupts_the_grader
 guess-grade --max 7 --prompt 'Is it' --timeout 60 --class first stops -- sh {} >report || true
 says 'first       PASS     yes    yes    yes'
 never_says submissions

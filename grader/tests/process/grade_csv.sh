@@ -8,13 +8,13 @@ row_is 'PASS,105,0,0,no,7,5.80,,sh solver.sh high=100'
 run_grader 0 --csv --games 3 -- sh solver.sh
 row_is 'PASS,3,0,0,yes,10,6.67,,sh solver.sh' # 9, 10 and 1 guesses
 
-talk 0 'y() { printf "So, \"more\";=1? "; read -r more; exit 0; }' --csv --secret 50
+talk 0 asks_with_separators --csv --secret 50
 says 'PASS,1,0,0,no,1,1.00,ended when it got n: So\x2c \x22more\x22\x3b=1?,'
 
 # The first failure, on the secret 1, is not of the commonest kind.
-code='high=9; correct() { [ $guess -gt 1 ] || echo oops; exit $((guess > 6)); }'
-grade 1 "$code" --csv --max 9 --games 10
-row_is "FAIL,5,5,0,yes,,,a bad status after finding the number / output after finding the number,sh solver.sh '$code'"
+habits='high=9 ends_badly_in_two_ways'
+grade 1 "$habits" --csv --max 9 --games 10
+row_is "FAIL,5,5,0,yes,,,a bad status after finding the number / output after finding the number,sh solver.sh '$habits'"
 run_grader 1 --csv --max 9 --timeout 0.05 -- sleep 600
 row_is 'FAIL,0,3,11,no,,,no guess in time,sleep 600'
 

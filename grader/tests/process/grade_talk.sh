@@ -17,20 +17,13 @@ same 'the walk' "$(head -n 2 bot)" "$(head -n 2 report)"
 replays
 
 # As Python does on a terminal; as Node does; and other harmless ways to talk.
-for harmless in \
-  'ask() { [ -t 0 ] && [ -t 1 ] && [ -t 2 ] && printf "Is it $1? " >&2; }' \
-  '[ "$TERM" = dumb ] || exit; stty -icanon -echo; hear() { read -r reply; printf "$reply\r\n"; }' \
-  'ask() { printf "Is it \033[33m$1\033[39m? "; }' \
-  'stty raw; hear() { reply=$(head -c 1); [ "$(head -c 1)" = "$(printf "\r")" ] || exit 9; }' \
-  'stty raw; hear() { until reply=$(head -c 1 | tr -d "\r"); [ -n "$reply" ]; do :; done; }' \
-  'ask() { printf "Is it $1."; }' \
-  'ask() { printf "IS\tIT\n$1"; }' \
-  'ask() { printf "Is i"; sleep 0.02; printf "t ${1%?}"; sleep 0.05; printf "${1#"${1%?}"}? "; }'; do
+for harmless in asks_on_stderr echoes_by_itself colours_its_guess wants_the_enter_key \
+  reads_single_keys prints_in_pieces; do
   (export TERM=xterm && talk 0 "$harmless" --secret 1 --secret 88)
 done
-talk 0 'hear() { read -r reply </dev/tty; }' --secret 88
+talk 0 reads_dev_tty --secret 88
 
-talk 0 'down() { h; }; up() { l; }; c() { y; }' --replies 'down, up ,c' --secret 75
+talk 0 takes_down_and_up --replies 'down, up ,c' --secret 75
 says '50  up (too low)'
 says '75  c (right)'
 talk 1 '' --replies l,h,y --answer 'Which?=a|b' --answer 'Name?=Al' --games 2
@@ -52,20 +45,18 @@ never_says sampled
 # Without the option, words point to it, and a number does not.
 run_grader 1 --max 100 -- guess --reverse
 says 'with --prompt'
-verdict 'higher() { echo 750.0; }' 'no whole number'
+verdict guesses_a_decimal 'no whole number'
 never_says '--prompt'
 
 # An offer is safe to paste into a shell, whatever bytes it has.
-odd='ask() { printf "\$(x)\001\377 $1? "; }'
-talk 0 "$odd" --secret 15 --timeout 1
+talk 0 asks_in_odd_bytes --secret 15 --timeout 1
 offer=$(sed -n 's/.* added //p' report)
 same 'the offer' "--prompt \"\$(printf '\$(x)\\377')\"" "$offer"
-eval "talk 0 \"\$odd\" --secret 15 $offer"
+eval "talk 0 asks_in_odd_bytes --secret 15 $offer"
 never_says added
 
 # The report shows what the locale can print.
-russian='ask() { printf "Это $1? "; }; h() { printf "\001\302\233\377\342\200\256\342\201\247"; exit 1; }; hear() { read -r reply; h; }'
-in_russian() { run_grader 1 --max 100 --secret 1 --prompt 'Это' --replies 'м,б,да' -- sh talker.sh "$russian"; }
+in_russian() { run_grader 1 --max 100 --secret 1 --prompt 'Это' --replies 'м,б,да' -- sh talker.sh speaks_russian; }
 export LC_ALL=C
 in_russian
 says '50  \xd0\xbc'

@@ -10,12 +10,12 @@ if [ "$(id -u)" -eq 0 ]; then
   as_user='setpriv --reuid=65534 --regid=65534 --clear-groups'
 fi
 
-hand_in() { mkdir -p "$(dirname "repo/$1")" && student "repo/$1" "high=3; ${2-}"; }
+hand_in() { mkdir -p "$(dirname "repo/$1")" && student "repo/$1" "high=3 ${2-}"; }
 hand_in ann/hw3/guess.sh 'turns=1'
 hand_in bo/hw3/guess.sh 'turns=1'
 hand_in nested/hw3/lab/final/guess.sh
 mkdir repo/nested/hw3/__MACOSX && : >repo/nested/hw3/.DS_Store
-hand_in nested_typo/hw3/lab/guess.sh 'echo "SyntaxError: oh"; exit 1'
+hand_in nested_typo/hw3/lab/guess.sh has_a_syntax_error
 hand_in two_folders/hw3/old/guess.sh && hand_in two_folders/hw3/new/guess.sh
 hand_in other_name/hw3/guess.sh.txt
 hand_in zip/hw3/guess.zip
@@ -48,7 +48,7 @@ mark --class "$work"/repo/*/hw3 -- sh guess.sh
 same 'the originals' "$before" "$(state)"
 row ann FAIL 'a wrong count'
 row nested PASS 'inside ""lab"": inside ""final""'
-row nested_typo FAIL 'inside ""lab"": before its first guess, it ended with status 1: ""SyntaxError: oh'
+row nested_typo FAIL 'inside ""lab"": before its first guess, it ended with status 1: ""SyntaxError: invalid'
 for student in two_folders other_name zip empty; do
   row $student FAIL 'before its first guess, it ended with status'
   row $student FAIL guess.sh

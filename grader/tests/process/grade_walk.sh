@@ -32,23 +32,20 @@ says "PASS $all of $all games"
 walk 0 15 2 9 --games $((all - 1))
 says "of $((all - 1)) sampled games"
 
-# This solver opens with 1 and with 2 by turns, and then plays by the rules.
-fickle='if mkdir odd 2>&-; then echo 1; else rmdir odd && echo 2; fi
-  read -r reply && [ "$reply" = correct ] || exec "$@"'
-run_grader 0 --max 7 --tries 4 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
+fickle=$programs/opens_by_turns.sh
+run_grader 0 --max 7 --tries 4 --jobs 1 -- sh "$fickle" guess --reverse --bot --max 7
 same 'the third line' 'The same replies led to different guesses, so this pass is no proof.' "$(sed -n 3p report)"
 says 'PASS 12 of 12 games'
-run_grader 0 --csv --max 7 --tries 4 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
+run_grader 0 --csv --max 7 --tries 4 --jobs 1 -- sh "$fickle" guess --reverse --bot --max 7
 says ',a random solver: this is no proof,'
-run_grader 1 --max 7 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7
+run_grader 1 --max 7 --jobs 1 -- sh "$fickle" guess --reverse --bot --max 7
 says 'a replay can differ'
 never_says 'secrets fail'
 never_says 'secret fails'
-run_grader 0 --max 7 --lies 1 --tries 20 --jobs 1 -- sh -c "$fickle" sh guess --reverse --bot --max 7 --lies 1
+run_grader 0 --max 7 --lies 1 --tries 20 --jobs 1 -- sh "$fickle" guess --reverse --bot --max 7 --lies 1
 says 'PASS 12 of 12 sampled games'
 says 'led to different guesses'
 
 # A first guess outside the range uses a try, and the same tree lies behind it.
-strays='echo "Is it 0?"; read -r reply; exec "$@"'
-run_grader 0 --max 15 --lies 2 --tries 10 --prompt 'Is it' -- sh -c "$strays" sh guess --reverse --max 15 --lies 2
+run_grader 0 --max 15 --lies 2 --tries 10 --prompt 'Is it' -- sh "$programs/strays_first.sh" guess --reverse --max 15 --lies 2
 says "PASS $all of $all games: worst 10, "

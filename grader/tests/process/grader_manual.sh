@@ -9,7 +9,7 @@ save_console_blocks
 # The tests need no Python: a script stands in, with the fault of the manual's bot.
 mkdir bin
 printf '#!/bin/sh\nexec sh "$@"\n' >bin/python3 && chmod +x bin/python3
-echo "exec sh solver.sh 'high=100; lower() { high=\$((guess - 2)); }'" >solver.py
+echo "exec sh solver.sh 'high=100 skips_after_lower'" >solver.py
 mkdir build && ln -s "$(command -v homework)" build/homework
 for shown in shown.*; do
   grep -q '^\$ guess-grade' "$shown" || continue

@@ -8,9 +8,8 @@ PATH=$work/bin:$PATH
 cp "$(command -v stdio_talker)" a.out
 student downloads/ann.py ''
 student downloads/bo.py 'turns=1'
-student downloads/cy.py 'words="My guess is"'
-student downloads/di.py 'hear() { printf "(B)ig, (S)mall, (R)ight "; read -r reply || exit 9
-  case $reply in B) reply=h ;; S) reply=l ;; R) reply=y ;; *) reply=: ;; esac; }'
+student downloads/cy.py says_my_guess_is
+student downloads/di.py takes_b_s_and_r
 
 code_in grading.md sh | sh >report
 same 'the output' "$(code_in grading.md text)" "$(sed '7,9d; 10s/.*/.../' report)"
@@ -22,28 +21,27 @@ if [ "$(id -u)" -ne 0 ] || ! command -v setpriv >/dev/null; then
   chmod +x bin/setpriv bin/chown
 fi
 
-# gradescope FILE CODE SCORES runs the page's script in the folders that Gradescope makes.
+# gradescope FILE HABITS SCORES runs the page's script in the folders that Gradescope makes.
 gradescope() {
   rm -rf autograder && mkdir -p "$(dirname "autograder/submission/$1")" autograder/results
   code_in grading.md shell | sed 's/--max 100/--max 7/' >autograder/run_autograder
-  student "autograder/submission/$1" "high=7; y() {
-    printf 'Got it in %s guesses. Play again? ' \$turns; hear; [ \$reply = y ] || exit 0; low=1 high=7 turns=0; }; $2"
+  student "autograder/submission/$1" "high=7 plays_again $2"
   sh autograder/run_autograder >report
   same "the marks for '$2'" "$3" "$(sed -n 's/.*"score": \([0-9]*\),.*/\1/p' autograder/results/results.json | xargs)"
   grep -q '"stdout_visibility": "visible"' autograder/results/results.json || fail 'the report is hidden'
 }
 gradescope guess.py '' '1 1 1 1 1 1 1'
-gradescope guess.py 'x() { exit; }; middle() { guess=$low; }' '1 0 1 1 1 0 1'
+gradescope guess.py 'quits_at_a_typo asks_from_the_bottom' '1 0 1 1 1 0 1'
 says '-- python3 guess.py'
-gradescope guess.py 'echo "SyntaxError: invalid syntax" >&2; exit 1' '0 0 0 0 0 0 0'
+gradescope guess.py has_a_syntax_error '0 0 0 0 0 0 0'
 says '  SyntaxError: invalid syntax'
 gradescope main.py '' '0 0 0 0 0 0 0'
 says 'guess.py'
 says 'ended with status'
-gradescope guess.py 'y() { echo "in $turns guesses"; exit; }' '1 1 1 1 1 1 0'
+gradescope guess.py plays_once '1 1 1 1 1 1 0'
 gradescope hw3/guess.py '' '1 1 1 1 1 1 1'
 if [ ! -f bin/setpriv ]; then
-  gradescope guess.py "touch mine '$work/autograder/results/mine' 2>&-; [ -f mine ] || exit" '1 1 1 1 1 1 1'
+  gradescope guess.py writes_its_own_results '1 1 1 1 1 1 1'
   [ ! -e autograder/results/mine ] || fail 'a student can write results'
 fi
 

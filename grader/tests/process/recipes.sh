@@ -16,30 +16,28 @@ recipe() {
 # file PATH writes its input there.
 file() { mkdir -p "$(dirname "$1")" && cat >"$1"; }
 
-python_program='guess = 2
-while (reply := input(f"Is it {guess}? ")) != "y":
-    guess += 1 if reply == "l" else -1'
+python_program=$programs/steps_by_one.py
 in_python() {
   needs python3
-  echo "$python_program" | file 'downloads/Lab 3_jdoe1_attempt_guess.py'
+  file 'downloads/Lab 3_jdoe1_attempt_guess.py' <"$python_program"
   echo 'def (' | file downloads/roeal_LATE_1001_guess-1.py
   recipe Canvas PASS FAIL
   says 'before its first guess, it ended with status 1: ""SyntaxError: '
 
-  echo "$python_program" | file 'downloads/Al Roe_7001_assignsubmission_file/guess.py'
+  file 'downloads/Al Roe_7001_assignsubmission_file/guess.py' <"$python_program"
   echo Hello | file 'downloads/Al Roe_7001_assignsubmission_onlinetext/onlinetext.html'
-  echo "$python_program" | file 'downloads/Jane Doe_7002_assignsubmission_file/my game.py'
+  file 'downloads/Jane Doe_7002_assignsubmission_file/my game.py' <"$python_program"
   recipe Moodle PASS FAIL
   says "can't open file 'guess.py'"
   recipe 'Any name' PASS PASS
 
-  echo "$python_program" | file assignment_1_export/submission_2/guess.py
+  file assignment_1_export/submission_2/guess.py <"$python_program"
   recipe "Gradescope's" PASS
 }
 
 in_zip() {
   needs python3 zip unzip
-  echo "$python_program" | file hw3/guess.py
+  file hw3/guess.py <"$python_program"
   echo junk | file __MACOSX/hw3/._guess.py
   for module in a/__init__ b/__init__ b/guess; do echo junk | file "hw3/.venv/$module.py"; done
   zip -qr 'downloads/Jane Doe.zip' hw3 __MACOSX
@@ -55,15 +53,7 @@ with zipfile.ZipFile("downloads/Jo Roe.zip", "w") as archive:
 
 in_cpp() {
   needs c++
-  file lab3-submissions/lab3-jdoe/main.cpp <<'END'
-#include <cstdio>
-static_assert(__cplusplus > 201703L);
-int main() {
-  char reply = 0;
-  for (int guess = 2; std::printf("Is it %d? ", guess) && std::scanf(" %c", &reply) && reply != 'y';)
-    guess += reply == 'l' ? 1 : -1;
-}
-END
+  file lab3-submissions/lab3-jdoe/main.cpp <"$programs/needs_cpp20.cpp"
   echo 'int main() { oops }' | file lab3-submissions/lab3-roeal/main.cpp
   recipe 'A folder of clones' PASS FAIL
   says 'the build failed: ""main.cpp:1:'

@@ -1,12 +1,17 @@
-# Bisection on 1 to 1000 for the grader's tests: sh solver.sh [CODE]
-# CODE runs first, and plants a fault by changing a variable or a function.
+# A bot that halves 1 to 1000: sh solver.sh ['WORD...']
+# Each word sets a variable, as high=20 does, or names a file in $HABITS that changes a function.
 low=1 high=1000
 say() { echo "$1"; }
 hear() { read -r reply || exit 9; }
 higher() { low=$((guess + 1)); }
 lower() { high=$((guess - 1)); }
 correct() { exit 0; }
-eval "${1-}"
+for word in ${1-}; do
+  case $word in
+  *=*) eval "$word" ;;
+  *) . "$HABITS/$word.sh" ;;
+  esac
+done
 
 while :; do
   guess=$(((low + high) / 2))

@@ -1,12 +1,16 @@
-# Bisection on 1 to 100 that talks to a person, for the grader's tests: sh talker.sh [CODE]
-# CODE runs first, and changes a variable or a function.
+# A program that halves 1 to 100, and talks to a person. It takes the same words as solver.sh.
 low=1 high=100
 ask() { printf 'Is it %s? ' "$1"; }
 hear() { read -r reply || exit 9; }
 h() { high=$((guess - 1)); }
 l() { low=$((guess + 1)); }
 y() { echo "Your number is $guess. Bye!" && exit 0; }
-eval "${1-}"
+for word in ${1-}; do
+  case $word in
+  *=*) eval "$word" ;;
+  *) . "$HABITS/$word.sh" ;;
+  esac
+done
 
 echo "Think of a number from $low to $high."
 while :; do

@@ -1,0 +1,1 @@
+correct() { kill -ABRT $$; }

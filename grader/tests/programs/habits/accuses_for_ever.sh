@@ -1,0 +1,1 @@
+accuse() { yes You cheated; }

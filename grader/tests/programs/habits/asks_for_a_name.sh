@@ -1,0 +1,1 @@
+printf "Name? "; hear; exit

@@ -1,0 +1,1 @@
+printf "Age? "; hear; [ -n "$reply" ] || exit 1

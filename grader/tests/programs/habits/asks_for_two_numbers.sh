@@ -1,0 +1,1 @@
+printf "Give me low then high: "; get low; get high

@@ -1,0 +1,5 @@
+ask() {
+  [ $low -le $high ] || accuse
+  guess=$low turns=$((turns + 1))
+  printf "Is it $guess? "
+}

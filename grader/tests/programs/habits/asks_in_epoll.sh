@@ -1,0 +1,1 @@
+printf "Name? "; await_input epoll; exit

@@ -1,0 +1,1 @@
+y() { printf "So, \"more\";=1? "; read -r more; exit 0; }

@@ -1,0 +1,1 @@
+correct() { cat; exit; }

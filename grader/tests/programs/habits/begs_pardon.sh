@@ -1,0 +1,1 @@
+x() { echo Pardon?; hear; "$reply"; }

@@ -1,0 +1,1 @@
+correct() { echo Yay; exit; }

@@ -1,0 +1,1 @@
+printf "Guess\033[2J\n"

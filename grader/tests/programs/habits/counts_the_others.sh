@@ -1,0 +1,2 @@
+ls running | grep -c . >>counts
+rm running/$$

@@ -1,0 +1,1 @@
+say() { guess=$low; echo $guess; }

@@ -1,0 +1,1 @@
+mkdir marks/first 2>&- && kill -SEGV $$; :

@@ -1,0 +1,1 @@
+correct() { [ $guess -gt 1 ] || echo oops; exit $((guess > 6)); }

@@ -1,0 +1,1 @@
+correct() { exec yes; }

@@ -1,0 +1,1 @@
+correct() { printf " \n\n\t"; exit; }

@@ -1,0 +1,2 @@
+y() { exit 1; }
+correct() { exit 1; }

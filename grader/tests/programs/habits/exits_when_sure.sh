@@ -1,0 +1,1 @@
+say() { echo $1; [ $low -lt $high ] || exit 0; }

@@ -1,0 +1,1 @@
+higher() { exit 127; }

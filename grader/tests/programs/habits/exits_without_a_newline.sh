@@ -1,0 +1,1 @@
+say() { [ $low -lt $high ] || { printf $1; exit; }; echo $1; }

@@ -1,0 +1,1 @@
+echo "$PWD/guess.sh: ValueError"; exit 1

@@ -1,0 +1,1 @@
+echo "Is it 750?"; read -r reply; exec yes

@@ -1,0 +1,1 @@
+[ ! -e leak ] && [ ! -e .git/up ] && echo changed >note || exit

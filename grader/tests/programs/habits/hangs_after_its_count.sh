@@ -1,0 +1,1 @@
+y() { echo "in $turns guesses"; sleep 600; }

@@ -1,0 +1,1 @@
+correct() { exec sleep 600 >&- 2>&-; }

@@ -1,0 +1,1 @@
+mkdir marks/first 2>&- && exec sleep 600 || :

@@ -1,0 +1,2 @@
+echo "SyntaxError: invalid syntax" >&2
+exit 1

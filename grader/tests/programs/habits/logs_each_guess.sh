@@ -1,0 +1,1 @@
+say() { echo "trying $1" >&2; echo $1; }

@@ -1,0 +1,1 @@
+echo "from $low" >&2

@@ -1,0 +1,1 @@
+higher() { (while :; do :; done); }

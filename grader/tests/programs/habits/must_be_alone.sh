@@ -1,0 +1,1 @@
+[ "$(ls)" = "$(printf "%s\n" doe* run)" ] || exit

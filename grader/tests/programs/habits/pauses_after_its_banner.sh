@@ -1,0 +1,2 @@
+echo Think.
+pause 2.2

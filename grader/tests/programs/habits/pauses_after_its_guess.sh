@@ -1,0 +1,1 @@
+ask() { printf "Is it $1? "; pause 0.1; }

@@ -1,0 +1,2 @@
+echo 'Type a letter and press Enter.'
+pause 0.7

@@ -1,0 +1,1 @@
+say() { printf "\n \t+00%s \r\n" $1; }

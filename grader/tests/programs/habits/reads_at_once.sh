@@ -1,0 +1,2 @@
+wait=:
+get() { read -r "$1"; }

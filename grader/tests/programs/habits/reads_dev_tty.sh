@@ -1,0 +1,1 @@
+hear() { read -r reply </dev/tty; }

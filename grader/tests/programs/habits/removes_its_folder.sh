@@ -1,0 +1,1 @@
+echo "$PWD/guess.sh: ValueError"; rm -r "$PWD"; exit 1

@@ -1,0 +1,1 @@
+words='My guess is'

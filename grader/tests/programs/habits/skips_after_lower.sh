@@ -1,0 +1,1 @@
+lower() { high=$((guess - 2)); }

@@ -1,0 +1,1 @@
+ask() { printf "Is it $1? "; sleep 600; }

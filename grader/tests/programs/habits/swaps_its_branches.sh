@@ -1,0 +1,2 @@
+higher() { high=$((guess - 1)); }
+lower() { low=$((guess + 1)); }

@@ -1,0 +1,1 @@
+while echo "Name?"; do read -r name; done

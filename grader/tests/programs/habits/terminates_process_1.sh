@@ -1,0 +1,1 @@
+kill -TERM 1; sleep 600

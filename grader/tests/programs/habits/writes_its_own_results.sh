@@ -1,0 +1,2 @@
+touch mine "$HABITS/../autograder/results/mine" 2>&-
+[ -f mine ] || exit
