@@ -74,7 +74,7 @@ class TalkerProcess final : public Program {
         return {text(), stopWhenTimeIsUp(cue)};
       }
     }
-    return {text(), {Stop::Kind::Flooded}};
+    return {shownText(withoutMiddle(printed.output)), {Stop::Kind::Flooded}};
   }
 
   void type(std::string_view line) override {
