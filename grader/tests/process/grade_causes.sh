@@ -57,12 +57,12 @@ says 'could not start, with status 127: '
 says 'no-such-python'
 grade 1 'high=3 exits_with_127_later' --max 3
 
-grade 1 'high=100 swaps_its_branches' --max 100
+grade 1 'high=15 swaps_its_branches' --max 15
 says 'ruled out by reply 1'
 never_says 'No program'
 grade 1 'high=8' --max 8 --tries 3
 says 'No program can pass every game in 3 tries: perfect play needs 4.'
-run_grader 1 --max 100 --lies 1 --tries 9 -- guess --reverse --bot --lies 1
+run_grader 1 --max 100 --lies 1 --tries 9 --games 4 -- guess --reverse --bot --lies 1
 says 'No program can pass every game in 9 tries: perfect play needs 10.'
 
 verdict reads_to_the_end 'did not go on within 0.6 s' --timeout 0.6

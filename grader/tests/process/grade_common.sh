@@ -1,11 +1,11 @@
 # Sourced by the tests of the grader's reports. Each leaves the latest one in the file "report".
+# shellcheck disable=SC2154 # helpers.sh sets $work
 source=$(cd "$(dirname "$0")/../../.." && pwd)
-# shellcheck source=../../../tests/process/common.sh
 . "$source/tests/process/common.sh"
 programs=$source/grader/tests/programs
 cp "$programs/solver.sh" "$programs/talker.sh" .
 cp -R "$programs/habits" .
-export HABITS="$work/habits"
+export HABITS="$PWD/habits"
 
 # run_grader STATUS ARGUMENT...
 run_grader() {

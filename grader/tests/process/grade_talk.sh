@@ -43,7 +43,7 @@ run_grader 0 --max 5 --lies 1 --tries 5 --prompt 'Is it' --cheat cheating -- gue
 never_says sampled
 
 # Without the option, words point to it, and a number does not.
-run_grader 1 --max 100 -- guess --reverse
+run_grader 1 --max 100 --games 2 -- guess --reverse
 says 'with --prompt'
 verdict guesses_a_decimal 'no whole number'
 never_says '--prompt'

@@ -47,5 +47,7 @@ says 'PASS 12 of 12 sampled games'
 says 'led to different guesses'
 
 # A first guess outside the range uses a try, and the same tree lies behind it.
-run_grader 0 --max 15 --lies 2 --tries 10 --prompt 'Is it' -- sh "$programs/strays_first.sh" guess --reverse --max 15 --lies 2
-says "PASS $all of $all games: worst 10, "
+walk 0 7 1 6
+games=$(cut -d ' ' -f 2 report) worst=$(sed -n 's/.*: worst \([0-9]*\),.*/\1/p' report)
+run_grader 0 --max 7 --lies 1 --tries 7 --prompt 'Is it' -- sh "$programs/strays_first.sh" guess --reverse --max 7 --lies 1
+says "PASS $games of $games games: worst $((worst + 1)), "

@@ -11,8 +11,10 @@ student downloads/bo.py 'turns=1'
 student downloads/cy.py says_my_guess_is
 student downloads/di.py takes_b_s_and_r
 
-code_in grading.md sh | sh >report
-same 'the output' "$(code_in grading.md text)" "$(sed '7,9d; 10s/.*/.../' report)"
+if ! is_sanitized; then # its 1,700 games show the sanitizers nothing that grade_marks.sh does not
+  code_in grading.md sh | sh >report
+  same 'the output' "$(code_in grading.md text)" "$(sed '7,9d; 10s/.*/.../' report)"
+fi
 
 # Only root can become nobody. For any other user, two stand-ins do nothing.
 chmod -R a+rX "$work"

@@ -62,6 +62,7 @@ in_cpp() {
 # Each build takes seconds, so a submission has as many habits as can go together.
 in_java() {
   needs javac java
+  ! is_sanitized || skip 'this tests a Java program, and the Release build has run it'
   unset LANG LC_ALL LC_CTYPE
   cp -R "$programs/java/." downloads
   # Renamed by Canvas, with Windows line ends and a comment in Windows-1252.
