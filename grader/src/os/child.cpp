@@ -140,6 +140,7 @@ void Child::endInput() {
   }
 }
 
+// No input is unread, no thread runs, and something reads or polls.
 // The order matters: a child that is just taking our line still looks like a reader.
 bool Child::isSeenToWait() {
   const Duration lastLook = std::exchange(ageAtLook_, age());

@@ -92,6 +92,8 @@ std::string causeOf(int error, const Command& command, const fs::path& program) 
   return std::generic_category().message(error);
 }
 
+// fork is slower than posix_spawn, but is the one way in which every Unix gives a child its own
+// folder and its /dev/tty.
 // `connectStreams` runs in the child, where nothing may allocate or lock: another thread may have
 // held that lock at the fork.
 pid_t launch(Command command, char* const* environment, const auto& connectStreams) {

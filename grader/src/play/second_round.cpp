@@ -1,4 +1,4 @@
-// A second round is an ordinary game, once the questions that lead to it have had their reply.
+// The usual loop plays a second round, once the questions that lead to it have had their reply.
 #include <string>
 #include <string_view>
 

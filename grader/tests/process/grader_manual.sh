@@ -6,17 +6,13 @@ same "the grader's --help" "$options" "$(guess-grade --help | grep -o '^  --[a-z
 same "the grader's man page" "$options" "$(man_options guess-grade.1)"
 
 save_console_blocks
-# The tests need no Python: a script stands in, with the fault of the manual's bot.
-mkdir bin
-printf '#!/bin/sh\nexec sh "$@"\n' >bin/python3 && chmod +x bin/python3
-echo "exec sh solver.sh 'high=100 skips_after_lower'" >solver.py
 mkdir build && ln -s "$(command -v homework)" build/homework
 for shown in shown.*; do
   grep -q '^\$ guess-grade' "$shown" || continue
   if is_sanitized && grep -q -e ' -- guess ' "$shown"; then
     continue # a sanitized game is slow to start, and other tests grade it on small ranges
   fi
-  same "$(head -n 1 "$shown")" "$(sed 1d "$shown")" "$(sed -n '1s/^\$ //p' "$shown" | PATH=$work/bin:$PATH sh)"
+  same "$(head -n 1 "$shown")" "$(sed 1d "$shown")" "$(sed -n '1s/^\$ //p' "$shown" | sh)"
 done
 
 same 'the mended example' 'PASS 105 of 105 games' \

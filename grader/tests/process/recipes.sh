@@ -33,6 +33,9 @@ in_python() {
 
   file assignment_1_export/submission_2/guess.py <"$python_program"
   recipe "Gradescope's" PASS
+
+  code_in bots.md python >solver.py
+  run_grader 0 --games 3 -- python3 solver.py
 }
 
 in_zip() {
