@@ -31,6 +31,7 @@ add_library(guess_grading STATIC
   src/play/referee.cpp
   src/play/scheduler.cpp
   src/play/second_round.cpp
+  src/play/style.cpp
   src/play/talker_game.cpp
   src/play/talker_process.cpp
   src/progress_line.cpp

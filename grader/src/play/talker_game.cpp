@@ -11,8 +11,8 @@
 #include "play/offers.hpp"
 #include "play/reading.hpp"
 #include "play/referee.hpp"
+#include "play/style.hpp"
 #include "text/numerals.hpp"
-#include "text/pattern.hpp"
 #include "text/screen.hpp"
 
 namespace guess::grade {
@@ -28,7 +28,8 @@ class Search {
         talk_(settings.talk),
         talker_(talker),
         result_{.game = game},
-        referee_(result_, settings) {}
+        referee_(result_, settings),
+        style_(talk_, result_.questionsMet) {}
 
   Result play(Until until) {
     std::optional<Verdict> verdict;
@@ -58,7 +59,7 @@ class Search {
     // A menu's "Is it: 1) too high" may have a turn to itself.
     const bool hasOtherUse = !said.questions.empty() || referee_.owesHint();
     if (said.guess && said.guess->wording.addsColon && hasOtherUse &&
-        wordingsUsed_.contains({said.guess->wording.prompt})) {
+        style_.hasUsed({said.guess->wording.prompt})) {
       said.guess.reset();
     }
     return said;
@@ -88,36 +89,6 @@ class Search {
     return number && referee_.left().contains(*number);
   }
 
-  // Every question closes as an earlier one did, and a statement does not. How many numbers fit is
-  // no guide, since a program with wrong bounds is sure too soon.
-  [[nodiscard]] Manner mannerOf(const Said& said) const {
-    const Mention& guess = said.guess.value();
-    if (turn_.stop.hasEnded()) {
-      return Manner::Stated;
-    }
-    const bool isNew = !closings_.contains(guess.closing) ||
-                       (isLastNumber(guess) && !wordingsUsed_.contains(guess.wording));
-    if (!referee_.hasGuess() || !isNew) {
-      return Manner::Asked;
-    }
-    if (!said.questions.empty() && leavesTheGuess(said.questions.front())) {
-      return Manner::Stated;
-    }
-    // "It is 7! Am I right?" asks, but "It is 7, in 3 guesses. Again?" has all that an end needs.
-    const bool lacksCount = !talk_.counts.empty() && matchesOfAny(talk_.counts, turn_.text).empty();
-    if (guess.isOnLastLine && (lacksCount || !isLastNumber(guess))) {
-      return Manner::Asked;
-    }
-    return Manner::MayBeStated;
-  }
-
-  // As "Play again?" does. "Press Enter" may be part of the request for a reply, and so may words
-  // that it has printed before.
-  [[nodiscard]] bool leavesTheGuess(const Answer& answer) const {
-    return !answer.isAboutLastGuess() && !answer.reply.empty() &&
-           !result_.questionsMet.contains(answer.question);
-  }
-
   // A program that states the last number is never lied to, so it has no cheating to notice.
   [[nodiscard]] bool mayHaveEndedGap() const {
     return result_.game.kind == Game::Kind::Gap && result_.manner == Manner::MayBeStated &&
@@ -129,11 +100,12 @@ class Search {
     return said.guess && valueOf(said.guess->numeral) != result_.steps.front().move.guess;
   }
 
-  // These four give a verdict if the search is over.
+  // These three give a verdict if the search is over.
 
   std::optional<Verdict> respondTo(const Said& said) {
     const bool hasGuess = said.guess && (turn_.stop.waits() || turn_.stop.hasEnded());
-    const Manner manner = hasGuess ? mannerOf(said) : Manner::Asked;
+    const Manner manner =
+        hasGuess ? style_.mannerOf(turn_, said, isLastNumber(*said.guess)) : Manner::Asked;
     if (turn_.stop.waits()) {
       for (const Answer& answer : said.questions) {
         result_.questionsMet.insert(answer.question);
@@ -164,7 +136,7 @@ class Search {
   }
 
   std::optional<Verdict> respondToGuess(const Mention& guess, Manner manner) {
-    const bool closesInNewWay = !closings_.contains(guess.closing);
+    const bool closesInNewWay = style_.closesInNewWay(guess);
     remember(guess, manner);
     if (const std::optional<Verdict> fault = referee_.takeGuess(guess.numeral)) {
       return fault;
@@ -183,6 +155,7 @@ class Search {
     return std::nullopt;
   }
 
+  // A crash after a guess is no statement, unless the guess was right.
   [[nodiscard]] Verdict verdictOnStatement() const {
     if (referee_.isFound()) {
       return Verdict::Passed;
@@ -240,10 +213,10 @@ class Search {
     }
     result_.manner = manner;
     hadLastNumber_ = isLastNumber(guess);
-    if (wordingsUsed_.insert(guess.wording).second && !fits(guess)) {
+    if (!style_.hasUsed(guess.wording) && !fits(guess)) {
       result_.promptsAstray.insert(guess.wording.prompt);
     }
-    closings_.insert(guess.closing);
+    style_.remember(guess);
     if (!fits(guess) && result_.wastedTurn.empty()) {
       result_.wastedTurn = turn_.text;
     }
@@ -314,12 +287,11 @@ class Search {
   Program& talker_;
   Result result_;
   Referee referee_;
+  Style style_;
   Output turn_;
   Output lastGuessTurn_;
-  bool hadLastNumber_ = false;  // in that turn
-  std::string earlierWords_;    // all that came before the result's last words
-  std::set<Wording> wordingsUsed_;
-  std::set<std::string> closings_;
+  bool hadLastNumber_ = false;              // in that turn
+  std::string earlierWords_;                // all that came before the result's last words
   std::set<std::string> openingQuestions_;  // those answered before the first guess
   std::deque<Answer> questionsLeft_;        // on the line that was last answered
   int answersInRow_ = 0;
