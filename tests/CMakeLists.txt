@@ -62,7 +62,8 @@ function(guess_add_unit_tests program library)
   set_target_properties(${program} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(${program} PRIVATE ${library} catch2_main)
   target_compile_definitions(${program} PRIVATE GUESS_EXECUTABLE="${PROJECT_BINARY_DIR}/guess")
-  target_compile_options(${program} PRIVATE -Og)  # as quick to build as -O0, and far quicker to run
+  # The sanitizers get small cases, so there it is the compiler that takes the time.
+  target_compile_options(${program} PRIVATE $<IF:$<BOOL:${GUESS_SANITIZE}>,-O0,-Og>)
   foreach(source IN LISTS ARGN)
     get_filename_component(file ${source} NAME_WE)
     string(REPLACE _test "" name unit.${file})

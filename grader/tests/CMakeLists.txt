@@ -34,6 +34,9 @@ foreach(language python zip cpp java)
 endforeach()
 guess_add_process_test(grading_page grading_page)
 guess_add_process_test(grader_manual grader_manual)
+# These take longest, so they start first and leave no core idle at the end.
+set_tests_properties(process.grading_page process.grade_time process.grade_marks process.recipe_java
+  PROPERTIES COST 10)
 
 guess_add_fuzzer(fuzz_grader guess_grading fuzz/grader.cpp)
 guess_add_benchmark(grader_benchmark benchmark/main.cpp)

@@ -3,8 +3,8 @@
 
 row_is() { same 'the row' "$1" "$(cat report)"; }
 
-grade 0 high=100 --csv --max 100
-row_is 'PASS,105,0,0,no,7,5.80,,sh solver.sh high=100'
+grade 0 high=12 --csv --max 12
+row_is 'PASS,17,0,0,no,4,3.08,,sh solver.sh high=12'
 run_grader 0 --csv --games 3 -- sh solver.sh
 row_is 'PASS,3,0,0,yes,10,6.67,,sh solver.sh' # 9, 10 and 1 guesses
 

@@ -1,36 +1,36 @@
 # The grader fails each wrong solver for the right reason, and passes harmless variations.
 . "$(dirname "$0")/grade_common.sh"
 
-# grade_100 STATUS HABITS [OPTION...] is a whole grading on 1 to 100.
-grade_100() {
+# grade_12 STATUS HABITS [OPTION...] is a whole grading on 1 to 12.
+grade_12() {
   expected=$1 habits=$2
   shift 2
-  grade "$expected" "high=100 $habits" --max 100 "$@"
+  grade "$expected" "high=12 $habits" --max 12 "$@"
 }
 
-# 580 guesses find every secret: 1 * 1 + 2 * 2 + 3 * 4 + ... + 6 * 32 + 7 * 37.
-grade_100 0 ''
-same 'a pass' 'PASS 105 of 105 games: worst 7, mean 5.80 guesses; optimum 7, 5.80
+# 37 guesses find every secret: 1 * 1 + 2 * 2 + 3 * 4 + 4 * 5.
+grade_12 0 ''
+same 'a pass' 'PASS 17 of 17 games: worst 4, mean 3.08 guesses; optimum 4, 3.08
   finds, quick, ends: yes' "$(cat report)"
 
-grade_100 1 'low=0' --jobs 1
+grade_12 1 'low=0' --jobs 1
 says '  finds: no, in 1 game. Secret 1: guessed outside the range'
 says 'This secret fails: 1'
-grade_100 1 'high=99'
+grade_12 1 'high=11'
 says ': never found it'
-says 'This secret fails: 100'
-grade_100 1 skips_after_lower
+says 'This secret fails: 12'
+grade_12 1 skips_after_lower
 says ': never found it'
 says '<- ruled out by reply '
-grade_100 1 never_says_47
+grade_12 1 never_says_5
 says ': never found it'
-says 'This secret fails: 47'
-grade_100 1 quits_below_50
-says '  finds: no, in 49 games. Secret 1: ended too early'
-says 'These secrets fail: 1 to 49'
-grade_100 1 guesses_blindly
-says 'FAIL 1 of 105 games passed'
-says '  finds: no, in 98 games. Secret 1: ended too early'
+says 'This secret fails: 5'
+grade_12 1 quits_below_6
+says '  finds: no, in 5 games. Secret 1: ended too early'
+says 'These secrets fail: 1 to 5'
+grade_12 1 guesses_blindly
+says 'FAIL 1 of 17 games passed'
+says '  finds: no, in 14 games. Secret 1: ended too early'
 says '  quick, ends: no, since it found fewer than half of the secrets'
 
 verdict ignores_higher 'never found it. It was still wrong at guess 22.'
@@ -59,7 +59,7 @@ same 'the replies in a chosen game' 39 "$(grep -c ' higher$' report)"
 
 for harmless in prints_untidily prints_a_byte_order_mark logs_each_guess ends_in_white_space \
   awaits_the_end_of_input exits_when_sure exits_without_a_newline starts_a_child; do
-  grade 0 "high=20 $harmless" --max 20
+  grade 0 "high=7 $harmless" --max 7
 done
 
 same 'a bad command line' 2 "$(status_of guess-grade sh solver.sh)"

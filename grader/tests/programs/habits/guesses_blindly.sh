@@ -1,1 +1,2 @@
-printf "%s\n" 50 25 75 12 37 62 87; exit
+printf "%s\n" 6 3 9
+exit

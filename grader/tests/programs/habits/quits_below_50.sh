@@ -1,1 +1,0 @@
-lower() { [ $guess -ne 50 ] || exit 0; high=$((guess - 1)); }
