@@ -122,7 +122,10 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard) {
     // An error message or an accusation may name the secret too.
     const Result& game = *likeliest->game;
     const bool complains = game.search == Verdict::FalseAccusation || game.stop.endedBadly();
-    return missed.size() == 1 && !complains ? likeliest : std::nullopt;
+    if (missed.size() > 1 || complains) {
+      return std::nullopt;
+    }
+    likeliest->offers = game.offersOfSecret;  // one game cannot tell which is the statement
   }
   return likeliest;
 }

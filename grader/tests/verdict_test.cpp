@@ -2,16 +2,19 @@
 #include <atomic>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "console/strings.hpp"
 #include "grade.hpp"
 #include "marks.hpp"
+#include "play/program.hpp"
 #include "report/csv.hpp"
 #include "report/note.hpp"
 #include "report/report.hpp"
 #include "scripted_program.hpp"
 #include "students/sheet.hpp"
 #include "students/student.hpp"
+#include "students/student_program.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"
 #include "support/text.hpp"
@@ -50,6 +53,24 @@ grade::Grade gradeOfScript(const Script& script, Words options = {"--prompt=Is i
     return std::make_unique<ScriptedProgram>(script);
   });
 }
+
+// A right program, but for a wait with a number in it before its second guess.
+class ShowsScore final : public grade::Program {
+ public:
+  grade::Output nextTurn(const grade::CueReader& cueIn) override {
+    return ++turns_ == 2 ? waits("Your score is 3. Go on?") : student_.nextTurn(cueIn);
+  }
+  void type(std::string_view line) override {
+    if (turns_ != 2) {
+      student_.type(line);
+    }
+  }
+  void endInput() override { student_.endInput(); }
+
+ private:
+  StudentProgram student_{Student()};
+  int turns_ = 0;
+};
 
 }  // namespace
 
@@ -158,6 +179,14 @@ TEST_CASE("a menu or a count that has one game's secret is not learned") {
   CHECK(grade.added.empty());
   CHECK(gradeOfScript({waits("Is it 50?"), waits("Is it 25?"), exits("I stop, after 100 ms")})
             .added.empty());
+}
+
+TEST_CASE("words whose number does not fit in other games are not learned") {
+  const grade::Grade grade = grade::gradeOf(
+      gradeSettings({"--max=12", "--prompt=Is it", "--jobs=1"}),
+      [](const auto&, std::atomic<bool>&) { return std::make_unique<ShowsScore>(); });
+  CHECK(grade.added.empty());
+  CHECK(grade.standing == grade::Standing::Unclear);
 }
 
 TEST_CASE("the report on each usual bug fits a screen, and has its sign from the manual") {

@@ -108,7 +108,7 @@ class StudentProgram final : public grade::Program {
       return accuse();
     }
     if (next == OwnSearch::Next::GivingUp) {
-      say("I give up.\n");
+      say("I give up after ", count_, " guesses.\n");
       return end();
     }
     if (has(Bug::Sleeps) && count_ == 2) {
