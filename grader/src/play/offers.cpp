@@ -140,10 +140,14 @@ std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlie
   return nearest;
 }
 
-// --answer is split at its first equals sign.
+// --answer is split at its first equals sign, so this takes the longest part that has none.
 std::vector<Offer> offersToAnswer(std::string_view question) {
-  question.remove_prefix(std::min(question.find_first_not_of("= "), question.size()));
-  const std::string words = lastWordsOf(question.substr(0, question.find('=')));
+  const std::string parts = replaced(question, "=", "\n");
+  std::string_view longest;
+  for (const std::string_view part : filledLines(parts)) {
+    longest = part.size() > longest.size() ? part : longest;
+  }
+  const std::string words = lastWordsOf(longest);
   if (words.empty()) {
     return {};
   }
