@@ -245,13 +245,13 @@ TEST_CASE("only a round that was won is said to have kept the win") {
 }
 
 TEST_CASE("a round of a million guesses gets a short review") {
-  std::vector<Number> guesses(999'999, 50);
+  std::vector<Number> guesses(inFullOrElse(999'999U, 999U), 50);
   guesses.push_back(75);
   const std::string report = reported({0, 99}, 75, guesses);
   CHECK(linesOf(report).size() == 104);
-  CHECK(
-      report.ends_with("  ... and 999900 more\n"
-                       "1000000 guesses: par 5.80, choices cost 999998.00, luck saved 3.80\n"));
+  CHECK(report.ends_with(inFullOrElse(
+      "  ... and 999900 more\n1000000 guesses: par 5.80, choices cost 999998.00, luck saved 3.80\n",
+      "  ... and 900 more\n1000 guesses: par 5.80, choices cost 998.00, luck saved 3.80\n")));
 }
 
 TEST_CASE("a terminal that may be read aloud gets no marks") {

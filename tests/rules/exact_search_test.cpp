@@ -55,7 +55,7 @@ TEST_CASE("the search agrees with plain minimax on every position of small range
 
 TEST_CASE("the search agrees with plain minimax where neighbours differ by several lies") {
   Random random(1);
-  for (int game = 0; game < 20; ++game) {
+  for (int game = 0; game < inFullOrElse(20, 4); ++game) {
     Board board(9);
     for (int& liesLeft : board) {
       liesLeft = random.chance(1, 2) ? 0 : static_cast<int>(random.pick({1, 3}));

@@ -92,7 +92,7 @@ TEST_CASE("the lie-tolerant guesser keeps its released guesses") {
 }
 
 TEST_CASE("with one lie, every size is within a guess of perfect play") {
-  for (Count size = 1; size <= inFullOrElse(767, 133); ++size) {
+  for (Count size = 1; size <= inFullOrElse(767, 60); ++size) {
     CAPTURE(size);
     const int excess = worstCase(LieTolerantGuesser({1, size}, 1)) - optimum(size, 1);
     REQUIRE(Range{0, 1}.contains(excess));

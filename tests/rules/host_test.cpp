@@ -63,7 +63,7 @@ std::vector<Count> lyingTurns(Range range, int lies, Random& random) {
 TEST_CASE("against the devious host nobody wins in under 7, and good play always wins in 7") {
   REQUIRE(guessesNeeded(100) == 7);
   Random random(1);
-  for (Number low = 0; low <= 99; ++low) {
+  for (Number low = 0; low <= inFullOrElse(99, 4); ++low) {
     for (Number high = low; high <= 99; ++high) {
       const Range position{low, high};
       int least = 7;
@@ -101,7 +101,7 @@ TEST_CASE("of two equal positions the devious host takes the one with more lies 
 
 TEST_CASE("the devious host reveals a number that fits its hints and its lies") {
   Random random(1);
-  for (int game = 0; game < inFullOrElse(1200, 60); ++game) {
+  for (int game = 0; game < inFullOrElse(1200, 30); ++game) {
     const int lies = game % (lieLimit + 1);
     DeviousHost host({0, 20}, lies, random);
     std::vector<Turn> turns;

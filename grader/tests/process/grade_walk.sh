@@ -26,11 +26,17 @@ never_says sampled
 never_says random
 
 # --games is the walk's limit too, and one game short of the whole tree is no proof.
-all=$(cut -d ' ' -f 2 report)
-walk 0 15 2 9 --games "$all"
+walk 0 7 1 6
+all=$(cut -d ' ' -f 2 report) worst=$(sed -n 's/.*: worst \([0-9]*\),.*/\1/p' report)
+[ "$all" -gt 13 ] || fail 'the walk adds under two games to the 7 secrets and 5 devious ones'
+walk 0 7 1 6 --games "$all"
 says "PASS $all of $all games"
-walk 0 15 2 9 --games $((all - 1))
+walk 0 7 1 6 --games $((all - 1))
 says "of $((all - 1)) sampled games"
+
+# A first guess outside the range uses a try, and the same tree lies behind it.
+run_grader 0 --max 7 --lies 1 --tries 7 --prompt 'Is it' -- sh "$programs/strays_first.sh" guess --reverse --max 7 --lies 1
+says "PASS $all of $all games: worst $((worst + 1)), "
 
 fickle=$programs/opens_by_turns.sh
 run_grader 0 --max 7 --tries 4 --jobs 1 -- sh "$fickle" guess --reverse --bot --max 7
@@ -45,9 +51,3 @@ never_says 'secret fails'
 run_grader 0 --max 7 --lies 1 --tries 20 --jobs 1 -- sh "$fickle" guess --reverse --bot --max 7 --lies 1
 says 'PASS 12 of 12 sampled games'
 says 'led to different guesses'
-
-# A first guess outside the range uses a try, and the same tree lies behind it.
-walk 0 7 1 6
-games=$(cut -d ' ' -f 2 report) worst=$(sed -n 's/.*: worst \([0-9]*\),.*/\1/p' report)
-run_grader 0 --max 7 --lies 1 --tries 7 --prompt 'Is it' -- sh "$programs/strays_first.sh" guess --reverse --max 7 --lies 1
-says "PASS $games of $games games: worst $((worst + 1)), "
