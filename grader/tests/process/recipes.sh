@@ -8,7 +8,7 @@ needs() { for tool; do command -v "$tool" >/dev/null || skip "$tool is not insta
 # recipe ROW VERDICT... runs the row of the page's table that starts so.
 recipe() {
   ending=$(grep "^| $1" "$source/docs/grading.md" | sed 's/.* | `//; s/` |$//; s/\\|/|/g')
-  eval "guess-grade --max 3 --prompt 'Is it' --games 2 --timeout 60 --csv ${options-} $ending" >report || true
+  eval "${guess_grade-guess-grade} --max 3 --prompt 'Is it' --games 2 --timeout 60 --csv ${options-} $ending" >report || true
   name=$1 && shift
   [ "$*" = "$(sed 1d report | cut -d , -f 2 | xargs)" ] || fail "$name is not $*: $(cat report)"
 }
@@ -52,6 +52,11 @@ with zipfile.ZipFile("downloads/Jo Roe.zip", "w") as archive:
     archive.writestr(entry, open("hw3/guess.py").read())'
   zip -qr downloads/no_program.zip __MACOSX
   recipe 'A zip' PASS PASS FAIL
+
+  # A missing unzip is no student's fault.
+  mkdir few_tools && ln -s "$(command -v sh)" few_tools
+  guess_grade="env PATH=$work/few_tools $(command -v guess-grade)"
+  recipe 'A zip' ERROR ERROR ERROR
 }
 
 in_cpp() {
