@@ -15,7 +15,7 @@
 #include "report/doubt_words.hpp"
 #include "report/warnings.hpp"
 #include "report/words.hpp"
-#include "text/readable.hpp"
+#include "text/quoting.hpp"
 #include "text/screen.hpp"
 
 namespace guess::grade {
@@ -74,7 +74,7 @@ bool failedToStart(const Grade& grade) {
 std::string withCauseIn(const std::string& output, const std::string& failure) {
   constexpr std::size_t longestCause = 200;
   const std::string cause = lineWithCause(shownText(output));
-  return cause.empty() ? failure : concat(failure, ": \"", shortened(cause, longestCause), "\"");
+  return cause.empty() ? failure : concat(failure, ": ", quotation(cause, longestCause));
 }
 
 }  // namespace guess::grade

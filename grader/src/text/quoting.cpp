@@ -60,8 +60,8 @@ std::string throughPrintf(std::string_view word) {
 
 }  // namespace
 
-std::string quotation(std::string_view bytes) {
-  return concat("\"", shortened(trimmed(bytes), quotationLength), "\"");
+std::string quotation(std::string_view bytes, std::size_t mostCharacters) {
+  return concat("\"", shortened(trimmed(bytes), mostCharacters), "\"");
 }
 
 std::string replaced(std::string_view text, std::string_view part, std::string_view replacement) {

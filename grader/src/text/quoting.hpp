@@ -9,8 +9,9 @@
 namespace guess::grade {
 
 inline constexpr std::size_t quotationLength = 60;
-// Trimmed, made readable, shortened to that length, and between double quotes.
-[[nodiscard]] std::string quotation(std::string_view bytes);
+// Trimmed, made readable, shortened, and between double quotes.
+[[nodiscard]] std::string quotation(std::string_view bytes,
+                                    std::size_t mostCharacters = quotationLength);
 
 // The text with the replacement in place of each such part.
 [[nodiscard]] std::string replaced(std::string_view text, std::string_view part,
