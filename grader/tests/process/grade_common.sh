@@ -60,7 +60,10 @@ both_ways() {
     started="$started $!"
   done
 }
+# Waits for the rest after a failure too, or they would fail for want of their folders.
 all_done() {
-  for test in $started; do wait "$test"; done
+  failures=0
+  for test in $started; do wait "$test" || failures=$((failures + 1)); done
   started=
+  same 'failed cases' 0 "$failures"
 }
