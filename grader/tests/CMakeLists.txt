@@ -3,6 +3,7 @@ include_directories(. ${PROJECT_SOURCE_DIR}/tests)
 
 # These stand in for students' programs.
 add_executable(stdio_talker programs/stdio_talker.cpp)
+add_executable(stall programs/stall.cpp)
 add_executable(await_input programs/await_input.cpp)
 target_link_libraries(await_input PRIVATE Threads::Threads)
 # The example, with the one line mended that the page on grading names.
@@ -18,7 +19,7 @@ file(READ ${PROJECT_SOURCE_DIR}/README.md readme)
 string(REGEX REPLACE ".*```cpp([^`]*)```.*" "\\1" code "${readme}")
 file(CONFIGURE OUTPUT readme_search.cpp CONTENT "@code@" @ONLY)
 add_executable(readme_search ${CMAKE_CURRENT_BINARY_DIR}/readme_search.cpp)
-foreach(name stdio_talker await_input homework mended_homework readme_search)
+foreach(name stdio_talker stall await_input homework mended_homework readme_search)
   target_compile_options(${name} PRIVATE -fno-sanitize=all)
   target_link_options(${name} PRIVATE -fno-sanitize=all)
 endforeach()

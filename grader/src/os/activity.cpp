@@ -62,16 +62,20 @@ Activity activityIn(const SystemCall& call) {
 }
 
 // This needs no right to trace the thread. Its state follows its name, which is in brackets.
-bool isRunning(const std::string& thread) {
+Activity stateOf(const std::string& thread) {
   std::string line;
   std::getline(std::ifstream(thread + "/stat"), line);
-  return line.substr(line.rfind(')') + 1).starts_with(" R");
+  const std::string afterName = line.substr(line.rfind(')') + 1);
+  if (afterName.starts_with(" R")) {
+    return Activity::Running;
+  }
+  return afterName.starts_with(" D") ? Activity::Stalled : Activity::Other;
 }
 
 // The file has the word "running", or else the number of a call and its arguments in hexadecimal.
 Activity activityOfThread(const std::string& thread) {
   std::ifstream file(thread + "/syscall");
-  if (file.peek() == 'r' || (!file.good() && isRunning(thread))) {
+  if (file.peek() == 'r') {
     return Activity::Running;
   }
   SystemCall call;
@@ -79,7 +83,7 @@ Activity activityOfThread(const std::string& thread) {
   for (std::uint64_t& argument : call.arguments) {
     file >> argument;
   }
-  return file ? activityIn(call) : Activity::Other;
+  return std::max(file ? activityIn(call) : Activity::Other, stateOf(thread));
 }
 
 // Listing a folder takes longer than all the rest of a look, and most programs have one thread.
@@ -114,7 +118,7 @@ Activity activityOf(pid_t process) {
     if (own == Activity::Running) {
       return own;
     }
-    if (thread == mainThread) {
+    if (thread == mainThread || own == Activity::Stalled) {
       activity = std::max(activity, own);
     }
     std::ifstream children(thread + "/children");

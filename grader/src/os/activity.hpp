@@ -10,6 +10,7 @@ enum class Activity {
   Other,     // blocked in some other way, or hidden from us
   Polling,   // in poll, select or epoll, with no end in sight, as Node is when it waits for input
   Sleeping,  // until a timer wakes it
+  Stalled,   // held up by the disk, or by a lock in the kernel, as any program may be under load
   Running,
 };
 

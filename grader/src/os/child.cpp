@@ -140,7 +140,7 @@ void Child::endInput() {
   }
 }
 
-// No input is unread, no thread runs, and something reads or polls.
+// No input is unread, no thread is at work, and something reads or polls.
 // The order matters: a child that is just taking our line still looks like a reader.
 bool Child::isSeenToWait() {
   const Duration lastLook = std::exchange(ageAtLook_, age());
@@ -148,7 +148,7 @@ bool Child::isSeenToWait() {
     return false;
   }
   const Activity activity = activityOf(id_);
-  if (activity == Activity::Running) {
+  if (activity == Activity::Running || activity == Activity::Stalled) {
     return false;
   }
   // Threads are looked at one by one, and may hand work on meanwhile. So a poll gets a second look.

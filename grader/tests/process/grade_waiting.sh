@@ -22,6 +22,7 @@ passes pauses_after_the_words_of_a_question --answer 'Press Enter='
 passes pauses_after_a_recap
 passes pauses_behind_a_wrapper
 passes reads_while_it_works
+passes reads_while_it_stalls
 
 # The time is for each turn.
 passes counts_down_slowly --tries 7 --timeout 3.4
