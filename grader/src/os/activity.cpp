@@ -9,6 +9,7 @@
 #include <fstream>
 #include <ios>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <vector>
 
@@ -61,19 +62,8 @@ Activity activityIn(const SystemCall& call) {
   }
 }
 
-// This needs no right to trace the thread. Its state follows its name, which is in brackets.
-Activity stateOf(const std::string& thread) {
-  std::string line;
-  std::getline(std::ifstream(thread + "/stat"), line);
-  const std::string afterName = line.substr(line.rfind(')') + 1);
-  if (afterName.starts_with(" R")) {
-    return Activity::Running;
-  }
-  return afterName.starts_with(" D") ? Activity::Stalled : Activity::Other;
-}
-
 // The file has the word "running", or else the number of a call and its arguments in hexadecimal.
-Activity activityOfThread(const std::string& thread) {
+Activity activityByCall(const std::string& thread) {
   std::ifstream file(thread + "/syscall");
   if (file.peek() == 'r') {
     return Activity::Running;
@@ -83,7 +73,23 @@ Activity activityOfThread(const std::string& thread) {
   for (std::uint64_t& argument : call.arguments) {
     file >> argument;
   }
-  return std::max(file ? activityIn(call) : Activity::Other, stateOf(thread));
+  return file ? activityIn(call) : Activity::Other;
+}
+
+// A thread's state follows its name, which is in brackets.
+Activity activityByState(std::string_view record) {
+  const std::string_view afterName = record.substr(record.rfind(')') + 1);
+  if (afterName.starts_with(" R")) {
+    return Activity::Running;
+  }
+  return afterName.starts_with(" D") ? Activity::Stalled : Activity::Other;
+}
+
+// This needs no right to trace the thread.
+std::string recordOf(const std::string& thread) {
+  std::string record;
+  std::getline(std::ifstream(thread + "/stat"), record);
+  return record;
 }
 
 // Listing a folder takes longer than all the rest of a look, and most programs have one thread.
@@ -101,6 +107,28 @@ std::vector<std::string> threadsIn(const std::string& folder, const std::string&
   return threads;
 }
 
+// Other threads poll and sleep for reasons of their own, so only the main one's call counts.
+void addTo(Sight& sight, pid_t process) {
+  const std::string folder = concat("/proc/", process, "/task");
+  const std::string mainThread = concat(folder, "/", process);
+  for (const std::string& thread : threadsIn(folder, mainThread)) {
+    const Activity byCall = activityByCall(thread);
+    if (byCall == Activity::Running) {
+      sight.activity = byCall;
+      return;
+    }
+    if (thread == mainThread) {
+      sight.activity = std::max(sight.activity, byCall);
+    }
+    sight.records.push_back(recordOf(thread));
+    sight.activity = std::max(sight.activity, activityByState(sight.records.back()));
+    std::ifstream children(thread + "/children");
+    for (pid_t child = 0; children >> child;) {
+      addTo(sight, child);
+    }
+  }
+}
+
 }  // namespace
 
 bool systemShowsActivity() {
@@ -108,25 +136,10 @@ bool systemShowsActivity() {
   return shows;
 }
 
-// Other threads poll and sleep for reasons of their own, so only the main one's call counts.
-Activity activityOf(pid_t process) {
-  const std::string folder = concat("/proc/", process, "/task");
-  const std::string mainThread = concat(folder, "/", process);
-  Activity activity = Activity::Other;
-  for (const std::string& thread : threadsIn(folder, mainThread)) {
-    const Activity own = activityOfThread(thread);
-    if (own == Activity::Running) {
-      return own;
-    }
-    if (thread == mainThread || own == Activity::Stalled) {
-      activity = std::max(activity, own);
-    }
-    std::ifstream children(thread + "/children");
-    for (pid_t child = 0; children >> child;) {
-      activity = std::max(activity, activityOf(child));
-    }
-  }
-  return activity;
+Sight lookAt(pid_t process) {
+  Sight sight;
+  addTo(sight, process);
+  return sight;
 }
 
 }  // namespace guess::grade

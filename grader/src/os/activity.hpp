@@ -3,6 +3,9 @@
 
 #include <sys/types.h>
 
+#include <string>
+#include <vector>
+
 namespace guess::grade {
 
 // For a whole tree of processes, the later of these outweighs the earlier.
@@ -14,8 +17,15 @@ enum class Activity {
   Running,
 };
 
+struct Sight {
+  Activity activity = Activity::Other;
+  std::vector<std::string> records;  // one for each thread, which changes as its work goes on
+
+  bool operator==(const Sight&) const = default;
+};
+
 [[nodiscard]] bool systemShowsActivity();
 
-[[nodiscard]] Activity activityOf(pid_t process);
+[[nodiscard]] Sight lookAt(pid_t process);
 
 }  // namespace guess::grade

@@ -147,13 +147,14 @@ bool Child::isSeenToWait() {
   if (!showsWaits_ || hasUnreadInput()) {
     return false;
   }
-  const Activity activity = activityOf(id_);
-  if (activity == Activity::Running || activity == Activity::Stalled) {
+  const Sight sight = lookAt(id_);
+  if (sight.activity == Activity::Running || sight.activity == Activity::Stalled) {
     return false;
   }
-  // Threads are looked at one by one, and may hand work on meanwhile. So a poll gets a second look.
-  if (hasReader(terminal_) || (activity == Activity::Polling && activityOf(id_) == activity)) {
-    return true;
+  if (hasReader(terminal_) || sight.activity == Activity::Polling) {
+    // Threads are looked at one by one, and may hand work on meanwhile. So two looks must agree.
+    const bool hasOneThread = sight.records.size() == 1;
+    return hasOneThread || lookAt(id_) == sight;
   }
   if (slice_ == longestSlice) {
     timeAsleep_ += ageAtLook_ - lastLook;
@@ -170,7 +171,7 @@ bool Child::isBusy() const {
   constexpr int looks = 9;
   int timesRunning = 0;
   for (int look = 0; look < looks; ++look) {
-    timesRunning += activityOf(id_) == Activity::Running ? 1 : 0;
+    timesRunning += lookAt(id_).activity == Activity::Running ? 1 : 0;
     std::this_thread::sleep_for(3ms);
   }
   return 2 * timesRunning > looks;

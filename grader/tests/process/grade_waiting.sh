@@ -23,6 +23,7 @@ passes pauses_after_a_recap
 passes pauses_behind_a_wrapper
 passes reads_while_it_works
 passes reads_while_it_stalls
+passes reads_while_it_hands_work_on
 
 # The time is for each turn.
 passes counts_down_slowly --tries 7 --timeout 3.4
