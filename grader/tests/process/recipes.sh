@@ -86,6 +86,13 @@ in_java() {
   says 'broken.java:3: error: '
   says 'several classes have a main method: One, Two'
   same 'what is left in TMPDIR' '' "$(ls -A scratch)"
+
+  # A Java without its compiler is no student's fault.
+  mkdir few_tools && ln -s "$(command -v sh)" "$(command -v guess-grade-javac)" few_tools
+  printf '#!/bin/sh\nexec %s --limit-modules java.se "$@"\n' "$(command -v java)" >few_tools/java
+  chmod +x few_tools/java
+  guess_grade="env PATH=$work/few_tools $(command -v guess-grade)"
+  recipe Java ERROR ERROR ERROR ERROR ERROR
 }
 
 "in_$2"
