@@ -91,6 +91,7 @@ class Farewell {
     if (!turn.stop.waits()) {
       return turn.stop.exitedWell() ? Verdict::Passed : Verdict::BadEnd;
     }
+    result_.recordWaitAt(said.questions);
     const std::string line = lastLine(turn.text);
     if (!said.questions.empty() && !said.questions.front().isAboutLastGuess()) {
       answer(said.questions.front(), line);
@@ -100,9 +101,6 @@ class Farewell {
     } else {
       result_.lastQuestion->askedOn = true;
       talker_.endInput();
-    }
-    for (const Answer& answer : said.questions) {
-      result_.questionsMet.insert(answer.question);
     }
     return std::nullopt;
   }

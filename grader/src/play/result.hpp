@@ -1,6 +1,7 @@
 // What came of one game.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <set>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "guess/range.hpp"
 #include "options/game.hpp"
+#include "options/talk.hpp"
 #include "play/offers.hpp"
 #include "play/program.hpp"
 
@@ -95,6 +97,12 @@ struct Result {
   // What need not fail a game, but a teacher may want to know.
   std::optional<Number> strayGuess = {};  // its first outside the range
   std::optional<Stop> firstAttempt = {};  // how that ended, if this is the second
+
+  void recordWaitAt(const std::deque<Answer>& questions) {
+    for (const Answer& answer : questions) {
+      questionsMet.insert(answer.question);
+    }
+  }
 
   // The verdict on the whole game is that on its first part that did not pass.
   [[nodiscard]] Verdict verdict() const {

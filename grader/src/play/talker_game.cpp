@@ -107,9 +107,7 @@ class Search {
     const Manner manner =
         hasGuess ? style_.mannerOf(turn_, said, isLastNumber(*said.guess)) : Manner::Asked;
     if (turn_.stop.waits()) {
-      for (const Answer& answer : said.questions) {
-        result_.questionsMet.insert(answer.question);
-      }
+      result_.recordWaitAt(said.questions);
     }
     if (!said.guess) {
       lookForSecret();
