@@ -37,7 +37,7 @@ class StudentProgram final : public grade::Program {
     say(line, "\n");  // as a terminal echoes it
     switch (awaited_) {
       case Awaited::Lowest:
-        return ask(Awaited::Highest, "Highest number? ", line == "1");
+        return line == "1" ? ask(Awaited::Highest, "Highest number? ") : crash("int(input())");
       case Awaited::Highest:
         return line == concat(student_.high) ? beginRound() : crash("int(input())");
       case Awaited::Start:
@@ -60,10 +60,7 @@ class StudentProgram final : public grade::Program {
 
   void say(const auto&... parts) { text_ += concat(parts...); }
 
-  void ask(Awaited awaited, std::string_view question, bool lastLineWasGood = true) {
-    if (!lastLineWasGood) {
-      return crash("int(input())");
-    }
+  void ask(Awaited awaited, std::string_view question) {
     awaited_ = awaited;
     say(question);
   }
