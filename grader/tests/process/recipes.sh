@@ -13,6 +13,13 @@ recipe() {
   [ "$*" = "$(sed 1d report | cut -d , -f 2 | xargs)" ] || fail "$name is not $*: $(cat report)"
 }
 
+# From here on, the grader finds no other commands than these, in the folder few_tools.
+keep_only() {
+  mkdir few_tools
+  for tool; do ln -s "$(command -v "$tool")" few_tools; done
+  guess_grade="env PATH=$work/few_tools $(command -v guess-grade)"
+}
+
 # file PATH writes its input there.
 file() { mkdir -p "$(dirname "$1")" && cat >"$1"; }
 
@@ -54,8 +61,7 @@ with zipfile.ZipFile("downloads/Jo Roe.zip", "w") as archive:
   recipe 'A zip' PASS PASS FAIL
 
   # A missing unzip is no student's fault.
-  mkdir few_tools && ln -s "$(command -v sh)" few_tools
-  guess_grade="env PATH=$work/few_tools $(command -v guess-grade)"
+  keep_only sh
   recipe 'A zip' ERROR ERROR ERROR
 }
 
@@ -88,10 +94,9 @@ in_java() {
   same 'what is left in TMPDIR' '' "$(ls -A scratch)"
 
   # A Java without its compiler is no student's fault.
-  mkdir few_tools && ln -s "$(command -v sh)" "$(command -v guess-grade-javac)" few_tools
+  keep_only sh guess-grade-javac
   printf '#!/bin/sh\nexec %s --limit-modules java.se "$@"\n' "$(command -v java)" >few_tools/java
   chmod +x few_tools/java
-  guess_grade="env PATH=$work/few_tools $(command -v guess-grade)"
   recipe Java ERROR ERROR ERROR ERROR ERROR
 }
 
