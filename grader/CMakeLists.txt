@@ -4,11 +4,12 @@ add_library(guess_grading STATIC
   src/class/preparation.cpp
   src/class/report_files.cpp
   src/class/student.cpp
-  src/doubts.cpp
-  src/grade.cpp
-  src/grading.cpp
-  src/learning.cpp
-  src/marks.cpp
+  src/judge/doubts.cpp
+  src/judge/grade.cpp
+  src/judge/learning.cpp
+  src/judge/marks.cpp
+  src/judge/play_plan.cpp
+  src/judge/scorecard.cpp
   src/options/checks.cpp
   src/options/option_values.cpp
   src/options/own_options.cpp
@@ -17,6 +18,7 @@ add_library(guess_grading STATIC
   src/os/child.cpp
   src/os/descriptor.cpp
   src/os/launch.cpp
+  src/os/progress_line.cpp
   src/os/pseudo_terminal.cpp
   src/os/scratch_folder.cpp
   src/os/signals.cpp
@@ -34,7 +36,6 @@ add_library(guess_grading STATIC
   src/play/style.cpp
   src/play/talker_game.cpp
   src/play/talker_process.cpp
-  src/progress_line.cpp
   src/report/csv.cpp
   src/report/doubt_words.cpp
   src/report/excerpt.cpp
@@ -46,7 +47,6 @@ add_library(guess_grading STATIC
   src/report/table.cpp
   src/report/warnings.cpp
   src/report/words.cpp
-  src/scorecard.cpp
   src/text/numerals.cpp
   src/text/pattern.cpp
   src/text/quoting.cpp

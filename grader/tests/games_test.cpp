@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "doubts.hpp"
+#include "judge/doubts.hpp"
 #include "play/program.hpp"
 #include "play/result.hpp"
 #include "scripted_program.hpp"

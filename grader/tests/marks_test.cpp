@@ -1,15 +1,15 @@
-#include "marks.hpp"
+#include "judge/marks.hpp"
 
 #include <string>
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grading.hpp"
+#include "judge/play_plan.hpp"
+#include "judge/scorecard.hpp"
 #include "options/game.hpp"
 #include "options/settings.hpp"
 #include "play/result.hpp"
 #include "report/report.hpp"
-#include "scorecard.hpp"
 #include "scripted_program.hpp"
 #include "support/catch.hpp"
 #include "support/text.hpp"

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "doubts.hpp"
-#include "scorecard.hpp"
+#include "judge/doubts.hpp"
+#include "judge/scorecard.hpp"
 #include "scripted_program.hpp"
 #include "support/catch.hpp"
 

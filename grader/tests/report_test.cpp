@@ -8,9 +8,9 @@
 
 #include "console/strings.hpp"
 #include "guess/random.hpp"
+#include "judge/scorecard.hpp"
 #include "report/csv.hpp"
 #include "report/excerpt.hpp"
-#include "scorecard.hpp"
 #include "scripted_program.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"

@@ -2,9 +2,9 @@
 #include <string>
 
 #include "console/strings.hpp"
-#include "grade.hpp"
 #include "guess/random.hpp"
-#include "marks.hpp"
+#include "judge/grade.hpp"
+#include "judge/marks.hpp"
 #include "report/report.hpp"
 #include "students/sheet.hpp"
 #include "students/student.hpp"

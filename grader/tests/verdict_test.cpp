@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "console/strings.hpp"
-#include "grade.hpp"
-#include "marks.hpp"
+#include "judge/grade.hpp"
+#include "judge/marks.hpp"
 #include "play/program.hpp"
 #include "report/csv.hpp"
 #include "report/note.hpp"

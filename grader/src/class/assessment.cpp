@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "doubts.hpp"
-#include "grading.hpp"
+#include "judge/doubts.hpp"
+#include "judge/play_plan.hpp"
+#include "judge/scorecard.hpp"
 #include "report/excerpt.hpp"
 #include "report/note.hpp"
 #include "report/report.hpp"
-#include "scorecard.hpp"
 #include "text/quoting.hpp"
 #include "text/readable.hpp"
 

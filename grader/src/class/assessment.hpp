@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "class/preparation.hpp"
-#include "grade.hpp"
 #include "guess/range.hpp"
-#include "marks.hpp"
+#include "judge/grade.hpp"
+#include "judge/marks.hpp"
 #include "options/settings.hpp"
 
 namespace guess::grade {

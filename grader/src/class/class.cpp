@@ -13,8 +13,8 @@
 #include "class/report_files.hpp"
 #include "class/student.hpp"
 #include "console/strings.hpp"
-#include "marks.hpp"
-#include "progress_line.hpp"
+#include "judge/marks.hpp"
+#include "os/progress_line.hpp"
 #include "report/csv.hpp"
 #include "text/readable.hpp"
 

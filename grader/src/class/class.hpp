@@ -3,7 +3,7 @@
 
 #include <ostream>
 
-#include "grading.hpp"
+#include "judge/play_plan.hpp"
 #include "options/settings.hpp"
 
 namespace guess::grade {

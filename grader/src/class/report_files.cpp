@@ -15,7 +15,7 @@
 
 #include "console/strings.hpp"
 #include "guess/range.hpp"
-#include "marks.hpp"
+#include "judge/marks.hpp"
 #include "text/quoting.hpp"
 #include "text/readable.hpp"
 

@@ -9,7 +9,7 @@
 
 #include "class/preparation.hpp"
 #include "console/strings.hpp"
-#include "grade.hpp"
+#include "judge/grade.hpp"
 #include "options/own_options.hpp"
 #include "os/scratch_folder.hpp"
 #include "text/quoting.hpp"

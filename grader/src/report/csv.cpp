@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "marks.hpp"
+#include "judge/marks.hpp"
 #include "play/result.hpp"
 #include "report/note.hpp"
 #include "report/words.hpp"

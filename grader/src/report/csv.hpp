@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "grade.hpp"
+#include "judge/grade.hpp"
+#include "judge/scorecard.hpp"
 #include "options/settings.hpp"
-#include "scorecard.hpp"
 
 namespace guess::grade {
 

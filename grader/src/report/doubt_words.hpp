@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "doubts.hpp"
+#include "judge/doubts.hpp"
 #include "options/settings.hpp"
 
 namespace guess::grade {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "doubts.hpp"
-#include "marks.hpp"
+#include "judge/doubts.hpp"
+#include "judge/marks.hpp"
 #include "options/settings.hpp"
 #include "play/offers.hpp"
 #include "play/result.hpp"

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "doubts.hpp"
-#include "marks.hpp"
+#include "judge/doubts.hpp"
+#include "judge/marks.hpp"
+#include "judge/scorecard.hpp"
 #include "options/settings.hpp"
 #include "play/result.hpp"
-#include "scorecard.hpp"
 
 namespace guess::grade {
 

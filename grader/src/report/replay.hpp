@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "doubts.hpp"
+#include "judge/doubts.hpp"
 #include "options/settings.hpp"
 #include "play/result.hpp"
 

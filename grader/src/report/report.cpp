@@ -7,17 +7,17 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "doubts.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/range.hpp"
 #include "guess/review.hpp"
-#include "marks.hpp"
+#include "judge/doubts.hpp"
+#include "judge/marks.hpp"
+#include "judge/scorecard.hpp"
 #include "options/settings.hpp"
 #include "play/result.hpp"
 #include "report/parts.hpp"
 #include "report/replay.hpp"
 #include "report/warnings.hpp"
-#include "scorecard.hpp"
 #include "text/readable.hpp"
 
 namespace guess::grade {

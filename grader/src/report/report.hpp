@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "grade.hpp"
+#include "judge/grade.hpp"
 
 namespace guess::grade {
 

@@ -6,10 +6,10 @@
 
 #include "console/strings.hpp"
 #include "guess/range.hpp"
-#include "marks.hpp"
+#include "judge/marks.hpp"
+#include "judge/scorecard.hpp"
 #include "play/offers.hpp"
 #include "play/result.hpp"
-#include "scorecard.hpp"
 #include "text/quoting.hpp"
 #include "text/readable.hpp"
 

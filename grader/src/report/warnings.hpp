@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grade.hpp"
+#include "judge/grade.hpp"
 
 namespace guess::grade {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "grade.hpp"
+#include "judge/grade.hpp"
 #include "options/settings.hpp"
 #include "report/csv.hpp"
 #include "report/note.hpp"

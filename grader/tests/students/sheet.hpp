@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "grade.hpp"
+#include "judge/grade.hpp"
 #include "options/settings.hpp"
 #include "options/talk.hpp"
 #include "scripted_program.hpp"

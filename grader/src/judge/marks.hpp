@@ -6,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "doubts.hpp"
 #include "guess/range.hpp"
+#include "judge/doubts.hpp"
+#include "judge/scorecard.hpp"
 #include "options/settings.hpp"
 #include "play/result.hpp"
-#include "scorecard.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "grading.hpp"
+#include "judge/play_plan.hpp"
 
 #include <iterator>
 #include <utility>
@@ -7,11 +7,11 @@
 #include "console/strings.hpp"
 #include "guess/range.hpp"
 #include "options/game.hpp"
+#include "os/progress_line.hpp"
 #include "plan/game_tree.hpp"
 #include "plan/plan.hpp"
 #include "play/result.hpp"
 #include "play/scheduler.hpp"
-#include "progress_line.hpp"
 
 namespace guess::grade {
 namespace {

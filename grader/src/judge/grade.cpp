@@ -1,11 +1,11 @@
-#include "grade.hpp"
+#include "judge/grade.hpp"
 
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "console/strings.hpp"
-#include "learning.hpp"
+#include "judge/learning.hpp"
 #include "os/launch.hpp"
 #include "play/result.hpp"
 #include "text/readable.hpp"

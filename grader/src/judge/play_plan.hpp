@@ -1,10 +1,10 @@
 // A whole grading, from the plan to the grade.
 #pragma once
 
+#include "judge/scorecard.hpp"
 #include "options/settings.hpp"
 #include "plan/plan.hpp"
 #include "play/processes.hpp"
-#include "scorecard.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "progress_line.hpp"
+#include "os/progress_line.hpp"
 
 #include <cstddef>
 #include <iostream>

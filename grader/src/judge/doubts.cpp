@@ -1,4 +1,4 @@
-#include "doubts.hpp"
+#include "judge/doubts.hpp"
 
 #include <algorithm>
 #include <cstddef>

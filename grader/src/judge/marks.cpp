@@ -1,4 +1,4 @@
-#include "marks.hpp"
+#include "judge/marks.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "learning.hpp"
+#include "judge/learning.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,9 +6,9 @@
 #include <tuple>
 #include <vector>
 
-#include "doubts.hpp"
-#include "grading.hpp"
 #include "guess/range.hpp"
+#include "judge/doubts.hpp"
+#include "judge/play_plan.hpp"
 #include "options/game.hpp"
 #include "plan/plan.hpp"
 #include "play/result.hpp"

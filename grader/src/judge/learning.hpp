@@ -3,10 +3,10 @@
 
 #include <vector>
 
+#include "judge/scorecard.hpp"
 #include "options/settings.hpp"
 #include "play/offers.hpp"
 #include "play/processes.hpp"
-#include "scorecard.hpp"
 
 namespace guess::grade {
 

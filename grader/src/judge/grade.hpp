@@ -3,11 +3,11 @@
 
 #include <vector>
 
-#include "marks.hpp"
+#include "judge/marks.hpp"
+#include "judge/scorecard.hpp"
 #include "options/settings.hpp"
 #include "play/offers.hpp"
 #include "play/processes.hpp"
-#include "scorecard.hpp"
 
 namespace guess::grade {
 

@@ -1,4 +1,4 @@
-#include "scorecard.hpp"
+#include "judge/scorecard.hpp"
 
 #include <algorithm>
 #include <vector>

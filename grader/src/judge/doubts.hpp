@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
+#include "judge/scorecard.hpp"
 #include "options/settings.hpp"
 #include "play/offers.hpp"
 #include "play/result.hpp"
-#include "scorecard.hpp"
 
 namespace guess::grade {
 
