@@ -8,6 +8,7 @@ add_library(guess_grading STATIC
   src/judge/grade.cpp
   src/judge/learning.cpp
   src/judge/marks.cpp
+  src/judge/offers.cpp
   src/judge/play_plan.cpp
   src/judge/scorecard.cpp
   src/options/checks.cpp
@@ -28,7 +29,6 @@ add_library(guess_grading STATIC
   src/play/bot_game.cpp
   src/play/bot_process.cpp
   src/play/farewell.cpp
-  src/play/offers.cpp
   src/play/reading.cpp
   src/play/referee.cpp
   src/play/scheduler.cpp

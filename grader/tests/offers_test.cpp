@@ -1,4 +1,4 @@
-#include "play/offers.hpp"
+#include "judge/offers.hpp"
 
 #include <optional>
 #include <string>

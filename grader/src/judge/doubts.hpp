@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "judge/offers.hpp"
 #include "judge/scorecard.hpp"
 #include "options/settings.hpp"
-#include "play/offers.hpp"
 #include "play/result.hpp"
 
 namespace guess::grade {

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "judge/marks.hpp"
+#include "judge/offers.hpp"
 #include "judge/scorecard.hpp"
 #include "options/settings.hpp"
-#include "play/offers.hpp"
 #include "play/processes.hpp"
 
 namespace guess::grade {

@@ -3,9 +3,9 @@
 
 #include <vector>
 
+#include "judge/offers.hpp"
 #include "judge/scorecard.hpp"
 #include "options/settings.hpp"
-#include "play/offers.hpp"
 #include "play/processes.hpp"
 
 namespace guess::grade {

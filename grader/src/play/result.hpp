@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "guess/range.hpp"
+#include "judge/offers.hpp"
 #include "options/game.hpp"
 #include "options/talk.hpp"
-#include "play/offers.hpp"
 #include "play/program.hpp"
 
 namespace guess::grade {

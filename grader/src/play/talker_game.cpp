@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "judge/offers.hpp"
 #include "play/games.hpp"
-#include "play/offers.hpp"
 #include "play/reading.hpp"
 #include "play/referee.hpp"
 #include "play/style.hpp"

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "judge/offers.hpp"
 #include "options/option_values.hpp"
-#include "play/offers.hpp"
 #include "play/result.hpp"
 #include "text/quoting.hpp"
 #include "text/readable.hpp"
