@@ -36,6 +36,7 @@ add_library(guess_grading STATIC
   src/play/style.cpp
   src/play/talker_game.cpp
   src/play/talker_process.cpp
+  src/play/transcript.cpp
   src/report/csv.cpp
   src/report/doubt_words.cpp
   src/report/excerpt.cpp

@@ -11,6 +11,7 @@
 #include "common/arguments.hpp"
 #include "console/strings.hpp"
 #include "console/terminal.hpp"
+#include "exit_status.hpp"
 #include "judge/grade.hpp"
 #include "judge/marks.hpp"
 #include "judge/play_plan.hpp"

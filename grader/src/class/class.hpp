@@ -3,7 +3,7 @@
 
 #include <ostream>
 
-#include "judge/play_plan.hpp"
+#include "exit_status.hpp"
 #include "options/settings.hpp"
 
 namespace guess::grade {

@@ -11,6 +11,7 @@
 #include "guess/hint.hpp"
 #include "guess/range.hpp"
 #include "options/talk.hpp"
+#include "play/reading.hpp"
 #include "text/pattern.hpp"
 
 namespace guess::grade {
@@ -38,17 +39,23 @@ bool firstRepliesDiffer(const Games& games, Range range) {
   });
 }
 
+bool secondGuessClosesInNewWay(const Result& game, const Talk& talk) {
+  const std::optional<Mention> first = readTurn(game.transcript.upToGuess(1), talk).guess;
+  const std::optional<Mention> second = readTurn(game.transcript.upToGuess(2), talk).guess;
+  return first && second && first->closing != second->closing;
+}
+
 // An example closes in another way than a guess, and the real first guess follows any reply.
-bool mayOpenWithExample(const Games& games, Range range) {
+bool mayOpenWithExample(const Games& games, const Settings& settings) {
   std::set<Number> secondGuesses;
   for (const Result* game : games) {
-    if (game->steps.size() > 1 && game->steps[1].closesInNewWay) {
+    if (game->steps.size() > 1 && secondGuessClosesInNewWay(*game, settings.talk)) {
       secondGuesses.insert(game->steps[1].move.guess);
     } else if (!game->found() || (game->ending == Verdict::Passed && !game->lastQuestion)) {
       return false;
     }
   }
-  return secondGuesses.size() == 1 && firstRepliesDiffer(games, range);
+  return secondGuesses.size() == 1 && firstRepliesDiffer(games, settings.range);
 }
 
 // Whether it does the same after either hint: it repeats its guess, or crashes, or has an `else`
@@ -93,7 +100,7 @@ std::optional<Doubt> doubtAboutHints(const Games& games, const Settings& setting
   if (lost == games.end() || !(neverMoves || treatsHintsAlike(games))) {
     return std::nullopt;
   }
-  return Doubt{Doubt::Reason::Hints, *lost, (*lost)->offers};
+  return Doubt{Doubt::Reason::Hints, *lost, offersToGoOn(**lost, settings)};
 }
 
 // A count or a menu may happen to have one game's secret. Only a statement has that of several,
@@ -109,7 +116,10 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard) {
       continue;
     }
     missed.insert(result.secret);
-    for (const Offer& offer : result.offersOfSecret) {
+    if (result.game.kind != Game::Kind::Secret && result.game.kind != Game::Kind::Typo) {
+      continue;
+    }
+    for (const Offer& offer : offersToReadSecret(result)) {
       std::set<Number>& secrets = secretsRead[offer.words];
       secrets.insert(result.secret);
       if (secrets.size() > mostRead) {
@@ -125,7 +135,7 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard) {
     if (missed.size() > 1 || complains) {
       return std::nullopt;
     }
-    likeliest->offers = game.offersOfSecret;  // one game cannot tell which is the statement
+    likeliest->offers = offersToReadSecret(game);  // one game cannot tell which is the statement
   }
   return likeliest;
 }
@@ -133,7 +143,7 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard) {
 // It goes on after our y, as a loop with no break does. But it has asked for h, l or c.
 bool mayWantOtherRightReply(const Result& result, const Replies& replies) {
   const auto names = [&result](const std::string& reply) {
-    return presenceOf(reply, result.opening) == Presence::WholeWord;
+    return presenceOf(reply, result.transcript.opening()) == Presence::WholeWord;
   };
   return result.ending == Verdict::AskedAgain && names(replies.tooHigh) && names(replies.tooLow) &&
          !names(replies.right);
@@ -146,9 +156,9 @@ std::optional<Doubt> doubtAboutProgram(const Scorecard& scorecard, const Setting
     return std::nullopt;
   }
   const Games answered = answeredGamesOf(scorecard);
-  if (mayOpenWithExample(answered, settings.range)) {
+  if (mayOpenWithExample(answered, settings)) {
     return Doubt{Doubt::Reason::Example, answered.front(),
-                 offersToPassExample(answered.front()->opening, settings.talk)};
+                 offersToPassExample(answered.front()->transcript.opening(), settings.talk)};
   }
   if (std::optional<Doubt> doubt = doubtAboutHints(answered, settings)) {
     return doubt;
@@ -164,7 +174,7 @@ std::optional<Doubt> doubtAboutProgram(const Scorecard& scorecard, const Setting
     }
     // An error may be the fault of an answer that we typed.
     if (neverGuessed && (result.stop.exitedWell() || !result.questionsMet.empty())) {
-      return Doubt{Doubt::Reason::UnknownWords, &result, result.offers};
+      return Doubt{Doubt::Reason::UnknownWords, &result, offersToGoOn(result, settings)};
     }
     if (mayWantOtherRightReply(result, settings.talk.replies())) {
       return Doubt{Doubt::Reason::RightReply, &result};
@@ -188,7 +198,7 @@ std::optional<Doubt> doubtAboutSearch(const Result& result, const Settings& sett
     return std::nullopt;  // whatever it asks, it has had the replies that the sheet names
   }
   if (result.stop.kind == Stop::Kind::Unanswered) {
-    return Doubt{Doubt::Reason::UnknownQuestion, &result, result.offers};
+    return Doubt{Doubt::Reason::UnknownQuestion, &result, offersToGoOn(result, settings)};
   }
   return std::nullopt;
 }

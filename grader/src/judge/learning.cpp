@@ -12,6 +12,7 @@
 #include "options/game.hpp"
 #include "plan/plan.hpp"
 #include "play/result.hpp"
+#include "play/transcript.hpp"
 
 namespace guess::grade {
 namespace {
@@ -51,12 +52,20 @@ std::optional<Puzzle> puzzleIn(const Scorecard& scorecard, const Settings& setti
   return Puzzle{doubt->game->game, doubt->offers};
 }
 
+bool readsStrayNumber(const Offer& offer, const Result& game) {
+  for (const RecordedTurn& turn : game.transcript.turns()) {
+    if (turn.prompt == offer.words) {
+      return !turn.guessFits;
+    }
+  }
+  return false;
+}
+
 void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial& best) {
   Trial trial{.offers = offers, .misses = sample.planned()};
   for (const Result& result : sample.results) {
-    if (std::any_of(offers.begin(), offers.end(), [&result](const Offer& offer) {
-          return result.promptsAstray.contains(offer.words);
-        })) {
+    if (std::any_of(offers.begin(), offers.end(),
+                    [&result](const Offer& offer) { return readsStrayNumber(offer, result); })) {
       return;  // it has taken a menu or a count for a guess
     }
     if (result.found()) {
@@ -79,9 +88,9 @@ void explore(const Puzzle& puzzle, const Settings& settings, const std::vector<O
     offer.addTo(wider.talk);
 
     // Each unknown question takes seconds, so the sample waits until one game has none left.
-    Scorecard played = gradeProgram(wider, {.games = {puzzle.game}}, start);
+    Scorecard played = playPlan(wider, {.games = {puzzle.game}}, start);
     if (!puzzleIn(played, wider)) {
-      played = gradeProgram(wider, planSample(wider, gamesInSample), start);
+      played = playPlan(wider, planSample(wider, gamesInSample), start);
       keepIfBest(offers, played, best);
     }
     // If the same prompt is offered again, Enter has only drawn another guess.
@@ -97,7 +106,7 @@ void explore(const Puzzle& puzzle, const Settings& settings, const std::vector<O
 Learned gradeAndLearn(Settings& settings, const Starter& start) {
   Learned learned;
   for (int gradings = 1;; ++gradings) {
-    learned.scorecard = gradeProgram(settings, planGames(settings), start);
+    learned.scorecard = playPlan(settings, planGames(settings), start);
     Trial best;
     if (const std::optional<Puzzle> puzzle = puzzleIn(learned.scorecard, settings);
         puzzle && gradings < mostGradings) {

@@ -12,6 +12,7 @@
 #include "guess/range.hpp"
 #include "options/game.hpp"
 #include "play/reading.hpp"
+#include "play/transcript.hpp"
 #include "text/numerals.hpp"
 #include "text/pattern.hpp"
 #include "text/quoting.hpp"
@@ -152,6 +153,47 @@ std::vector<Offer> offersToAnswer(std::string_view question) {
     return {};
   }
   return {{Offer::Kind::Answer, words}};
+}
+
+std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {
+  if (game.transcript.turns().empty()) {
+    return {};
+  }
+  const RecordedTurn& last = game.transcript.turns().back();
+  const bool asks = game.stop.kind == Stop::Kind::Unanswered &&
+                    readTurn(last.text, settings.talk).questions.empty();
+  std::vector<Offer> offers;
+  // Any other exit gives no offer, since a traceback has numbers in it.
+  if (asks || (game.stop.exitedWell() && game.guesses() == 0)) {
+    // A banner names the ends of the range, so a first guess is looked for between them.
+    const Range inner{settings.range.low + 1, settings.range.high - 1};
+    const std::vector<Offer> prompts =
+        offersOfPrompt(game.lastWords, game.transcript.upToGuess(game.guesses()),
+                       game.guesses() == 0 ? inner : last.fit);
+    if (!prompts.empty()) {
+      offers.push_back(prompts.front());
+    }
+  }
+  if (asks) {
+    for (const Offer& answer : offersToAnswer(lastLine(last.text))) {
+      offers.push_back(answer);
+    }
+  }
+  return offers;
+}
+
+std::vector<Offer> offersToReadSecret(const Result& game) {
+  for (const RecordedTurn& turn : game.transcript.turns()) {
+    if (turn.guessesBefore == 0 || turn.hasGuess()) {
+      continue;
+    }
+    std::vector<Offer> offers = offersOfPrompt(
+        turn.text, game.transcript.upToGuess(turn.guessesBefore), {game.secret, game.secret});
+    if (!offers.empty()) {
+      return offers;
+    }
+  }
+  return {};
 }
 
 std::vector<Offer> offersToPassExample(std::string_view opening, const Talk& talk) {

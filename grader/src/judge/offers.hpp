@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "guess/range.hpp"
+#include "options/settings.hpp"
 #include "options/talk.hpp"
+#include "play/result.hpp"
 
 namespace guess::grade {
 
@@ -28,6 +30,11 @@ struct Offer {
 // something else there, and are passed over.
 [[nodiscard]] std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlier,
                                                 Range fit);
+
+// For a search that stopped at an unknown question, or ended with no guess.
+[[nodiscard]] std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings);
+// The prompts that would read the secret, from the first turn that has it and has no guess.
+[[nodiscard]] std::vector<Offer> offersToReadSecret(const Result& game);
 
 // One, or none if the question has no words.
 [[nodiscard]] std::vector<Offer> offersToAnswer(std::string_view question);

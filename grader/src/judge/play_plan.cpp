@@ -27,9 +27,9 @@ std::vector<Move> movesInTree(const Result& result, Count tries) {
   return moves;
 }
 
-class Grading {
+class Series {
  public:
-  Grading(const Settings& settings, const Plan& plan, const Starter& start)
+  Series(const Settings& settings, const Plan& plan, const Starter& start)
       : settings_(settings),
         plan_(plan),
         scheduler_(settings, start, std::ssize(plan.games)),
@@ -89,8 +89,8 @@ class Grading {
 
 }  // namespace
 
-Scorecard gradeProgram(const Settings& settings, const Plan& plan, const Starter& start) {
-  return Grading(settings, plan, start).run();
+Scorecard playPlan(const Settings& settings, const Plan& plan, const Starter& start) {
+  return Series(settings, plan, start).run();
 }
 
 Scorecard unplayedScorecard(const Settings& settings) {

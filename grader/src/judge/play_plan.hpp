@@ -1,4 +1,4 @@
-// A whole grading, from the plan to the grade.
+// Plays the games of a plan, and any walk that follows, and gathers their results.
 #pragma once
 
 #include "judge/scorecard.hpp"
@@ -8,12 +8,8 @@
 
 namespace guess::grade {
 
-// The exit status.
-enum class Status { Passed = 0, Failed = 1, NotGraded = 2 };
-
 // Throws StartFailure, or std::system_error if the fault is the grader's own.
-[[nodiscard]] Scorecard gradeProgram(const Settings& settings, const Plan& plan,
-                                     const Starter& start);
+[[nodiscard]] Scorecard playPlan(const Settings& settings, const Plan& plan, const Starter& start);
 
 // The scorecard of a grading that could not start.
 [[nodiscard]] Scorecard unplayedScorecard(const Settings& settings);

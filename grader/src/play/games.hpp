@@ -23,15 +23,10 @@ void hearFarewell(Program& talker, const Talk& talk, const Output& rightGuess, R
 // For a guess that got its reply, but may have been no question. Little can be asked of the rest.
 void hearOneMoreTurn(Program& talker, const Talk& talk, const Output& rightGuess, Result& result);
 
-// What a first round has shown of the way in which a program opens one.
-struct Opening {
-  std::set<std::string> questions;  // those that were answered before the first guess
-  std::string words;                // all that it printed in that round
-};
-
 // It plays on from the reply to the first round's right guess, which may have been to an offer of a
-// second round. If none begins, the result is the first round's.
-[[nodiscard]] Result playSecondRound(Result first, const Opening& opening, const Settings& settings,
-                                     Program& talker);
+// second round. If none begins, the result is the first round's. The opening questions are those
+// that were answered before the first guess.
+[[nodiscard]] Result playSecondRound(Result first, const std::set<std::string>& openingQuestions,
+                                     const Settings& settings, Program& talker);
 
 }  // namespace guess::grade

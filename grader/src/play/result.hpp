@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "guess/range.hpp"
-#include "judge/offers.hpp"
 #include "options/game.hpp"
 #include "options/talk.hpp"
 #include "play/program.hpp"
+#include "play/transcript.hpp"
 
 namespace guess::grade {
 
@@ -53,7 +53,6 @@ struct Step {
   Fitting before;
   Reply reply = Reply::Nothing;
   bool hadSecondQuestion = false;  // as "High or low?" after a no
-  bool closesInNewWay = false;     // no earlier guess had such words after it
 
   [[nodiscard]] bool hintWasGiven() const {
     return reply == Reply::Hint || reply == Reply::TypoThenHint;
@@ -86,12 +85,8 @@ struct Result {
 
   // What it printed since the last hint; for a bot, all its standard error and its last line.
   std::string lastWords = {};
-  std::string opening = {};     // all that it printed before its first guess was answered
-  std::string wastedTurn = {};  // the text with its first guess that did not fit
-  std::set<std::string> questionsMet = {};   // of the answers, those at which it waited
-  std::vector<Offer> offers = {};            // if it was not understood
-  std::vector<Offer> offersOfSecret = {};    // prompts that would read it in a turn with no guess
-  std::set<std::string> promptsAstray = {};  // the first number that these read did not fit
+  Transcript transcript = {};
+  std::set<std::string> questionsMet = {};  // of the answers, those at which it waited
   std::optional<LastQuestion> lastQuestion = {};
 
   // What need not fail a game, but a teacher may want to know.

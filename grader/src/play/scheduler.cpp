@@ -7,7 +7,6 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
 #include <system_error>
 #include <thread>
 #include <utility>
@@ -94,10 +93,9 @@ Result Scheduler::playOne(const Game& game, Until until) {
     copiesPerCore_ = std::max<double>(copiesPerCore_, program->copiesPerCore());
   }
   // Thousands of results are kept, and a scratch folder means nothing to their reader.
-  for (std::string* text : {&result.lastWords, &result.opening, &result.wastedTurn}) {
-    *text = withoutMiddle(withoutPath(settings_.folder, *text));
-    text->shrink_to_fit();
-  }
+  result.lastWords = withoutMiddle(withoutPath(settings_.folder, result.lastWords));
+  result.lastWords.shrink_to_fit();
+  result.transcript.hidePath(settings_.folder);
   if (result.lastQuestion) {
     result.lastQuestion->words = withoutPath(settings_.folder, result.lastQuestion->words);
   }

@@ -1,4 +1,5 @@
 // The usual loop plays a second round, once the questions that lead to it have had their reply.
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,12 @@ namespace {
 
 // For "Play again?", and for three more waits such as "Press Enter".
 constexpr int mostRepliesToOffer = 4;
+
+// What a first round has shown of the way in which a program opens one.
+struct Opening {
+  std::set<std::string> questions;  // those that were answered before the first guess
+  std::string words;                // all that it printed in that round
+};
 
 // The same program, as if it had just been started: this answers those questions itself.
 class Restarted final : public Program {
@@ -71,9 +78,10 @@ class Restarted final : public Program {
 
 }  // namespace
 
-Result playSecondRound(Result first, const Opening& opening, const Settings& settings,
-                       Program& talker) {
+Result playSecondRound(Result first, const std::set<std::string>& openingQuestions,
+                       const Settings& settings, Program& talker) {
   if (first.stop.waits()) {
+    const Opening opening{openingQuestions, first.transcript.upToGuess(first.guesses())};
     Restarted restarted(talker, settings.talk, opening, first.manner == Manner::Asked);
     const Game game{Game::Kind::Secret, first.game.secondSecret(settings.range)};
     Result second = playTalker(game, settings, restarted, Until::End);

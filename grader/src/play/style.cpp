@@ -17,7 +17,8 @@ Manner Style::mannerOf(const Output& turn, const Said& said, bool isLastNumber) 
     return Manner::Stated;
   }
   const bool isFirst = wordings_.empty();
-  const bool isNew = closesInNewWay(guess) || (isLastNumber && !hasUsed(guess.wording));
+  const bool isNew =
+      !closings_.contains(guess.closing) || (isLastNumber && !hasUsed(guess.wording));
   if (isFirst || !isNew) {
     return Manner::Asked;
   }

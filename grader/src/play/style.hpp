@@ -20,9 +20,6 @@ class Style {
   void remember(const Mention& guess);
 
   [[nodiscard]] bool hasUsed(const Wording& wording) const { return wordings_.contains(wording); }
-  [[nodiscard]] bool closesInNewWay(const Mention& guess) const {
-    return !closings_.contains(guess.closing);
-  }
 
   // The turn must have a guess. That is the last number if it fits, and no other does.
   [[nodiscard]] Manner mannerOf(const Output& turn, const Said& said, bool isLastNumber) const;

@@ -5,13 +5,12 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
-#include "judge/offers.hpp"
 #include "play/games.hpp"
 #include "play/reading.hpp"
 #include "play/referee.hpp"
 #include "play/style.hpp"
+#include "play/transcript.hpp"
 #include "text/numerals.hpp"
 #include "text/screen.hpp"
 
@@ -35,15 +34,15 @@ class Search {
     std::optional<Verdict> verdict;
     while (!verdict && !referee_.isFound()) {
       turn_ = talker_.nextTurn([this](std::string_view text) { return cueIn(text); });
-      result_.lastWords = withoutMiddle(result_.lastWords + turn_.text + "\n");
-      verdict = respondTo(read(turn_.text));
+      const Said said = read(turn_.text);
+      record(said);
+      verdict = respondTo(said);
     }
     referee_.endSearch(verdict.value_or(Verdict::Passed), turn_.stop);
-    if (!result_.found()) {
-      result_.offers = offers();
-    } else if (result_.game.kind == Game::Kind::Again) {
+    if (result_.found() && result_.game.kind == Game::Kind::Again) {
       return playAgain();
-    } else {
+    }
+    if (result_.found()) {
       finish(until);
     }
     return std::move(result_);
@@ -63,6 +62,19 @@ class Search {
       said.guess.reset();
     }
     return said;
+  }
+
+  void record(const Said& said) {
+    result_.lastWords = withoutMiddle(result_.lastWords + turn_.text + "\n");
+    RecordedTurn recorded{turn_.text, turn_.stop, result_.guesses()};
+    if (!referee_.left().empty()) {
+      recorded.fit = referee_.left().span();
+    }
+    if (said.guess) {
+      recorded.prompt = said.guess->wording.prompt;
+      recorded.guessFits = fits(*said.guess);
+    }
+    result_.transcript.add(std::move(recorded));
   }
 
   [[nodiscard]] Cue cueIn(std::string_view text) const {
@@ -109,9 +121,6 @@ class Search {
     if (turn_.stop.waits()) {
       result_.recordWaitAt(said.questions);
     }
-    if (!said.guess) {
-      lookForSecret();
-    }
     if (mayHaveEndedGap() && !said.accuses && !guessesOn(said)) {
       return Verdict::Passed;
     }
@@ -134,12 +143,10 @@ class Search {
   }
 
   std::optional<Verdict> respondToGuess(const Mention& guess, Manner manner) {
-    const bool closesInNewWay = style_.closesInNewWay(guess);
     remember(guess, manner);
     if (const std::optional<Verdict> fault = referee_.takeGuess(guess.numeral)) {
       return fault;
     }
-    referee_.latest().closesInNewWay = closesInNewWay;
     if (manner == Manner::Stated) {
       return verdictOnStatement();
     }
@@ -201,23 +208,14 @@ class Search {
   }
 
   void replyWith(const std::string& reply) {
-    earlierWords_ = withoutMiddle(earlierWords_ + std::exchange(result_.lastWords, ""));
+    result_.lastWords.clear();
     talker_.type(reply);
   }
 
   void remember(const Mention& guess, Manner manner) {
-    if (!referee_.hasGuess()) {
-      result_.opening = result_.lastWords;
-    }
     result_.manner = manner;
     hadLastNumber_ = isLastNumber(guess);
-    if (!style_.hasUsed(guess.wording) && !fits(guess)) {
-      result_.promptsAstray.insert(guess.wording.prompt);
-    }
     style_.remember(guess);
-    if (!fits(guess) && result_.wastedTurn.empty()) {
-      result_.wastedTurn = turn_.text;
-    }
     lastGuessTurn_ = turn_;
     questionsLeft_.clear();
     answersInRow_ = 0;
@@ -230,7 +228,7 @@ class Search {
     if (result_.manner == Manner::MayBeStated && replyToRightGuess() != talk_.again) {
       result_.lastQuestion = {lastLine(turn_.text), replyToRightGuess()};
     }
-    return playSecondRound(result_, {openingQuestions_, earlierWords_}, settings_, talker_);
+    return playSecondRound(result_, openingQuestions_, settings_, talker_);
   }
 
   void finish(Until until) {
@@ -250,36 +248,6 @@ class Search {
     }
   }
 
-  // It may have stated that in unknown words, whatever it does next.
-  void lookForSecret() {
-    const Game& game = result_.game;
-    const bool hasSecret = game.kind == Game::Kind::Secret || game.kind == Game::Kind::Typo;
-    if (hasSecret && referee_.hasGuess() && result_.offersOfSecret.empty()) {
-      result_.offersOfSecret =
-          offersOfPrompt(turn_.text, earlierWords_, {game.number, game.number});
-    }
-  }
-
-  // What would have let the search go on.
-  [[nodiscard]] std::vector<Offer> offers() const {
-    const bool asks =
-        turn_.stop.kind == Stop::Kind::Unanswered && read(turn_.text).questions.empty();
-    std::vector<Offer> all = asks ? offersToAnswer(lastLine(turn_.text)) : std::vector<Offer>();
-    // Any other exit gives no offer, since a traceback has numbers in it.
-    const bool mayHaveGuessed = asks || (turn_.stop.exitedWell() && !referee_.hasGuess());
-    if (!mayHaveGuessed || referee_.left().empty()) {
-      return all;
-    }
-    // A banner names the ends of the range.
-    const Range inner{settings_.range.low + 1, settings_.range.high - 1};
-    const Range fit = referee_.hasGuess() ? referee_.left().span() : inner;
-    if (const auto prompts = offersOfPrompt(result_.lastWords, earlierWords_, fit);
-        !prompts.empty()) {
-      all.insert(all.begin(), prompts.front());
-    }
-    return all;
-  }
-
   const Settings& settings_;
   const Talk& talk_;
   Program& talker_;
@@ -289,7 +257,6 @@ class Search {
   Output turn_;
   Output lastGuessTurn_;
   bool hadLastNumber_ = false;              // in that turn
-  std::string earlierWords_;                // all that came before the result's last words
   std::set<std::string> openingQuestions_;  // those answered before the first guess
   std::deque<Answer> questionsLeft_;        // on the line that was last answered
   int answersInRow_ = 0;

@@ -21,7 +21,7 @@ namespace {
 // Its replies are often at the end of a long line.
 std::string firstQuestionIn(const Result& game) {
   constexpr std::size_t longestQuestion = 160;
-  return quotation(lastLine(game.opening), longestQuestion);
+  return quotation(lastLine(game.transcript.opening()), longestQuestion);
 }
 
 std::string whyHintsAreUnclear(const Result& game, const Settings& settings) {

@@ -7,6 +7,7 @@
 #include "console/strings.hpp"
 #include "guess/range.hpp"
 #include "options/option_values.hpp"
+#include "play/transcript.hpp"
 #include "report/doubt_words.hpp"
 #include "report/excerpt.hpp"
 #include "report/parts.hpp"
@@ -36,12 +37,21 @@ std::string headingOf(const Result& result, Range range) {
   }
 }
 
+std::string firstWastedTurnIn(const Result& result) {
+  for (const RecordedTurn& turn : result.transcript.turns()) {
+    if (turn.hasGuess() && !turn.guessFits) {
+      return turn.text;
+    }
+  }
+  return "";
+}
+
 std::string ownWords(const Result& result, const Settings& settings, std::size_t room) {
   if (!settings.programTalks()) {
     return excerptOf("Its last output", result.lastWords, Keep::Error, room);
   }
   if (result.verdict() == Verdict::NeverFound || result.verdict() == Verdict::TooSlow) {
-    return excerptOf("With its first guess that did not fit, it printed", result.wastedTurn,
+    return excerptOf("With its first guess that did not fit, it printed", firstWastedTurnIn(result),
                      Keep::Error, room);
   }
   const std::string when = result.found() ? "After the right guess" : "At the end";
@@ -92,9 +102,10 @@ std::string adviceOnFailure(const Result& result, const Settings& settings) {
 std::string linesOnDoubt(const Result& result, const Doubt& doubt, const Settings& settings,
                          std::size_t room) {
   const bool isAboutOpening = doubt.restsOnBothHints() || doubt.reason == Doubt::Reason::RightReply;
-  std::string text = isAboutOpening && result.stop.waits()
-                         ? excerptOf("At the start, it printed", result.opening, Keep::Error, room)
-                         : ownWords(result, settings, room);
+  std::string text =
+      isAboutOpening && result.stop.waits()
+          ? excerptOf("At the start, it printed", result.transcript.opening(), Keep::Error, room)
+          : ownWords(result, settings, room);
   text += "The grader cannot tell whether your program is right.\n";
   for (const std::string& advice : adviceOn(doubt, settings)) {
     text += advice + "\n";

@@ -89,8 +89,7 @@ std::string lineWithCause(std::string_view text) {
   return std::string(cause);
 }
 
-std::string withoutMiddle(std::string_view text) {
-  constexpr std::size_t keptAtEachEnd = 4096;
+std::string withoutMiddle(std::string_view text, std::size_t keptAtEachEnd) {
   if (text.size() <= 2 * keptAtEachEnd) {
     return std::string(text);
   }

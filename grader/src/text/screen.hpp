@@ -1,6 +1,7 @@
 // What a terminal would show of a program's bytes.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,7 +20,7 @@ namespace guess::grade {
 // Of what a failing compiler or interpreter has printed, the line that tells why, or nothing.
 [[nodiscard]] std::string lineWithCause(std::string_view text);
 
-// Only the first and the last few thousand bytes, which is more than a report shows.
-[[nodiscard]] std::string withoutMiddle(std::string_view text);
+// Only so many bytes from each end. The default is more than a report shows.
+[[nodiscard]] std::string withoutMiddle(std::string_view text, std::size_t keptAtEachEnd = 4096);
 
 }  // namespace guess::grade

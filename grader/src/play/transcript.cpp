@@ -1,0 +1,53 @@
+#include "play/transcript.hpp"
+
+#include <cstddef>
+#include <string>
+#include <utility>
+
+#include "text/quoting.hpp"
+#include "text/screen.hpp"
+
+namespace guess::grade {
+namespace {
+
+// The two ends together are a full screen.
+constexpr std::size_t bytesAtEachEndOfTurn = 1024;
+// For a usual program, that is about a hundred turns.
+constexpr std::size_t mostBytesOfFirstTurns = 12'000;
+// Enough for a statement, "Play again?" and a goodbye.
+constexpr std::size_t mostLastTurns = 4;
+
+}  // namespace
+
+void Transcript::add(RecordedTurn turn) {
+  turn.text = withoutMiddle(turn.text, bytesAtEachEndOfTurn);
+  if (bytesOfFirstTurns_ < mostBytesOfFirstTurns) {
+    if (turn.guessesBefore > 0) {
+      bytesOfFirstTurns_ += sizeof(turn) + turn.text.size();
+    }
+  } else if (lastTurnsKept_ < mostLastTurns) {
+    ++lastTurnsKept_;
+  } else {
+    turns_.erase(turns_.end() - mostLastTurns);
+  }
+  turns_.push_back(std::move(turn));
+}
+
+void Transcript::hidePath(const std::string& folder) {
+  for (RecordedTurn& turn : turns_) {
+    turn.text = withoutPath(folder, turn.text);
+    turn.text.shrink_to_fit();
+  }
+}
+
+std::string Transcript::upToGuess(Count ordinal) const {
+  std::string text;
+  for (const RecordedTurn& turn : turns_) {
+    if (turn.guessesBefore < ordinal) {
+      text += turn.text + "\n";
+    }
+  }
+  return text;
+}
+
+}  // namespace guess::grade
