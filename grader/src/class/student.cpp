@@ -90,7 +90,7 @@ Assessment assessAtDepth(int depth, const std::string& submission, const Student
 Assessment assess(const std::string& submission, const Settings& sheet) {
   const Student student{settingsFor(submission, sheet), optionToPick(submission, sheet)};
   Assessment assessment = assessAtDepth(0, submission, student);
-  if (const std::string given = optionsGivenFor(submission, sheet); !given.empty()) {
+  if (const std::string given = writtenOut(student.settings.own); !given.empty()) {
     assessment.note += concat(assessment.note.empty() ? "" : " / ", "given ", given);
   }
   return assessment;

@@ -37,6 +37,9 @@ void addTo(Talk& talk, const Talk& own) {
   if (own.givenReplies) {
     talk.givenReplies = own.givenReplies;
   }
+  if (own.again) {
+    talk.again = own.again;
+  }
   for (Answer answer : own.answers) {
     std::erase_if(talk.answers, [&answer](const Answer& earlier) {
       return patternOf(earlier.question) == patternOf(answer.question);
@@ -46,15 +49,16 @@ void addTo(Talk& talk, const Talk& own) {
   }
 }
 
-OwnOptions allGivenFor(const std::string& submission, const Settings& sheet) {
-  OwnOptions all;
-  for (const OwnOptions& own : sheet.ownOptions) {
-    if (pickedBy(own.picker, sheet).contains(submission)) {
-      addTo(all.talk, own.talk);
-      all.timeout = own.timeout ? own.timeout : all.timeout;
+Settings withOwnOptions(Settings settings, const std::vector<OwnOptions>& given) {
+  for (const OwnOptions& own : given) {
+    addTo(settings.talk, own.talk);
+    addTo(settings.own.talk, own.talk);
+    if (own.timeout) {
+      settings.givenTimeout = own.timeout;
+      settings.own.timeout = own.timeout;
     }
   }
-  return all;
+  return settings;
 }
 
 std::string listOf(const std::set<std::string>& paths) {
@@ -66,49 +70,84 @@ std::string listOf(const std::set<std::string>& paths) {
   return joined(names, ", ");
 }
 
+std::string asGiven(const OwnOptions& own) {
+  return concat("--for \"", readable(own.picker), "\"");
+}
+
+void checkPickInClass(const OwnOptions& own, const Settings& sheet) {
+  const std::set<std::string> picked = pickedBy(own.picker, sheet);
+  if (picked.empty()) {
+    throw UsageError(concat(asGiven(own), " is in none of the paths: ",
+                            listOf({sheet.submissions.begin(), sheet.submissions.end()})));
+  }
+  if (picked.size() > 1) {
+    throw UsageError(concat(asGiven(own), " is in several paths: ", listOf(picked)));
+  }
+  try {
+    refuseConflicts(settingsFor(*picked.begin(), sheet));
+  } catch (const UsageError& error) {
+    throw UsageError(concat("with ", asGiven(own), ", ", error.what()));
+  }
+}
+
 }  // namespace
 
 void checkOwnOptions(const Settings& sheet) {
   for (const OwnOptions& own : sheet.ownOptions) {
-    const std::string option = concat("--for \"", readable(own.picker), "\"");
-    const std::set<std::string> picked = pickedBy(own.picker, sheet);
-    if (sheet.submissions.empty()) {
-      throw UsageError("--for needs --class");
+    if (!sheet.submissions.empty()) {
+      checkPickInClass(own, sheet);
+    } else if (joined(sheet.command, " ").find(own.picker) == std::string::npos) {
+      throw UsageError(concat(asGiven(own), " needs --class, or must be part of the command"));
     }
-    if (picked.empty()) {
-      throw UsageError(concat(option, " is in none of the paths: ",
-                              listOf({sheet.submissions.begin(), sheet.submissions.end()})));
+    if (writtenOut(own).empty()) {
+      throw UsageError(concat(asGiven(own),
+                              " needs an option of its own after it: --prompt, "
+                              "--replies, --answer, --count, --cheat, --again or --timeout"));
     }
-    if (picked.size() > 1) {
-      throw UsageError(concat(option, " is in several paths: ", listOf(picked)));
-    }
-    try {
-      refuseConflicts(settingsFor(*picked.begin(), sheet));
-    } catch (const UsageError& error) {
-      throw UsageError(concat("with ", option, ", ", error.what()));
+    if (own.talk.again && !sheet.talk.again) {
+      throw UsageError(concat(
+          "--again after ", asGiven(own),
+          " is only that student's reply, and needs an --again for the class before any --for"));
     }
   }
 }
 
 Settings settingsFor(const std::string& submission, const Settings& sheet) {
-  const OwnOptions own = allGivenFor(submission, sheet);
-  Settings settings = sheet;
-  addTo(settings.talk, own.talk);
-  if (own.timeout) {
-    settings.givenTimeout = own.timeout;
-  }
-  return settings;
+  std::vector<OwnOptions> given = sheet.ownOptions;
+  std::erase_if(given, [&](const OwnOptions& own) {
+    return !pickedBy(own.picker, sheet).contains(submission);
+  });
+  return withOwnOptions(sheet, given);
 }
 
-std::string optionsGivenFor(const std::string& submission, const Settings& sheet) {
-  const OwnOptions own = allGivenFor(submission, sheet);
-  return quotedForShell(optionsOfDialogue(own.talk, own.timeout));
+Settings settingsOfLoneProgram(const Settings& sheet) {
+  return withOwnOptions(sheet, sheet.ownOptions);
+}
+
+std::string writtenOut(const OwnOptions& own) {
+  std::vector<std::string> words = optionsOfDialogue(own.talk, own.timeout);
+  if (own.talk.again) {
+    words.insert(words.end(), {"--again", *own.talk.again});
+  }
+  return quotedForShell(words);
 }
 
 std::string optionToPick(const std::string& submission, const Settings& sheet) {
   const std::string name = std::filesystem::path(submission).filename();
   const bool nameIsEnough = !name.empty() && pickedBy(name, sheet) == std::set{submission};
   return "--for " + quotedForShell(nameIsEnough ? name : submission);
+}
+
+// In "python3 -u ann.py --quiet", the word that says most about the student is ann.py.
+std::string optionToPickCommand(const std::vector<std::string>& command) {
+  std::string picker = command.front();
+  for (const std::string& word : command) {
+    const std::string name = std::filesystem::path(word).filename();
+    if (!name.empty() && !name.starts_with('-')) {
+      picker = name;
+    }
+  }
+  return "--for " + quotedForShell(picker);
 }
 
 }  // namespace guess::grade

@@ -49,6 +49,14 @@ Talk& talkInHand(Settings& settings) {
   return settings.ownOptions.empty() ? settings.talk : settings.ownOptions.back().talk;
 }
 
+// Such an option says what the homework is, so no student may have another.
+Settings& wholeClass(Settings& settings, OptionValue value) {
+  if (!settings.ownOptions.empty()) {
+    throw UsageError(concat(value.option, " is for the whole class, so put it before any --for"));
+  }
+  return settings;
+}
+
 void setTimeout(Settings& settings, OptionValue value) {
   auto& timeout =
       settings.ownOptions.empty() ? settings.givenTimeout : settings.ownOptions.back().timeout;
@@ -57,16 +65,22 @@ void setTimeout(Settings& settings, OptionValue value) {
 
 constexpr auto optionTable = std::to_array<Option<Settings>>({
     {"--min", "N", "lowest number (default 1)",
-     [](Settings& settings, OptionValue value) { settings.range.low = value.asNumber(); }},
+     [](Settings& settings, OptionValue value) {
+       wholeClass(settings, value).range.low = value.asNumber();
+     }},
     {"--max", "N", "highest number (default 1000)",
      [](Settings& settings, OptionValue value) {
-       settings.range.high = value.asNumber();
+       wholeClass(settings, value).range.high = value.asNumber();
        settings.hasGivenMax = true;
      }},
     {"--tries", "N", "guesses allowed (default: the fewest that always suffice)",
-     [](Settings& settings, OptionValue value) { settings.givenTries = value.asCount(); }},
+     [](Settings& settings, OptionValue value) {
+       wholeClass(settings, value).givenTries = value.asCount();
+     }},
     {"--lies", "K", "up to K hints in a game may be false; needs --tries",
-     [](Settings& settings, OptionValue value) { settings.lies = value.asIntegerIn(0, lieLimit); }},
+     [](Settings& settings, OptionValue value) {
+       wholeClass(settings, value).lies = value.asIntegerIn(0, lieLimit);
+     }},
     {"--prompt", "TEXT", "it talks, and guesses after TEXT or at its {}; repeatable",
      [](Settings& settings, OptionValue value) {
        talkInHand(settings).prompts.push_back(promptIn(value));
@@ -89,11 +103,11 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      }},
     {"--typo", "TEXT", "add two games in which it must ask again after TEXT",
      [](Settings& settings, OptionValue value) {
-       setOnce(settings.talk.typo, lineToTypeIn(value), value);
+       setOnce(wholeClass(settings, value).talk.typo, lineToTypeIn(value), value);
      }},
     {"--again", "REPLY", "add two games in which it must play again after REPLY",
      [](Settings& settings, OptionValue value) {
-       setOnce(settings.talk.again, lineToTypeIn(value), value);
+       setOnce(talkInHand(settings).again, lineToTypeIn(value), value);
      }},
     {"--games", "N", "play at most N games (default 10,000)",
      [](Settings& settings, OptionValue value) { settings.givenGames = value.asCount(); }},
@@ -101,7 +115,7 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue /*unused*/) { settings.csv = true; }},
     {"--class", "PATH...", "mark each file or folder; {} in COMMAND is a copy of it",
      [](Settings& settings, OptionValue value) { settings.submissions.push_back(pathIn(value)); }},
-    {"--for", "TEXT", "the dialogue's options after this are for that one path",
+    {"--for", "TEXT", "the dialogue's options after this are for that one student",
      [](Settings& settings, OptionValue value) { settings.ownOptions.push_back({pathIn(value)}); }},
     {"--build", "COMMAND", "with --class, run this in each copy first, through sh",
      [](Settings& settings, OptionValue value) {
@@ -149,8 +163,14 @@ Settings parseSettings(Arguments arguments) {
     throw UsageError("the program's command must follow --, as in: guess-grade -- ./a.out");
   }
   settings.command = {rest.begin() + 1, rest.end()};
-  refuseConflicts(settings);
-  checkOwnOptions(settings);
+  if (settings.submissions.empty()) {
+    checkOwnOptions(settings);
+    settings = settingsOfLoneProgram(settings);
+    refuseConflicts(settings);
+  } else {
+    refuseConflicts(settings);
+    checkOwnOptions(settings);
+  }
   for (Game& game : settings.chosenGames) {
     if (game.kind == Game::Kind::Secret && (settings.talk.typo || settings.talk.again)) {
       game.kind = settings.talk.again ? Game::Kind::Again : Game::Kind::Typo;

@@ -16,7 +16,7 @@ namespace guess::grade {
 
 // The options about the dialogue that follow one --for.
 struct OwnOptions {
-  std::string picker;  // text from the path of one submission
+  std::string picker;  // text from the path of one submission, or from a lone program's command
   Talk talk = {};
   std::optional<std::chrono::milliseconds> timeout = {};
 };
@@ -33,7 +33,9 @@ struct Settings {
   std::optional<Count> givenGames;
   std::vector<Game> chosenGames;         // to play and show in place of a full grading
   std::vector<std::string> submissions;  // of a class
-  std::vector<OwnOptions> ownOptions;
+  std::vector<OwnOptions> ownOptions;    // one for each --for
+  // All that --for gave for the program in hand. The talk and the timeout above include it.
+  OwnOptions own;
   std::optional<std::string> build;
   std::optional<std::string> reportsFolder;
   bool csv = false;

@@ -1,5 +1,6 @@
 #include "report/replay.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,10 +8,39 @@
 
 #include "console/strings.hpp"
 #include "options/option_values.hpp"
+#include "options/own_options.hpp"
 #include "options/talk.hpp"
 #include "text/quoting.hpp"
 
 namespace guess::grade {
+namespace {
+
+void takeOutOneOfEach(const std::vector<std::string>& own, std::vector<std::string>& all) {
+  for (const std::string& text : own) {
+    all.erase(std::find(all.begin(), all.end(), text));
+  }
+}
+
+// The options about the dialogue that go before the --for, if there is one.
+std::vector<std::string> dialogueOfSheet(const Result& result, const Settings& settings) {
+  const OwnOptions& own = settings.own;
+  Talk talk = settings.talk;
+  takeOutOneOfEach(own.talk.prompts, talk.prompts);
+  takeOutOneOfEach(own.talk.counts, talk.counts);
+  takeOutOneOfEach(own.talk.accusations, talk.accusations);
+  if (own.talk.givenReplies) {
+    talk.givenReplies.reset();
+  }
+  // Without an answer that tells high from low, the replies might be refused.
+  std::erase_if(talk.answers, [&result](const Answer& answer) {
+    const bool isNeeded =
+        result.questionsMet.contains(answer.question) || answer.isAboutLastGuess();
+    return answer.isOwn || !isNeeded;
+  });
+  return optionsOfDialogue(talk, own.timeout ? std::nullopt : settings.givenTimeout);
+}
+
+}  // namespace
 
 std::string replayCommand(const Result& result, const std::optional<Doubt>& doubt,
                           const Settings& settings) {
@@ -34,12 +64,7 @@ std::string replayCommand(const Result& result, const std::optional<Doubt>& doub
   if (settings.givenTries) {
     addOption("--tries", *settings.givenTries);
   }
-  // Without an answer that tells high from low, the replies might be refused.
-  Talk talk = settings.talk;
-  std::erase_if(talk.answers, [&result](const Answer& answer) {
-    return !result.questionsMet.contains(answer.question) && !answer.isAboutLastGuess();
-  });
-  for (const std::string& word : optionsOfDialogue(talk, settings.givenTimeout)) {
+  for (const std::string& word : dialogueOfSheet(result, settings)) {
     words.push_back(word);
   }
   if (game.kind == Game::Kind::Typo) {
@@ -58,9 +83,15 @@ std::string replayCommand(const Result& result, const std::optional<Doubt>& doub
     addOption("--secret", wasTooHigh ? settings.range.high : settings.range.low);
   }
 
-  words.emplace_back("--");
-  words.insert(words.end(), settings.command.begin(), settings.command.end());
-  return quotedForShell(words);
+  std::string line = quotedForShell(words);
+  OwnOptions own = settings.own;
+  if (game.kind != Game::Kind::Again) {
+    own.talk.again.reset();
+  }
+  if (const std::string given = writtenOut(own); !given.empty()) {
+    line += concat(" ", optionToPickCommand(settings.command), " ", given);
+  }
+  return concat(line, " -- ", quotedForShell(settings.command));
 }
 
 }  // namespace guess::grade
