@@ -146,6 +146,7 @@ TEST_CASE("a later guess that closes in a new way may be a statement, however ma
   CHECK(typedInPass(options, {one, waits("Is it 3? Yes, 2 tries.\nAgain?"), one}) == "l;y;");
   CHECK(typedInPass(options, {one, waits("Is it 3? Yes, 2 tries. More?")}) == "l;2;");
   CHECK(typedInPass(options, {two, waits("It is 3, in 2 tries. Again?"), two}) == "l;y;");
+  CHECK(typedInPass(options, {two, waits("It is 3. Attempts: 2. Again?"), two}) == "l;y;");
   CHECK(verdictOn(options, {one, waits("Is it 2? Yes. More?")}) == Verdict::WrongNumber);
   CHECK(verdictOn(options, {one, waits("Is it 2? Yes.\nEnter")}) == Verdict::WrongNumber);
   CHECK(
@@ -242,6 +243,9 @@ TEST_CASE("one true count is enough, and it is judged apart from the ending") {
   CHECK(resultOf(exits("1 tries")).passed());
   CHECK(resultOf(exits("Found at guess 0")).verdict() == Verdict::WrongCount);
   CHECK(resultOf(exits("Found")).verdict() == Verdict::NoCount);
+  CHECK(resultOf(exits("It was 2. Attempts: 1")).passed());
+  CHECK(resultOf(exits("It was 2. Attempts: 0")).verdict() == Verdict::NoCount);
+  CHECK(resultOf(exits("0 tries, in round 1")).verdict() == Verdict::WrongCount);
   CHECK(resultOf(exits("Found at guess 1", 3)).count == Verdict::Passed);
   CHECK(resultOf(exits("Found at guess 0", 3)).count == Verdict::WrongCount);
 }

@@ -201,7 +201,7 @@ std::vector<Offer> offersToPassExample(std::string_view opening, const Talk& tal
   if (!example) {
     return {};
   }
-  const std::string_view rest = opening.substr(example->start);
+  const std::string_view rest = opening.substr(example->place.start);
   std::string words = replaced(rest.substr(0, rest.find('=')), "\n", " ");
   if (words.size() > quotationLength) {
     words.resize(std::min(words.rfind(' ', quotationLength), words.size()));

@@ -26,16 +26,12 @@ Verdict verdictOnCount(std::string_view text, const Talk& talk, const Result& re
   if (talk.counts.empty() || result.game.kind == Game::Kind::Typo) {
     return Verdict::Passed;
   }
-  const std::vector<Match> counts = matchesOfAny(talk.counts, text);
   // They also differ on whether a statement is a guess.
   const Count least = result.guesses() - (result.manner == Manner::Asked ? 0 : 1);
-  for (const Match& count : counts) {
-    const std::optional<Number> stated = valueOf(count.number.in(text));
-    if (stated && Range{least, result.guesses()}.contains(*stated)) {
-      return Verdict::Passed;
-    }
+  if (givesCount({least, result.guesses()}, text, talk)) {
+    return Verdict::Passed;
   }
-  return counts.empty() ? Verdict::NoCount : Verdict::WrongCount;
+  return hasWordsOfCount(text, talk) ? Verdict::WrongCount : Verdict::NoCount;
 }
 
 class Farewell {

@@ -102,8 +102,11 @@ Mention mentionAt(const PromptMatch& prompt, std::string_view text) {
   const bool isOnLastLine =
       filledLines(closing.substr(std::min(closing.find('\n'), closing.size()))).empty();
   std::erase_if(closing, [](char c) { return decimalDigits.find(c) != std::string_view::npos; });
-  return {std::string(match.number.in(text)), prompt.wording, match.whole.start,
-          lowerCaseSingleSpaced(closing), isOnLastLine};
+  return {std::string(match.number.in(text)),
+          prompt.wording,
+          {match.whole.start, match.number.end},
+          lowerCaseSingleSpaced(closing),
+          isOnLastLine};
 }
 
 }  // namespace
@@ -121,6 +124,22 @@ Said readTurn(std::string_view text, const Talk& talk) {
   said.questions = lastQuestionsIn(text.substr(afterGuess), talk);
   said.accuses = hasAccusation(text, talk, last ? last->match.whole : Span());
   return said;
+}
+
+bool hasWordsOfCount(std::string_view text, const Talk& talk) {
+  return !matchesOfAny(talk.counts, text).empty();
+}
+
+// A program may have its own words for the count, as in "Attempts: 6". Then any number will do.
+// One that is right by chance earns nothing, since the mark takes a true count in every game.
+bool givesCount(Range counts, std::string_view text, const Talk& talk) {
+  const std::vector<Match> matches = hasWordsOfCount(text, talk)
+                                         ? matchesOfAny(talk.counts, text)
+                                         : matchesOf(patternOf(numberMark), text);
+  return std::any_of(matches.begin(), matches.end(), [&](const Match& match) {
+    const std::optional<Number> number = valueOf(match.number.in(text));
+    return number && counts.contains(*number);
+  });
 }
 
 // A traceback quotes the source, but indents it. The message of sys.exit is not indented.

@@ -1,15 +1,16 @@
 // What a talking program's turn means. A turn is all that it prints until it waits, or ends.
 #pragma once
 
-#include <cstddef>
 #include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <tuple>
 
+#include "guess/range.hpp"
 #include "options/talk.hpp"
 #include "play/program.hpp"
+#include "text/numerals.hpp"
 
 namespace guess::grade {
 
@@ -27,7 +28,7 @@ struct Wording {
 struct Mention {
   std::string numeral;
   Wording wording;
-  std::size_t start = 0;  // of the prompt in the text
+  Span place = {};  // in the text, from the start of the prompt to the end of the number
   // All that follows the number, without digits, since a count or a range may be in it.
   std::string closing = {};
   bool isOnLastLine = true;
@@ -42,6 +43,11 @@ struct Said {
 };
 
 [[nodiscard]] Said readTurn(std::string_view text, const Talk& talk);
+
+// Whether the text has the words of a --count, whatever number is in them.
+[[nodiscard]] bool hasWordsOfCount(std::string_view text, const Talk& talk);
+// Whether it gives one of these numbers as the count of its guesses.
+[[nodiscard]] bool givesCount(Range counts, std::string_view text, const Talk& talk);
 
 // Whether the way in which the turn ended lets its accusation stand.
 [[nodiscard]] bool accusesIn(const Output& turn, const Talk& talk);

@@ -1,12 +1,11 @@
 #include "play/style.hpp"
 
-#include "text/pattern.hpp"
-
 namespace guess::grade {
 
 void Style::remember(const Mention& guess) {
   wordings_.insert(guess.wording);
   closings_.insert(guess.closing);
+  ++guesses_;
 }
 
 // A question closes as an earlier one did, and a statement does not. It may come while several
@@ -26,7 +25,9 @@ Manner Style::mannerOf(const Output& turn, const Said& said, bool isLastNumber) 
     return Manner::Stated;
   }
   // "It is 7! Am I right?" asks, but "It is 7, in 3 guesses. Again?" has all that an end needs.
-  const bool lacksCount = !talk_.counts.empty() && matchesOfAny(talk_.counts, turn.text).empty();
+  const bool lacksCount =
+      !talk_.counts.empty() && !hasWordsOfCount(turn.text, talk_) &&
+      !givesCount({guesses_, guesses_ + 1}, turn.text.substr(guess.place.end), talk_);
   if (guess.isOnLastLine && (lacksCount || !isLastNumber)) {
     return Manner::Asked;
   }

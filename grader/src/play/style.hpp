@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include "guess/range.hpp"
 #include "options/talk.hpp"
 #include "play/program.hpp"
 #include "play/reading.hpp"
@@ -31,6 +32,7 @@ class Style {
   const std::set<std::string>& questionsMet_;  // in earlier turns
   std::set<Wording> wordings_;
   std::set<std::string> closings_;
+  Count guesses_ = 0;
 };
 
 }  // namespace guess::grade
