@@ -230,7 +230,9 @@ TEST_CASE("after the right guess, it may name the number again but not ask") {
   CHECK(verdictAfter(waits("Is it 2? Yes.\nPress Enter")) == Verdict::Passed);
   CHECK(verdictAfter(waits("It is 2!"), "--prompt=It is") == Verdict::Passed);
   CHECK(verdictAfter(waits("Is it: 1) quit")) == Verdict::Passed);
-  CHECK(verdictAfter(exits("In 1 try"), "--prompt={}") == Verdict::Passed);
+  CHECK(verdictAfter(exits("On 1 to 3"), "--prompt={}") == Verdict::Passed);
+  CHECK(verdictAfter(exits("1\n"), "--prompt={}") == Verdict::Passed);
+  CHECK(verdictAfter(exits("3\n"), "--prompt={}") == Verdict::OutputAfter);
   CHECK(verdictAfter(exits("You cheat"), "--cheat=cheat") == Verdict::FalseAccusation);
 }
 

@@ -51,6 +51,11 @@ TEST_CASE("a turn's guess is its last match of any prompt") {
   CHECK(guessIn("Is it time? 50") == "none");
 }
 
+TEST_CASE("the prompt {} takes only a number on a line with no words") {
+  CHECK(guessIn("From 1 to 100\n> 50?\nYou have 7 tries: ", {"{}"}) == "50");
+  CHECK(guessIn("It is 2! Found in 7 tries.", {"{}"}) == "none");
+}
+
 TEST_CASE("case, white space, colour and control bytes do not hide a guess") {
   CHECK(guessIn("IS\tIT\r\n  -50") == "-50");
   CHECK(guessIn("Is it \x1b[1;33m5\a0\x1b[0m?") == "50");

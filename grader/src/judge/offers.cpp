@@ -25,8 +25,6 @@ namespace {
 // So that an offer fits on one line.
 constexpr std::size_t longestOffer = 34;
 
-bool hasWords(std::string_view text) { return std::any_of(text.begin(), text.end(), isLetter); }
-
 // Earlier sentences, such as "Too bad.", may differ from turn to turn.
 std::string lastWordsOf(std::string_view text) {
   text = trimmed(text);

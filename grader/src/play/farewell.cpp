@@ -2,7 +2,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "guess/range.hpp"
 #include "play/games.hpp"
@@ -42,12 +41,7 @@ class Farewell {
         rightGuess_(rightGuess),
         wording_(readTurn(rightGuess.text, talk).guess.value().wording),
         wasAsked_(result.steps.back().hintWasGiven()),
-        result_(result) {
-    // A prompt that is only {} would take any number for a guess.
-    std::erase_if(talk_.prompts, [](const std::string& prompt) {
-      return patternOf(prompt) == patternOf(numberMark);
-    });
-  }
+        result_(result) {}
 
   void hear() {
     Output turn = wasAsked_ ? turnAfterRightGuess(talker_) : rightGuess_;
@@ -132,7 +126,11 @@ class Farewell {
     if (turn.stop.waits() && wasAsked_ && (namesOtherNumber(said) || asksAgain(turn.text, said))) {
       return Verdict::AskedAgain;
     }
-    return namesOtherNumber(said) ? std::optional(Verdict::OutputAfter) : std::nullopt;
+    // A program whose guesses are bare numbers may print its count so too.
+    if (namesOtherNumber(said) && valueOf(said.guess->numeral) != result_.guesses()) {
+      return Verdict::OutputAfter;
+    }
+    return std::nullopt;
   }
 
   // The n may have begun a new game, and that would open with the same guess as this one.
@@ -160,7 +158,7 @@ class Farewell {
   }
 
   Program& talker_;
-  Talk talk_;
+  const Talk& talk_;
   const Output& rightGuess_;
   Wording wording_;  // of the right guess
   bool wasAsked_;    // and not stated

@@ -12,6 +12,7 @@
 #include "console/typed.hpp"
 #include "text/numerals.hpp"
 #include "text/pattern.hpp"
+#include "text/readable.hpp"
 #include "text/screen.hpp"
 
 namespace guess::grade {
@@ -30,6 +31,24 @@ bool comesAfter(const Match& one, const Match& other) {
   return one.number.end > other.number.end;
 }
 
+bool isOnLineWithWords(Span number, std::string_view text) {
+  const std::string_view fromLineStart = text.substr(text.rfind('\n', number.start) + 1);
+  return hasWords(fromLineStart.substr(0, fromLineStart.find('\n')));
+}
+
+// The prompt {} is for a program that prints bare guesses. Its other numbers come with words:
+//     2
+//     y
+//     Found it in 7 tries.
+std::vector<Match> guessesBy(const Pattern& prompt, std::string_view text) {
+  std::vector<Match> matches = matchesOf(prompt, text);
+  if (prompt == patternOf(numberMark)) {
+    std::erase_if(matches,
+                  [text](const Match& match) { return isOnLineWithWords(match.number, text); });
+  }
+  return matches;
+}
+
 std::optional<PromptMatch> lastPromptIn(std::string_view text, const Talk& talk, bool addsColon) {
   std::optional<PromptMatch> last;
   for (const std::string& prompt : talk.prompts) {
@@ -37,7 +56,7 @@ std::optional<PromptMatch> lastPromptIn(std::string_view text, const Talk& talk,
     if (std::string& beforeGuess = pattern[pattern.size() - 2]; addsColon && !beforeGuess.empty()) {
       beforeGuess += " :";
     }
-    const std::vector<Match> matches = matchesOf(pattern, text);
+    const std::vector<Match> matches = guessesBy(pattern, text);
     if (!matches.empty() && (!last || comesAfter(matches.back(), last->match))) {
       last = PromptMatch{matches.back(), {prompt, addsColon}};
     }
