@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <string>
 #include <string_view>
 
 #include "options/settings.hpp"
@@ -30,12 +31,27 @@ TEST_CASE("a child is seen to wait when it reads, and not while it sleeps") {
   Child child({{"sh", "-c", "printf a; sleep 0.05; printf b; read -r reply"}},
               Connection::Terminal);
   Printed printed;
-  while (!child.isSeenToWait() && child.age() < 1min) {
+  while (child.lookForWait() == Waiting::No && child.age() < 1min) {
     child.readSome(printed);
   }
   child.readRest(printed);
   CHECK(printed.output == "ab");
   CHECK(child.age() < 1min);
+}
+
+TEST_CASE("only a lone thread that reads is sure to wait") {
+  const auto firstWaitOf = [](const std::string& script) {
+    Child child({{"sh", "-c", script}}, Connection::Terminal);
+    Printed printed;
+    Waiting waiting = Waiting::No;
+    while (waiting == Waiting::No && child.age() < 1min) {
+      child.readSome(printed);
+      waiting = printed.output.empty() ? Waiting::No : child.lookForWait();
+    }
+    return waiting;
+  };
+  CHECK(firstWaitOf("echo a; read -r reply") == Waiting::Surely);
+  CHECK(firstWaitOf("sleep 600 & echo a; read -r reply") == Waiting::Seemingly);
 }
 #endif
 

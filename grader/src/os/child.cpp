@@ -142,24 +142,28 @@ void Child::endInput() {
 
 // No input is unread, no thread is at work, and something reads or polls.
 // The order matters: a child that is just taking our line still looks like a reader.
-bool Child::isSeenToWait() {
+Waiting Child::lookForWait() {
   const Duration lastLook = std::exchange(ageAtLook_, age());
   if (!showsWaits_ || hasUnreadInput()) {
-    return false;
+    return Waiting::No;
   }
   const Sight sight = lookAt(id_);
   if (sight.activity == Activity::Running || sight.activity == Activity::Stalled) {
-    return false;
+    return Waiting::No;
   }
-  if (hasReader(terminal_) || sight.activity == Activity::Polling) {
+  const bool reads = hasReader(terminal_);
+  const bool hasOneThread = sight.records.size() == 1;
+  if (reads && hasOneThread) {
+    return Waiting::Surely;
+  }
+  if (reads || sight.activity == Activity::Polling) {
     // Threads are looked at one by one, and may hand work on meanwhile. So two looks must agree.
-    const bool hasOneThread = sight.records.size() == 1;
-    return hasOneThread || lookAt(id_) == sight;
+    return hasOneThread || lookAt(id_) == sight ? Waiting::Seemingly : Waiting::No;
   }
   if (slice_ == longestSlice) {
     timeAsleep_ += ageAtLook_ - lastLook;
   }
-  return false;
+  return Waiting::No;
 }
 
 bool Child::hasUnreadInput() const { return becomesReadable({&terminal_}, {}); }

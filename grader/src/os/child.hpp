@@ -28,6 +28,13 @@ struct Exit {
   int number = 0;  // the status, or the signal
 };
 
+// Whether a child waits for input, as far as one look can tell.
+enum class Waiting {
+  No,
+  Seemingly,  // some part of it reads or polls, but that may be a wrapper, with a sleeper behind it
+  Surely,     // it has only one thread, and that reads the terminal
+};
+
 class Child {
  public:
   // Throws StartFailure, or std::system_error if the grader is short of descriptors or processes.
@@ -52,7 +59,7 @@ class Child {
 
   // These four are for a child on a terminal.
   [[nodiscard]] bool canBeSeenToWait() const { return showsWaits_; }
-  [[nodiscard]] bool isSeenToWait();
+  [[nodiscard]] Waiting lookForWait();
   [[nodiscard]] bool hasUnreadInput() const;
   [[nodiscard]] bool takesSingleKeys() const;
 

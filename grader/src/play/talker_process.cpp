@@ -56,7 +56,7 @@ class TalkerProcess final : public Program {
       if (printed.output.empty() && child_.age() - start < timeToBeginPrinting) {
         continue;  // a look would only slow it down
       }
-      const bool isSeenToWait = child_.isSeenToWait();
+      const Waiting waiting = child_.lookForWait();
       child_.readRest(printed);  // it may have printed more just before it began to wait
       const Duration now = child_.age();
       if (printed.output.size() > sizeBefore) {
@@ -65,6 +65,10 @@ class TalkerProcess final : public Program {
 
       const Duration silence = now - heardAt;
       endTrialIfInputIsTaken();
+      if (waiting == Waiting::Surely) {
+        return {text(), {Stop::Kind::Waits}};
+      }
+      const bool isSeenToWait = waiting == Waiting::Seemingly;
       const bool mayWait = isSeenToWait || (silence >= shortSilence && !child_.hasUnreadInput());
       const Cue cue = mayWait ? cueIn(text()) : Cue::Unknown;
       if (mayWait && (isSeenToWait ? believesSight(cue, silence) : believesSilence(cue, silence))) {
@@ -111,7 +115,9 @@ class TalkerProcess final : public Program {
     }
   }
 
-  // A wrapper such as tee can look like a reader while the program behind it sleeps.
+  // A wrapper such as tee can look like a reader while the program behind it sleeps. So words that
+  // call for no reply are watched for a while. Java and Node get no trust either: Java's own
+  // threads sleep on timers as a student's would, and Node polls as ssh does for a distant program.
   [[nodiscard]] bool believesSight(Cue cue, Duration silence) const {
     return cue != Cue::Unknown || silence >= std::min(longSilence, timeout_ / 2);
   }
