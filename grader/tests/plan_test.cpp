@@ -138,6 +138,12 @@ TEST_CASE("up to 1,024 numbers every secret is played, and the devious host too"
   CHECK_FALSE(planGames(settings).sampled);
 }
 
+TEST_CASE("both ends of the range are among the first three games") {
+  const std::vector<Game> games = planGames(gradeSettings({"--max=100"})).games;
+  CHECK(games[0].number == 1);
+  CHECK(games[2].number == 100);
+}
+
 TEST_CASE("the devious games break their ties differently") {
   // On an odd range, the middle leaves two equal sides at every turn.
   const Settings settings = gradeSettings({"--max=1023"});

@@ -81,6 +81,12 @@ std::vector<Game> plainGames(const Settings& settings, Count most) {
   for (const Number secret : secretsIn(settings.range, keepsRoom ? most - 1 : most, settings)) {
     games.push_back({Game::Kind::Secret, secret});
   }
+  // A grading stops after three stuck games, and its report should still show both ends.
+  const auto highest =
+      std::find(games.begin(), games.end(), Game{Game::Kind::Secret, settings.range.high});
+  if (highest != games.end() && highest - games.begin() > 2) {
+    std::rotate(games.begin() + 2, highest, highest + 1);
+  }
   for (int number = 1; number <= deviousGames && std::ssize(games) < most; ++number) {
     games.push_back({Game::Kind::Devious, number});
   }
