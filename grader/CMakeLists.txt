@@ -6,6 +6,7 @@ add_library(guess_grading STATIC
   src/class/student.cpp
   src/judge/doubts.cpp
   src/judge/grade.cpp
+  src/judge/later_seconds.cpp
   src/judge/learning.cpp
   src/judge/marks.cpp
   src/judge/offers.cpp

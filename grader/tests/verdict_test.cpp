@@ -49,9 +49,10 @@ const std::string allEmpty = "UNCLEAR finds? quick? ends? count? cheat? typo?";
 // Every game has these turns, whatever is typed.
 grade::Grade gradeOfScript(const Script& script, Words options = {"--prompt=Is it"}) {
   options.insert(options.end(), {"--max=100", "--jobs=1", "--games=20"});
-  return grade::gradeOf(gradeSettings(options), [&script](const auto&, std::atomic<bool>&) {
-    return std::make_unique<ScriptedProgram>(script);
-  });
+  return grade::gradeOf(gradeSettings(options),
+                        {.start = [&script](const auto&, std::atomic<bool>&) {
+                          return std::make_unique<ScriptedProgram>(script);
+                        }});
 }
 
 // A right program, but for a wait with a number in it before its second guess.
@@ -184,7 +185,7 @@ TEST_CASE("a menu or a count that has one game's secret is not learned") {
 TEST_CASE("words whose number does not fit in other games are not learned") {
   const grade::Grade grade = grade::gradeOf(
       gradeSettings({"--max=12", "--prompt=Is it", "--jobs=1"}),
-      [](const auto&, std::atomic<bool>&) { return std::make_unique<ShowsScore>(); });
+      {.start = [](const auto&, std::atomic<bool>&) { return std::make_unique<ShowsScore>(); }});
   CHECK(grade.added.empty());
   CHECK(grade.standing == grade::Standing::Unclear);
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "judge/later_seconds.hpp"
 #include "judge/learning.hpp"
 #include "os/launch.hpp"
 #include "play/result.hpp"
@@ -34,9 +35,10 @@ Grade::Grade(Settings usedSettings, Scorecard games, std::vector<Offer> learned)
       marks(marksFor(scorecard, settings)),
       standing(standingWith(marks)) {}
 
-Grade gradeOf(Settings settings, const Starter& start) {
-  Learned learned = gradeAndLearn(settings, start);
+Grade gradeOf(Settings settings, const Machine& machine) {
+  Learned learned = gradeAndLearn(settings, machine);
   refuseIfNeverStarted(learned.scorecard);
+  tryInLaterSeconds(learned.scorecard, settings, machine);
   return {std::move(settings), std::move(learned.scorecard), std::move(learned.offers)};
 }
 

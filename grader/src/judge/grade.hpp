@@ -7,7 +7,7 @@
 #include "judge/offers.hpp"
 #include "judge/scorecard.hpp"
 #include "options/settings.hpp"
-#include "play/processes.hpp"
+#include "play/machine.hpp"
 
 namespace guess::grade {
 
@@ -25,6 +25,6 @@ struct Grade {
 };
 
 // Throws StartFailure, or std::system_error if the fault is the grader's own.
-[[nodiscard]] Grade gradeOf(Settings settings, const Starter& start = startProcess);
+[[nodiscard]] Grade gradeOf(Settings settings, const Machine& machine = {});
 
 }  // namespace guess::grade

@@ -80,7 +80,7 @@ void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial
 
 // Tries each offer of the puzzle on top of those taken so far, and then any that it leads to.
 void explore(const Puzzle& puzzle, const Settings& settings, const std::vector<Offer>& taken,
-             const Starter& start, Trial& best) {
+             const Machine& machine, Trial& best) {
   for (const Offer& offer : puzzle.offers) {
     std::vector<Offer> offers = taken;
     offers.push_back(offer);
@@ -88,29 +88,29 @@ void explore(const Puzzle& puzzle, const Settings& settings, const std::vector<O
     offer.addTo(wider.talk);
 
     // Each unknown question takes seconds, so the sample waits until one game has none left.
-    Scorecard played = playPlan(wider, {.games = {puzzle.game}}, start);
+    Scorecard played = playPlan(wider, {.games = {puzzle.game}}, machine);
     if (!puzzleIn(played, wider)) {
-      played = playPlan(wider, planSample(wider, gamesInSample), start);
+      played = playPlan(wider, planSample(wider, gamesInSample), machine);
       keepIfBest(offers, played, best);
     }
     // If the same prompt is offered again, Enter has only drawn another guess.
     const std::optional<Puzzle> next = puzzleIn(played, wider);
     if (next && next->offers.front() != puzzle.offers.front() && offers.size() < mostOffersTaken) {
-      explore(*next, wider, offers, start, best);
+      explore(*next, wider, offers, machine, best);
     }
   }
 }
 
 }  // namespace
 
-Learned gradeAndLearn(Settings& settings, const Starter& start) {
+Learned gradeAndLearn(Settings& settings, const Machine& machine) {
   Learned learned;
   for (int gradings = 1;; ++gradings) {
-    learned.scorecard = playPlan(settings, planGames(settings), start);
+    learned.scorecard = playPlan(settings, planGames(settings), machine);
     Trial best;
     if (const std::optional<Puzzle> puzzle = puzzleIn(learned.scorecard, settings);
         puzzle && gradings < mostGradings) {
-      explore(*puzzle, settings, {}, start, best);
+      explore(*puzzle, settings, {}, machine, best);
     }
     if (best.offers.empty()) {
       return learned;

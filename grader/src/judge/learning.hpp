@@ -6,7 +6,7 @@
 #include "judge/offers.hpp"
 #include "judge/scorecard.hpp"
 #include "options/settings.hpp"
-#include "play/processes.hpp"
+#include "play/machine.hpp"
 
 namespace guess::grade {
 
@@ -17,6 +17,6 @@ struct Learned {
 
 // Where a grading does not understand the program, this adds to the settings the offers with which
 // it does best, and grades again. It must find most of a sample of secrets with them.
-[[nodiscard]] Learned gradeAndLearn(Settings& settings, const Starter& start);
+[[nodiscard]] Learned gradeAndLearn(Settings& settings, const Machine& machine);
 
 }  // namespace guess::grade

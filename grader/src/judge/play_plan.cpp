@@ -29,10 +29,10 @@ std::vector<Move> movesInTree(const Result& result, Count tries) {
 
 class Series {
  public:
-  Series(const Settings& settings, const Plan& plan, const Starter& start)
+  Series(const Settings& settings, const Plan& plan, const Machine& machine)
       : settings_(settings),
         plan_(plan),
-        scheduler_(settings, start, std::ssize(plan.games)),
+        scheduler_(settings, machine, std::ssize(plan.games)),
         tree_(settings.range, settings.lies) {}
 
   Scorecard run() && {
@@ -89,8 +89,8 @@ class Series {
 
 }  // namespace
 
-Scorecard playPlan(const Settings& settings, const Plan& plan, const Starter& start) {
-  return Series(settings, plan, start).run();
+Scorecard playPlan(const Settings& settings, const Plan& plan, const Machine& machine) {
+  return Series(settings, plan, machine).run();
 }
 
 Scorecard unplayedScorecard(const Settings& settings) {

@@ -4,12 +4,13 @@
 #include "judge/scorecard.hpp"
 #include "options/settings.hpp"
 #include "plan/plan.hpp"
-#include "play/processes.hpp"
+#include "play/machine.hpp"
 
 namespace guess::grade {
 
 // Throws StartFailure, or std::system_error if the fault is the grader's own.
-[[nodiscard]] Scorecard playPlan(const Settings& settings, const Plan& plan, const Starter& start);
+[[nodiscard]] Scorecard playPlan(const Settings& settings, const Plan& plan,
+                                 const Machine& machine);
 
 // The scorecard of a grading that could not start.
 [[nodiscard]] Scorecard unplayedScorecard(const Settings& settings);

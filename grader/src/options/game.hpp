@@ -18,6 +18,11 @@ using Move = Turn;
   return std::abs((guess - range.low) - (range.high - guess));
 }
 
+// An even count has two middles.
+[[nodiscard]] inline bool isOffMiddle(Number guess, Range range) {
+  return imbalanceOf(guess, range) > 1;
+}
+
 // So many games against the devious host are part of a full grading.
 inline constexpr int deviousGames = 5;
 

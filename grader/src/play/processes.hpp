@@ -2,7 +2,6 @@
 #pragma once
 
 #include <atomic>
-#include <functional>
 #include <memory>
 
 #include "options/settings.hpp"
@@ -26,9 +25,6 @@ namespace guess::grade {
                                                            std::atomic<bool>& waitsUnseen) {
   return settings.programTalks() ? startTalker(settings, waitsUnseen) : startBot(settings);
 }
-
-// What a grading starts each game's program with. The tests have students that are no processes.
-using Starter = std::function<std::unique_ptr<Program>(const Settings&, std::atomic<bool>&)>;
 
 [[nodiscard]] inline Stop stopAt(Exit exit) {
   return {exit.bySignal ? Stop::Kind::Crashed : Stop::Kind::Exited, exit.number};

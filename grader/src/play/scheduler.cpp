@@ -11,7 +11,7 @@
 #include <thread>
 #include <utility>
 
-#include "play/processes.hpp"
+#include "play/machine.hpp"
 #include "text/quoting.hpp"
 #include "text/screen.hpp"
 
@@ -33,11 +33,8 @@ bool goesTheSameWay(const Result& one, const Result& other) {
 
 // A game is played again even with one job, so that the verdict is the same with any number.
 // Only a lone game has nobody to blame.
-Scheduler::Scheduler(const Settings& settings, Starter start, Count games)
-    : settings_(settings),
-      start_(std::move(start)),
-      mostJobs_(mostJobsEver),
-      mayPlayAgain_(games > 1) {}
+Scheduler::Scheduler(const Settings& settings, const Machine& machine, Count games)
+    : settings_(settings), machine_(machine), mostJobs_(mostJobsEver), mayPlayAgain_(games > 1) {}
 
 void Scheduler::play(std::span<const Game> games, const std::function<void(Result)>& take) {
   while (!games.empty() && !hasGivenUp()) {
@@ -86,7 +83,7 @@ Result Scheduler::playAgainAlone(const Result& first) {
 }
 
 Result Scheduler::playOne(const Game& game, Until until) {
-  const std::unique_ptr<Program> program = start_(settings_, waitsUnseen_);
+  const std::unique_ptr<Program> program = machine_.start(settings_, waitsUnseen_);
   Result result = settings_.programTalks() ? playTalker(game, settings_, *program, until)
                                            : playBot(game, settings_, *program, until);
   if (!result.stalled()) {

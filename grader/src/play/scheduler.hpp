@@ -13,7 +13,7 @@
 #include "options/game.hpp"
 #include "options/settings.hpp"
 #include "play/games.hpp"
-#include "play/processes.hpp"
+#include "play/machine.hpp"
 #include "play/result.hpp"
 
 namespace guess::grade {
@@ -26,7 +26,7 @@ namespace guess::grade {
 // that guess. After three that come before it, it gives up.
 class Scheduler {
  public:
-  Scheduler(const Settings& settings, Starter start, Count games);
+  Scheduler(const Settings& settings, const Machine& machine, Count games);
 
   // Hands each result to `take`, in the order of the games, until it gives up.
   // Throws StartFailure, or std::system_error if the system cannot run even one game.
@@ -44,7 +44,7 @@ class Scheduler {
   void startAfresh(Count mostJobs);
 
   const Settings& settings_;
-  Starter start_;
+  const Machine& machine_;
   Count mostJobs_;
   bool mayPlayAgain_;
   std::vector<Result> provenFailures_;  // these went the same way alone

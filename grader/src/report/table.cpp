@@ -99,7 +99,7 @@ std::vector<Row> rowsOf(const Result& result, const Settings& settings) {
     Row& furthest = *std::max_element(rows.begin(), rows.end(), [](const Row& a, const Row& b) {
       return imbalanceIn(a) < imbalanceIn(b);
     });
-    if (imbalanceIn(furthest) > 1) {  // an even count has two middles
+    if (isOffMiddle(furthest.step.move.guess, furthest.step.before.span)) {
       furthest.mark = concat("the middle is ", furthest.step.before.span.midpoint());
     }
   }

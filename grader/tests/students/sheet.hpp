@@ -49,9 +49,11 @@ inline CommandLine coveringSheetFor(const Student& student) {
 inline grade::Grade gradeStudent(const Student& student, CommandLine sheet) {
   sheet.emplace_back("--jobs=1");
   return grade::gradeOf(gradeSettings({sheet.begin(), sheet.end()}),
-                        [&student](const grade::Settings&, std::atomic<bool>&) {
-                          return std::make_unique<StudentProgram>(student);
-                        });
+                        {.start =
+                             [&student](const grade::Settings&, std::atomic<bool>&) {
+                               return std::make_unique<StudentProgram>(student);
+                             },
+                         .awaitNextSecond = [] {}});
 }
 
 }  // namespace guess::testing
