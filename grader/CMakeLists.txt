@@ -4,6 +4,7 @@ add_library(guess_grading STATIC
   src/class/preparation.cpp
   src/class/report_files.cpp
   src/class/student.cpp
+  src/judge/accusation_doubt.cpp
   src/judge/doubts.cpp
   src/judge/grade.cpp
   src/judge/later_seconds.cpp
@@ -11,6 +12,7 @@ add_library(guess_grading STATIC
   src/judge/marks.cpp
   src/judge/offers.cpp
   src/judge/play_plan.cpp
+  src/judge/reply_doubts.cpp
   src/judge/scorecard.cpp
   src/options/checks.cpp
   src/options/option_values.cpp

@@ -45,8 +45,8 @@ PlayedScript afterRightGuess(Script script, std::vector<std::string_view> option
 }
 
 bool endsInDoubt(Script script, std::vector<std::string_view> options = {}) {
-  return doubtAboutEnding(afterRightGuess(std::move(script), std::move(options)).result, {})
-      .has_value();
+  const Result result = afterRightGuess(std::move(script), std::move(options)).result;
+  return doubtAboutEnding(result, {}, {}).has_value();
 }
 
 PlayedScript botGame(Script script) {
@@ -194,14 +194,22 @@ TEST_CASE("an ending is in doubt unless the n ends it well, or is never read") {
   CHECK_FALSE(endsInDoubt({again, {"", {.kind = Stop::Kind::Idle, .ignoredInput = true}}}));
 }
 
-TEST_CASE("the sheet's answer is in doubt if it is refused, or is only the start of the word") {
+TEST_CASE("a program that reads in silence until its input ends may end well") {
+  CHECK_FALSE(endsInDoubt({waits("Got it"), waits(""), exits("Bye")}));
+  CHECK(endsInDoubt({waits("Got it"), waits(""), exits("EOFError", 1)}));
+  CHECK(endsInDoubt({waits(""), waits("Again?"), exits("")}));
+}
+
+TEST_CASE("a bad end after the sheet's answer is in doubt, unless the question names that reply") {
   const std::vector<std::string_view> options{"--answer=Again?=n"};
   const Output newGame = waits("Is it 1?");
   CHECK(endsInDoubt(Script(99, waits("Again?")), options));
   CHECK(endsInDoubt({waits("Again? (yes/no)"), newGame}, options));
+  CHECK(endsInDoubt({waits("Again? (1/2)"), exits("ValueError", 1)}, options));
+  CHECK(endsInDoubt({waits("Again?"), waits(""), waits(""), exits("EOFError", 1)}, options));
   CHECK_FALSE(endsInDoubt({waits("Again? (yes/no)")}, options));
   CHECK_FALSE(endsInDoubt({waits("Again? (y/n)"), newGame}, options));
-  CHECK_FALSE(endsInDoubt({waits("Again?"), exits("", 3)}, options));
+  CHECK_FALSE(endsInDoubt({waits("Again? (y/n)"), exits("", 3)}, options));
 }
 
 TEST_CASE("after the right guess, a question with no answer gets n, and then the end of input") {
@@ -261,7 +269,6 @@ TEST_CASE("in a gap, it must accuse once no number fits, in however many tries")
   CHECK(verdictOn(options, {two, three, exits("Bye")}) == Verdict::MissedCheating);
   CHECK(typedInPass(options, {two, three, three, exits("Liar")}) == "l;h;h;");
   CHECK(verdictOn(options, Script(99, three)) == Verdict::NeverFound);
-  CHECK(typedInPass(options, {two, waits("It is 3. Press Enter")}) == "l;h;");
   CHECK(verdictOn(options, {two, waits("It is 3.\nRight?"), waits("Is it 1?")}) ==
         Verdict::MissedCheating);
   CHECK(verdictOn(options, {two, exits("Is it 3", 1)}) == Verdict::NoGuess);
@@ -269,6 +276,23 @@ TEST_CASE("in a gap, it must accuse once no number fits, in however many tries")
                     {two, three, waits("Is it 4?"), exits("Liar")}) == "l;l;h;");
   CHECK(typedInPass(options, {two, exits("Is it 3")}) == "l;");
   CHECK(verdictOn(options, {two, exits("Is it 2")}) == Verdict::WrongNumber);
+}
+
+TEST_CASE("what may or may not be a statement does not pass a gap, unless it has the count") {
+  const std::vector<std::string_view> options{"--cheat=Liar", "--secret=2.5", "--count={} tries"};
+  const auto resultOf = [&](const std::string& last, const Output& end) {
+    return talk(options, {waits("Is it 2?\n(h/l/y)"), waits(last), end}).result;
+  };
+  for (const Output& end : {exits(""), exits("NameError", 1)}) {
+    const Result asked = resultOf("Is it 3? It must be!\n(h/l/y)", end);
+    CHECK(asked.verdict() == Verdict::MissedCheating);
+    CHECK_FALSE(doubtAboutSearch(asked, {}, testing::gradeSettings({"--prompt=Is it"})));
+    const Result unsure = resultOf("Is it 3? It must be!\nWell?", end);
+    CHECK(unsure.verdict() == Verdict::MissedCheating);
+    CHECK(doubtAboutSearch(unsure, {}, testing::gradeSettings({"--prompt=Is it"})));
+  }
+  CHECK(resultOf("Is it 3? Yes, in 2 tries.\nPress Enter", exits("")).passed());
+  CHECK_FALSE(resultOf("Is it 3? Yes, in 2 tries.\nWell?", exits("NameError", 1)).passed());
 }
 
 TEST_CASE("an accusation counts after a wait or an exit, but not as a line of a traceback") {

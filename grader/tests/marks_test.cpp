@@ -142,6 +142,7 @@ TEST_CASE("with no guess at all, it is unclear if the program ended well or was 
     result = {.game = result.game, .search = Verdict::NoGuess, .stop = {Stop::Kind::Exited, 1}};
   }
   CHECK(sheet.standing() == Standing::Fail);
+  sheet.settings.talk.answers = {{"Name?", "Al"}};
   sheet.secret(1).questionsMet = {"Name?"};
   CHECK(sheet.standing() == Standing::Unclear);
   sheet.secret(1).questionsMet = {};
@@ -182,12 +183,18 @@ TEST_CASE("a second round costs only its own mark, and only for a fault that is 
   CHECK(sheet.marksMissed() == "finds count");
 }
 
-TEST_CASE("no second round is no evidence while the last question is not understood") {
+TEST_CASE(
+    "no second round is no evidence if it waited at a question that does not name our reply") {
   Sheet sheet({"--again=y"});
-  sheet.resultOf(Game::Kind::Again, 2).search = Verdict::NoSecondRound;
+  Result& game = sheet.resultOf(Game::Kind::Again, 2);
+  game.search = Verdict::NoSecondRound;
   CHECK(sheet.marksMissed() == "again");
-  sheet.secret(5).lastQuestion = {"More?", "n", true};
-  CHECK(sheet.marksMissed() == "ends? again?");
+  game.lastQuestion = {"More? (y/n)", "y"};
+  CHECK(sheet.marksMissed() == "again");
+  game.lastQuestion = {"More? (yes/no)", "y"};
+  CHECK(sheet.marksMissed() == "again?");
+  sheet.settings.own.talk.again = "y";
+  CHECK(sheet.marksMissed() == "again");
 }
 
 TEST_CASE("a report lists every mark on one screen, however many are lost") {

@@ -62,7 +62,7 @@ TEST_CASE("a prompt of one word takes the word after the number as well") {
 TEST_CASE("a question is offered Enter, after any prompt") {
   CHECK(offersAt("CS 50\nGo?") == "--prompt CS or --answer 'Go?='");
   CHECK(offersAt("From 1 to 100.\nHello. Press Enter.") == "--answer 'Press Enter.='");
-  CHECK(offersAt("1 = again, 0 = stop:") == "--answer 'again, 0='");
+  CHECK(offersAt("1 = again, 0 = stop:") == "--answer again,=");
   CHECK(offersAt("== low = ") == "--answer low=");
   CHECK(offersAt("I need only 7 tries.\nReady? (y/n)") ==
         "--prompt 'I need only' or --answer 'Ready? (y/n)='");

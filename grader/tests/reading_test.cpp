@@ -8,6 +8,7 @@
 #include "options/talk.hpp"
 #include "support/catch.hpp"
 #include "text/numerals.hpp"
+#include "text/pattern.hpp"
 #include "text/screen.hpp"
 
 namespace guess::grade {
@@ -87,6 +88,16 @@ TEST_CASE("the questions are those on the last line that has one, after any gues
   CHECK(answersTo("Play again?", {"Play", "Play again"}) == "21");
   CHECK(answersTo("Press\nEnter", {"press enter"}) == "1");
   CHECK(answersTo("Press Enter after each reply. Is it 50?", {"Press Enter"}).empty());
+}
+
+TEST_CASE("a text names a reply only as a whole word, and in that case") {
+  for (const auto* text : {"(h/l/y)", "(h)igh", "type 'h'", "h"}) {
+    CHECK(namesReply(text, "h"));
+  }
+  for (const auto* text : {"(H/L/Y)", "high", "too high or low", "h2", ""}) {
+    CHECK_FALSE(namesReply(text, "h"));
+  }
+  CHECK_FALSE(namesReply("from 10 to 21", "1"));
 }
 
 TEST_CASE("words that are part of the guess accuse nobody") {

@@ -1,13 +1,17 @@
 // Whole gradings of random students, each held against its true marks.
+#include <algorithm>
+#include <cstdint>
 #include <string>
 
 #include "console/strings.hpp"
 #include "guess/random.hpp"
 #include "judge/grade.hpp"
 #include "judge/marks.hpp"
+#include "report/note.hpp"
 #include "report/report.hpp"
 #include "students/sheet.hpp"
 #include "students/student.hpp"
+#include "students/teacher.hpp"
 #include "students/truth.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"
@@ -15,34 +19,58 @@
 namespace guess::testing {
 namespace {
 
-// Even the right options cannot settle these.
-bool mayStayInDoubt(const Student& student) {
-  return student.opening == Opening::Example || student.bug == Bug::GuessWorkedOutOnce ||
-         student.bug == Bug::Sleeps;
+// The manual says that this kind cannot be graded.
+bool mayStayInDoubt(const Student& student) { return student.opening == Opening::AsksForSecret; }
+
+// It is right, and differs from the sheet only in ways that the grader can find out by itself.
+bool needsNoHelp(const Student& student) {
+  const bool opensByEnter =
+      student.opening == Opening::None || student.opening == Opening::Banner ||
+      student.opening == Opening::PressEnter || student.opening == Opening::Example;
+  const bool endsAtOnce = student.ending == Ending::Exits ||
+                          student.ending == Ending::SaysGoodbye ||
+                          student.ending == Ending::ByLetter;
+  return student.bug == Bug::None && opensByEnter && endsAtOnce &&
+         student.takes == Takes::SheetsReplies && student.asking != Asking::TwoSteps &&
+         student.habits.empty();
 }
 
-std::string againReplyOf(const Student& student) {
-  for (const char* reply : {"yes", "1"}) {
-    if (playsAgainAt(student.ending, reply)) {
-      return reply;
-    }
+CommandLine randomSheetFor(const Student& student, Random& random) {
+  CommandLine sheet = sheetFor(student);
+  const Number kind = random.pick({1, 4});
+  if (kind == 1) {
+    sheet = coveringSheetFor(student);
+  } else if (kind == 2) {
+    coverReplies(student, sheet);
+  } else if (kind == 3 && student.takes != Takes::MineIsHigher) {
+    sheet.emplace_back("--replies=h,l,y");  // by this sheet, that student has swapped branches
   }
-  return "y";
+  if (random.chance(1, 2)) {
+    sheet.emplace_back("--again=y");
+  }
+  if (random.chance(1, 4)) {
+    std::erase(sheet, "--count=in {} guess");
+  }
+  return sheet;
 }
 
-enum class Options { AreTheSheets, CoverStudent };
+enum class Notes { WereFollowed, HaveMoreAdvice };
 
 // What is wrong with the marks, or nothing.
-std::string faultsIn(const grade::Grade& grade, const Student& student, Options options) {
-  const Truth truth(student, grade.settings.talk.again.value_or(""));
+std::string faultsIn(const grade::Grade& grade, const Student& student, Notes notes) {
+  const Truth truth(student, !grade.settings.talk.counts.empty());
+  const bool wasCutShort =
+      grade.standing == grade::Standing::Fail && grade.scorecard.unplayed() > 0;
   std::string faults;
   for (const grade::Mark& mark : grade.marks) {
-    if (mark.earned != grade::Earned::Unknown) {
-      if ((mark.earned == grade::Earned::Yes) != truth.earns(mark.name)) {
+    if (mark.earned == grade::Earned::Yes || mark.earned == grade::Earned::No) {
+      if (mayStayInDoubt(student) ||
+          (mark.earned == grade::Earned::Yes) != truth.earns(mark.name)) {
         faults += concat(mark.name, " is false. ");
       }
-    } else if (options == Options::CoverStudent && !mayStayInDoubt(student) &&
-               !truth.isHidden(mark.name)) {
+    } else if (mark.earned == grade::Earned::Unknown && !mayStayInDoubt(student) &&
+               (notes == Notes::WereFollowed || needsNoHelp(student)) &&
+               !truth.isHidden(mark.name) && !wasCutShort) {
       faults += concat(mark.name, " is empty. ");
     }
   }
@@ -52,49 +80,49 @@ std::string faultsIn(const grade::Grade& grade, const Student& student, Options 
   return faults;
 }
 
-grade::Standing checkGrade(const Student& student, const CommandLine& sheet, Options options) {
-  const grade::Grade grade = gradeStudent(student, sheet);
-  if (const std::string faults = faultsIn(grade, student, options); !faults.empty()) {
-    FAIL_CHECK(faults << "\n" << choicesOf(student) << joined(sheet, " ") << "\n" << report(grade));
+// Grades until the note has no more advice, and gives the number of commands that this took.
+int checkUntilSettled(const Student& student, const CommandLine& sheet) {
+  constexpr int mostCommands = 12;
+  Teacher teacher(student);
+  for (int commands = 1;; ++commands) {
+    const CommandLine command = teacher.commandWith(sheet);
+    const grade::Grade grade = gradeStudent(student, command);
+    const std::string note = noteOn(grade, "--for program");
+    const bool goesOn = commands < mostCommands && teacher.follow(note);
+    const std::string faults =
+        faultsIn(grade, student, goesOn ? Notes::HaveMoreAdvice : Notes::WereFollowed);
+    if (!faults.empty()) {
+      FAIL_CHECK(faults << "\n"
+                        << choicesOf(student) << joined(command, " ") << "\n"
+                        << report(grade));
+    }
+    if (!goesOn || !faults.empty()) {
+      return commands;
+    }
   }
-  return grade.standing;
 }
 
-// Each student is graded with the sheet's options, and again with options that cover it.
-void checkStudents(int count) {
-  Random random(1);
-  int unclearBySheet = 0;
-  int unclearIfCovered = 0;
+void checkStudents(int count, std::uint64_t seed) {
+  Random random(seed);
+  int allCommands = 0;
+  int mostCommands = 0;
   for (int i = 0; i < count; ++i) {
     const Student student = randomStudent(random);
-    CommandLine sheet = sheetFor(student);
-    CommandLine covering = coveringSheetFor(student);
-    if (random.chance(1, 2)) {
-      coverReplies(student, sheet);  // or few of those with other replies would get to learning
-    }
-    if (random.chance(1, 2)) {
-      sheet.emplace_back("--again=y");
-      covering.push_back("--again=" + againReplyOf(student));
-    }
-    if (checkGrade(student, sheet, Options::AreTheSheets) == grade::Standing::Unclear) {
-      ++unclearBySheet;
-    }
-    if (checkGrade(student, covering, Options::CoverStudent) == grade::Standing::Unclear) {
-      ++unclearIfCovered;
-    }
+    const int commands = checkUntilSettled(student, randomSheetFor(student, random));
+    allCommands += commands;
+    mostCommands = std::max(mostCommands, commands);
   }
-  WARN("UNCLEAR of " << count << ": " << unclearBySheet << " by the sheet, and " << unclearIfCovered
-                     << " if covered");
-  CHECK(unclearIfCovered < count / 5);
+  WARN(count << " students took " << allCommands << " commands, and one took " << mostCommands);
+  CHECK(allCommands < 4 * count);
 }
 
 }  // namespace
 
-TEST_CASE("no mark of a random student is false, and none is empty if the options cover it") {
-  checkStudents(inFullOrElse(1000, 40));
+TEST_CASE("no mark of a random student is false, and none is empty once the notes are followed") {
+  checkStudents(inFullOrElse(700, 25), 1);
 }
 
 // This one runs only when it is named: grader_unit_tests [many_students]
-TEST_CASE("the same for 10,000 students", "[.many_students]") { checkStudents(10'000); }
+TEST_CASE("the same for 10,000 students", "[.many_students]") { checkStudents(10'000, 1); }
 
 }  // namespace guess::testing

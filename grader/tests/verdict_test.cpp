@@ -4,14 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "console/strings.hpp"
 #include "judge/grade.hpp"
 #include "judge/marks.hpp"
 #include "play/program.hpp"
 #include "report/csv.hpp"
-#include "report/note.hpp"
 #include "report/report.hpp"
 #include "scripted_program.hpp"
+#include "students/rows.hpp"
 #include "students/sheet.hpp"
 #include "students/student.hpp"
 #include "students/student_program.hpp"
@@ -22,37 +21,9 @@
 namespace guess::testing {
 namespace {
 
-grade::Grade bySheet(const Student& student, const CommandLine& more = {}) {
-  CommandLine sheet = sheetFor(student);
-  sheet.insert(sheet.end(), more.begin(), more.end());
-  return gradeStudent(student, sheet);
-}
-
-// The verdict and each lost mark, and with a question mark each that is empty.
-std::string rowOf(const grade::Grade& grade) {
-  std::string row = nameOf(grade.standing);
-  for (const grade::Mark& mark : grade.marks) {
-    if (mark.earned == grade::Earned::No || mark.earned == grade::Earned::Unknown) {
-      row += concat(" ", mark.name, mark.earned == grade::Earned::No ? "" : "?");
-    }
-  }
-  return row;
-}
-
 std::string rowAtHundred(Student student) {
   student.high = inFullOrElse<Number>(100, 12);
   return rowOf(bySheet(student));
-}
-
-const std::string allEmpty = "UNCLEAR finds? quick? ends? count? cheat? typo?";
-
-// Every game has these turns, whatever is typed.
-grade::Grade gradeOfScript(const Script& script, Words options = {"--prompt=Is it"}) {
-  options.insert(options.end(), {"--max=100", "--jobs=1", "--games=20"});
-  return grade::gradeOf(gradeSettings(options),
-                        {.start = [&script](const auto&, std::atomic<bool>&) {
-                          return std::make_unique<ScriptedProgram>(script);
-                        }});
 }
 
 // A right program, but for a wait with a number in it before its second guess.
@@ -90,7 +61,7 @@ TEST_CASE("a short range costs one mark, also if the last number is stated") {
           "FAIL finds");
   }
   const Student sure{.lastNumber = LastNumber::StatedInUsualWords, .bug = Bug::HighStartsShort};
-  CHECK(noteOn(bySheet(sure)) == "a wrong last number");
+  CHECK(noteFor(bySheet(sure)) == "a wrong last number");
 }
 
 TEST_CASE("asking the last number for ever loses ends") {
@@ -120,21 +91,19 @@ TEST_CASE("other replies leave every mark empty, and the note quotes the questio
     for (const Complaint complaint : {Complaint::None, Complaint::BeforeGuess}) {
       const grade::Grade grade = bySheet({.takes = takes, .complaint = complaint});
       CHECK(rowOf(grade) == allEmpty);
-      CHECK(contains(noteOn(grade), "it asks \"Is it 6? Your reply ("));
-      CHECK(contains(noteOn(grade), ": --replies "));
+      CHECK(contains(noteFor(grade), "it asks \"Is it 6? Your reply ("));
+      CHECK(contains(noteFor(grade), ": --for program --replies "));
     }
   }
-  CHECK(contains(noteOn(bySheet({.takes = Takes::Letters, .complaint = Complaint::Alone})),
+  CHECK(contains(noteFor(bySheet({.takes = Takes::Letters, .complaint = Complaint::Alone})),
                  "--replies"));
   CHECK(rowOf(bySheet({.takes = Takes::Letters, .bug = Bug::ElseTakesAll})) == allEmpty);
-  CHECK(contains(noteOn(bySheet({.bug = Bug::GuessWorkedOutOnce})),
-                 "it takes other replies, or never works its guess out again"));
   CHECK(rowOf(bySheet({.bug = Bug::BranchDoesNotRun})).starts_with("FAIL finds"));
 }
 
 TEST_CASE("a program that reads its reply as a number may crash or flood, and is still unclear") {
   const grade::Grade crash = gradeOfScript({waits("Is it 50?"), exits("ValueError: h", 1)});
-  CHECK(contains(noteOn(crash), "ValueError: h"));
+  CHECK(contains(noteFor(crash), "ValueError: h"));
   CHECK(crash.standing == grade::Standing::Unclear);
   CHECK(gradeOfScript({waits("Is it 50?"), {"", {grade::Stop::Kind::Flooded}}}).standing ==
         grade::Standing::Unclear);
@@ -143,7 +112,11 @@ TEST_CASE("a program that reads its reply as a number may crash or flood, and is
 TEST_CASE("time that runs out is a doubt in a talker's sleep, and a fault while it is busy") {
   const grade::Grade asleep = bySheet({.bug = Bug::Sleeps});
   CHECK(rowOf(asleep) == allEmpty);
-  CHECK(noteOn(asleep).ends_with(": --timeout 30"));
+  CHECK(noteFor(asleep).ends_with(": --for program --timeout 30"));
+  CHECK(rowOf(bySheet({.bug = Bug::Sleeps}, {"--timeout=30"})) == allEmpty);
+  CHECK(rowOf(bySheet({.bug = Bug::Sleeps}, {"--for=program", "--timeout=30"})) == allLost);
+  CHECK(rowOf(bySheet({.habits = {Habit::PausesLong}}, {"--for=program", "--timeout=30"})) ==
+        "PASS");
   CHECK(gradeOfScript({{"", {grade::Stop::Kind::Busy}}}).standing == grade::Standing::Fail);
   CHECK(gradeOfScript({{"", {grade::Stop::Kind::Idle}}}, {}).standing == grade::Standing::Fail);
 }
@@ -169,10 +142,10 @@ TEST_CASE("the replay of a doubt about the replies has both hints, and so is unc
 }
 
 TEST_CASE("a program that finds under half gets that one cause, with its error") {
-  CHECK(noteOn(gradeOfScript({exits("Is it 50?\nTraceback\n  f(x)\nNameError: x\n", 1)},
-                             {"--prompt=Is it", "--count=in {}"})) ==
+  CHECK(noteFor(gradeOfScript({exits("Is it 50?\nTraceback\n  f(x)\nNameError: x\n", 1)},
+                              {"--prompt=Is it", "--count=in {}"})) ==
         "exited before finding the number: \"NameError: x\"");
-  CHECK(noteOn(bySheet({.bug = Bug::LowKeepsGuess})).starts_with("never found the number"));
+  CHECK(noteFor(bySheet({.bug = Bug::LowKeepsGuess})).starts_with("never found the number"));
 }
 
 TEST_CASE("a menu or a count that has one game's secret is not learned") {

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "console/strings.hpp"
-#include "judge/doubts.hpp"
 #include "judge/play_plan.hpp"
 #include "judge/scorecard.hpp"
 #include "report/excerpt.hpp"
 #include "report/note.hpp"
 #include "report/report.hpp"
+#include "report/words.hpp"
 #include "text/quoting.hpp"
 #include "text/readable.hpp"
 
@@ -29,11 +29,11 @@ std::vector<Earned> columnsFor(const std::vector<Mark>& marks) {
 }  // namespace
 
 Assessment assessmentOf(const Grade& grade, const std::string& forOption) {
-  const bool isUnderstood = !doubtAboutProgram(grade.scorecard, grade.settings);
+  const bool isUnderstood = !grade.marks.front().doubt;
   return {.standing = grade.standing,
           .marks = columnsFor(grade.marks),
           .worst = isUnderstood ? grade.scorecard.worstGuesses() : 0,
-          .note = noteOn(grade, forOption + " "),
+          .note = noteOn(grade, forOption),
           .report = report(grade),
           .hasStarted = !failedToStart(grade)};
 }

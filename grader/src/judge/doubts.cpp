@@ -1,6 +1,7 @@
 #include "judge/doubts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -8,123 +9,104 @@
 #include <string>
 #include <vector>
 
-#include "guess/hint.hpp"
 #include "guess/range.hpp"
+#include "judge/reply_doubts.hpp"
+#include "options/game.hpp"
 #include "options/talk.hpp"
-#include "play/reading.hpp"
+#include "play/transcript.hpp"
+#include "text/numerals.hpp"
 #include "text/pattern.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {
 
-using Games = std::vector<const Result*>;
-
-// The plain games in which its first guess got a reply.
-Games answeredGamesOf(const Scorecard& scorecard) {
-  Games games;
-  for (const Result& result : scorecard.results) {
-    if (result.game.isPlain() && !result.steps.empty() && result.steps.front().hintWasGiven()) {
-      games.push_back(&result);
-    }
-  }
-  return games;
-}
-
-// A first guess that only ever gets one reply tells nothing by what follows, unless no other reply
-// is possible.
-bool firstRepliesDiffer(const Games& games, Range range) {
-  return std::any_of(games.begin(), games.end(), [&](const Result* game) {
-    const Move& first = game->steps.front().move;
-    return first.hint != games.front()->steps.front().move.hint || !range.contains(first.guess);
+bool hasOwnAnswerTo(const std::string& question, const Settings& settings) {
+  const std::vector<Answer>& answers = settings.own.talk.answers;
+  return std::any_of(answers.begin(), answers.end(), [&question](const Answer& answer) {
+    return !matchesOf(patternOf(answer.question), question).empty();
   });
 }
 
-bool secondGuessClosesInNewWay(const Result& game, const Talk& talk) {
-  const std::optional<Mention> first = readTurn(game.transcript.upToGuess(1), talk).guess;
-  const std::optional<Mention> second = readTurn(game.transcript.upToGuess(2), talk).guess;
-  return first && second && first->closing != second->closing;
-}
-
-// An example closes in another way than a guess, and the real first guess follows any reply.
-bool mayOpenWithExample(const Games& games, const Settings& settings) {
-  std::set<Number> secondGuesses;
-  for (const Result* game : games) {
-    if (game->steps.size() > 1 && secondGuessClosesInNewWay(*game, settings.talk)) {
-      secondGuesses.insert(game->steps[1].move.guess);
-    } else if (!game->found() || (game->ending == Verdict::Passed && !game->lastQuestion)) {
-      return false;
-    }
-  }
-  return secondGuesses.size() == 1 && firstRepliesDiffer(games, settings.range);
-}
-
-// Whether it does the same after either hint: it repeats its guess, or crashes, or has an `else`
-// that takes them both.
-bool treatsHintsAlike(const Games& games) {
-  std::map<Count, std::optional<Number>> guessAfterTurn;
-  bool wasTooHigh = false;
-  bool wasTooLow = false;
-  for (const Result* game : games) {
-    const std::vector<Step>& steps = game->steps;
-    wasTooHigh = wasTooHigh || steps.front().move.guess > game->secret;
-    wasTooLow = wasTooLow || steps.front().move.guess < game->secret;
-    for (std::size_t i = 0; i < steps.size() && steps[i].move.hint != Hint::Correct; ++i) {
-      const auto next =
-          i + 1 < steps.size() ? std::optional(steps[i + 1].move.guess) : std::nullopt;
-      if (steps[i].hintWasGiven() &&
-          guessAfterTurn.try_emplace(steps[i].move.ordinal, next).first->second != next) {
-        return false;
+bool readsAnyGuess(const std::string& prompt, const Scorecard& scorecard) {
+  for (const Result& game : scorecard.results) {
+    for (const RecordedTurn& turn : game.transcript.turns()) {
+      if (turn.prompt == prompt) {
+        return true;
       }
     }
   }
-  return wasTooHigh && wasTooLow;
+  return false;
 }
 
-// Such games can end a grading before the other hint is tried. C floods when scanf wants a number.
-bool sticksAtFirstGuess(const Result* game) {
-  const bool isStuck = game->stop.kind == Stop::Kind::Unanswered ||
-                       game->stop.kind == Stop::Kind::Flooded ||
-                       game->search == Verdict::NeverFound;
-  return game->steps.front().move.hint == Hint::Correct ||
-         (isStuck && std::all_of(game->steps.begin(), game->steps.end(), [game](const Step& step) {
-            return step.move.guess == game->steps.front().move.guess;
-          }));
+// A program may need two prompts of its own, and the first says nothing of the second. It is a
+// prompt that reads nothing new, such as the sheet's once more, that says that there are no others.
+bool promptsAreConfirmed(const Scorecard& scorecard, const Settings& settings) {
+  const std::vector<std::string>& all = settings.talk.prompts;
+  const std::vector<std::string>& own = settings.own.talk.prompts;
+  return std::any_of(own.begin(), own.end(), [&](const std::string& prompt) {
+    return std::count(all.begin(), all.end(), prompt) > 1 || !readsAnyGuess(prompt, scorecard);
+  });
 }
 
-// A game that was chosen may well try only the one branch that is broken.
-std::optional<Doubt> doubtAboutHints(const Games& games, const Settings& settings) {
-  const auto lost =
-      std::find_if(games.begin(), games.end(), [](const Result* game) { return !game->found(); });
-  const bool neverMoves =
-      settings.chosenGames.empty() && std::all_of(games.begin(), games.end(), sticksAtFirstGuess);
-  if (lost == games.end() || !(neverMoves || treatsHintsAlike(games))) {
+// Such a program plays against itself, so the last guess of its one turn is the number typed:
+//     Which number shall I find? 7
+//     Is it 8? Too high.
+//     Is it 7? Yes!
+std::optional<Doubt> doubtAboutToldSecret(const Scorecard& scorecard, const Settings& settings) {
+  std::set<Number> guesses;
+  bool gotHint = false;
+  for (const Result& game : scorecard.results) {
+    for (const Step& step : game.steps) {
+      guesses.insert(step.move.guess);
+      gotHint = gotHint || step.hintWasGiven();
+    }
+  }
+  if (guesses.size() != 1 || scorecard.failed() == 0) {
     return std::nullopt;
   }
-  return Doubt{Doubt::Reason::Hints, *lost, offersToGoOn(**lost, settings)};
+  const Result& game = scorecard.results.front();
+  const bool endsUnasked = !gotHint && game.stop.exitedWell();
+  const Range inner{settings.range.low + 1, settings.range.high - 1};
+  for (const Answer& answer : settings.talk.answers) {
+    const std::optional<Number> typed = valueOf(answer.reply);
+    if (!typed || !game.questionsMet.contains(answer.question)) {
+      continue;
+    }
+    // One sign is not enough. A program may print only its wrong guesses, or take our hint for a
+    // reply to "Play again?", and the ends of the range are typed for other reasons.
+    const std::array signs{guesses.contains(*typed), endsUnasked, inner.contains(*typed)};
+    if (std::count(signs.begin(), signs.end(), true) >= 2) {
+      return Doubt{Doubt::Reason::ToldSecret, &game};
+    }
+  }
+  return std::nullopt;
 }
 
 // A count or a menu may happen to have one game's secret. Only a statement has that of several,
 // unless no other was missed.
-std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard) {
+std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Settings& settings) {
+  if (promptsAreConfirmed(scorecard, settings)) {
+    return std::nullopt;
+  }
   std::map<std::string, std::set<Number>> secretsRead;
   std::set<Number> missed;
   std::optional<Doubt> likeliest;
   std::size_t mostRead = 0;
-  for (const Result& result : scorecard.results) {
-    if (result.found() || result.game.kind == Game::Kind::Gap ||
-        result.game.kind == Game::Kind::Again) {
+  for (const Result& game : scorecard.results) {
+    if (game.found() ||
+        (game.game.kind != Game::Kind::Secret && game.game.kind != Game::Kind::Typo)) {
       continue;
     }
-    missed.insert(result.secret);
-    if (result.game.kind != Game::Kind::Secret && result.game.kind != Game::Kind::Typo) {
-      continue;
+    if (game.game.kind == Game::Kind::Secret) {
+      missed.insert(game.secret);
     }
-    for (const Offer& offer : offersToReadSecret(result)) {
+    for (const Offer& offer : offersToReadSecret(game)) {
       std::set<Number>& secrets = secretsRead[offer.words];
-      secrets.insert(result.secret);
+      secrets.insert(game.secret);
       if (secrets.size() > mostRead) {
         mostRead = secrets.size();
-        likeliest = Doubt{Doubt::Reason::UnknownWords, &result, {offer}};
+        likeliest = Doubt{Doubt::Reason::UnknownWords, &game, {offer}};
       }
     }
   }
@@ -140,78 +122,140 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard) {
   return likeliest;
 }
 
-// It goes on after our y, as a loop with no break does. But it has asked for h, l or c.
-bool mayWantOtherRightReply(const Result& result, const Replies& replies) {
-  const auto names = [&result](const std::string& reply) {
-    return presenceOf(reply, result.transcript.opening()) == Presence::WholeWord;
-  };
-  return result.ending == Verdict::AskedAgain && names(replies.tooHigh) && names(replies.tooLow) &&
-         !names(replies.right);
+std::optional<Doubt> doubtAboutPlainSearches(const Scorecard& scorecard, const Settings& settings) {
+  for (const Result& game : scorecard.results) {
+    if (game.game.isPlain()) {
+      if (std::optional<Doubt> doubt = doubtAboutSearch(game, scorecard, settings)) {
+        return doubt;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+// No game had a guess. It may have its own words for one, or the class's answer may have ended it:
+//     Highest number? Al
+//     ValueError: invalid literal for int()
+std::optional<Doubt> doubtAboutLackOfGuesses(const Scorecard& scorecard, const Settings& settings) {
+  if (!scorecard.neverGuessed()) {
+    return std::nullopt;
+  }
+  const Result& game = scorecard.results.front();
+  Doubt doubt{Doubt::Reason::UnknownWords, &game, offersToGoOn(game, settings)};
+  for (const Answer& answer : settings.talk.answers) {
+    if (!answer.isOwn && game.questionsMet.contains(answer.question)) {
+      doubt.reason = Doubt::Reason::RefusedAnswer;
+      doubt.offers.push_back(
+          {.kind = Offer::Kind::Answer, .words = answer.question, .mayBeLearned = false});
+    }
+  }
+  const bool mayHaveOwnWords = game.stop.exitedWell() && !promptsAreConfirmed(scorecard, settings);
+  if (doubt.reason == Doubt::Reason::RefusedAnswer || mayHaveOwnWords) {
+    return doubt;
+  }
+  return std::nullopt;
+}
+
+// The search stopped where the program waited, and the grader had nothing to type.
+std::optional<Doubt> doubtAboutWait(const Result& game, const Scorecard& scorecard,
+                                    const Settings& settings) {
+  if (game.guesses() == 0 && lastLine(game.transcript.turns().back().text).empty()) {
+    return Doubt{Doubt::Reason::SilentWait, &game};
+  }
+  const std::string question = lastLine(game.lastWords);
+  if (question.empty()) {
+    // Many a loop reads again in silence until it gets a reply that it takes.
+    return takesHints(game, settings) ? std::nullopt
+                                      : std::optional(Doubt{Doubt::Reason::Hints, &game});
+  }
+  Doubt doubt{Doubt::Reason::UnknownQuestion, &game, offersToGoOn(game, settings)};
+  if (!hasOwnAnswerTo(question, settings)) {
+    return doubt;
+  }
+  // It has refused its own answer, but the words of that may be part of a guess.
+  doubt.reason = Doubt::Reason::UnknownWords;
+  std::erase_if(doubt.offers, [](const Offer& offer) { return offer.kind == Offer::Kind::Answer; });
+  if (doubt.offers.empty() || promptsAreConfirmed(scorecard, settings)) {
+    return std::nullopt;
+  }
+  return doubt;
+}
+
+std::optional<Doubt> doubtAboutLastQuestion(Doubt::Reason reason, const Result& game,
+                                            const Settings& settings) {
+  const std::vector<Offer> offers = offersToAnswerAtEnd(game);
+  if (offers.empty() || hasOwnAnswerTo(offers.front().words, settings)) {
+    return std::nullopt;
+  }
+  return Doubt{reason, &game, offers};
+}
+
+// It waited after the right guess, but no second round began:
+//     Play again? (yes/no) y
+//     Goodbye!
+std::optional<Doubt> doubtAboutSecondRound(const Result& game, const Settings& settings) {
+  const LastQuestion& offer = game.lastQuestion.value();
+  if (offer.reply != settings.talk.again) {
+    return doubtAboutLastQuestion(Doubt::Reason::AskedOrStated, game, settings);
+  }
+  if (settings.own.talk.again || namesReply(offer.words, offer.reply)) {
+    return std::nullopt;
+  }
+  return Doubt{Doubt::Reason::AgainReply, &game};
 }
 
 }  // namespace
 
+// An earlier doubt would cause the signs of the later ones, so the order matters.
 std::optional<Doubt> doubtAboutProgram(const Scorecard& scorecard, const Settings& settings) {
-  if (!settings.programTalks() || scorecard.failed() == 0) {
+  if (!settings.programTalks() || scorecard.results.empty()) {
     return std::nullopt;
   }
-  const Games answered = answeredGamesOf(scorecard);
-  if (mayOpenWithExample(answered, settings)) {
-    return Doubt{Doubt::Reason::Example, answered.front(),
-                 offersToPassExample(answered.front()->transcript.opening(), settings.talk)};
-  }
-  if (std::optional<Doubt> doubt = doubtAboutHints(answered, settings)) {
-    return doubt;
-  }
-  if (std::optional<Doubt> doubt = doubtAboutStatement(scorecard)) {
-    return doubt;
-  }
-  const bool neverGuessed = scorecard.neverGuessed();
-  for (const Result& result : scorecard.results) {
-    if (std::optional<Doubt> doubt = doubtAboutSearch(result, settings);
-        doubt && result.game.isPlain()) {
+  for (const auto lookFor :
+       {doubtAboutToldSecret, doubtAboutExample, doubtAboutHints, doubtAboutStatement,
+        doubtAboutPlainSearches, doubtAboutLackOfGuesses, doubtAboutRightReply}) {
+    if (std::optional<Doubt> doubt = lookFor(scorecard, settings)) {
       return doubt;
-    }
-    // An error may be the fault of an answer that we typed.
-    if (neverGuessed && (result.stop.exitedWell() || !result.questionsMet.empty())) {
-      return Doubt{Doubt::Reason::UnknownWords, &result, offersToGoOn(result, settings)};
-    }
-    if (mayWantOtherRightReply(result, settings.talk.replies())) {
-      return Doubt{Doubt::Reason::RightReply, &result};
     }
   }
   return std::nullopt;
 }
 
-std::optional<Doubt> doubtAboutSearch(const Result& result, const Settings& settings) {
-  if (!settings.programTalks() || result.search == Verdict::Passed) {
+std::optional<Doubt> doubtAboutSearch(const Result& game, const Scorecard& scorecard,
+                                      const Settings& settings) {
+  if (!settings.programTalks() || game.search == Verdict::Passed) {
     return std::nullopt;
   }
   // It may wake a moment later. One that is busy for so long is in an endless loop.
-  if (result.stop.kind == Stop::Kind::Idle) {
-    return Doubt{Doubt::Reason::Asleep, &result};
+  if (game.stop.kind == Stop::Kind::Idle && !settings.own.timeout) {
+    return Doubt{Doubt::Reason::Asleep, &game};
   }
-  if (result.search == Verdict::NoSecondRound && result.lastQuestion) {
-    return Doubt{Doubt::Reason::LastQuestion, &result, offersToAnswer(result.lastQuestion->words)};
+  if (game.search == Verdict::NoSecondRound) {
+    return game.lastQuestion ? doubtAboutSecondRound(game, settings) : std::nullopt;
   }
-  if (result.search == Verdict::MissedCheating || result.search == Verdict::NoSecondRound) {
-    return std::nullopt;  // whatever it asks, it has had the replies that the sheet names
+  if (game.search == Verdict::MissedCheating) {
+    return game.lastQuestion ? doubtAboutLastQuestion(Doubt::Reason::AskedOrStated, game, settings)
+                             : std::nullopt;
   }
-  if (result.stop.kind == Stop::Kind::Unanswered) {
-    return Doubt{Doubt::Reason::UnknownQuestion, &result, offersToGoOn(result, settings)};
+  if (game.stop.kind == Stop::Kind::Unanswered) {
+    return doubtAboutWait(game, scorecard, settings);
   }
   return std::nullopt;
 }
 
-std::optional<Doubt> doubtAboutEnding(const Result& result, const Scorecard& scorecard) {
-  if (!result.lastQuestion || (result.ending == Verdict::Passed && !result.lastQuestion->askedOn)) {
+std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& scorecard,
+                                      const Settings& settings) {
+  if (!game.found() || !game.lastQuestion ||
+      (game.ending == Verdict::Passed && !game.lastQuestion->askedOn)) {
     return std::nullopt;
   }
   // Our n cannot lead back to the right guess, unless a new game may open with any number.
-  if (result.ending == Verdict::AskedAgain && !scorecard.programIsRandom) {
+  if (game.ending == Verdict::AskedAgain && !scorecard.programIsRandom) {
     return std::nullopt;
   }
-  return Doubt{Doubt::Reason::LastQuestion, &result, offersToAnswer(result.lastQuestion->words)};
+  const bool mayBeStated = game.manner == Manner::MayBeStated;
+  return doubtAboutLastQuestion(
+      mayBeStated ? Doubt::Reason::AskedOrStated : Doubt::Reason::LastQuestion, game, settings);
 }
 
 }  // namespace guess::grade

@@ -1,5 +1,8 @@
 // Where the grader may have misunderstood a talking program, and so must give no mark.
 // A bot's protocol leaves no room for that.
+//
+// Each doubt names an option. Once --for has given that option for the student, the doubt is over,
+// and the games decide.
 #pragma once
 
 #include <optional>
@@ -14,13 +17,25 @@ namespace guess::grade {
 
 struct Doubt {
   enum class Reason {
-    Example,     // what we took for its first guess may be only that
-    Hints,       // it may want other replies for too high and too low
-    RightReply,  // the same for a right guess
-    UnknownQuestion,
-    UnknownWords,  // it ended, perhaps with a guess that has no prompt
-    Asleep,        // when its time ran out
-    LastQuestion,  // its ending may be the fault of a reply that we made up
+    // --replies
+    Hints,       // it may take other replies for too high and too low
+    Direction,   // it may take the same two, the other way round
+    RightReply,  // it may take another for a right guess
+    // --answer
+    Example,          // what we took for its first guess may be only that
+    SecondQuestion,   // it may take other replies at "High or low?"
+    UnknownQuestion,  // or a guess in unknown words
+    RefusedAnswer,    // it ended with no guess, perhaps because of an answer for the class
+    LastQuestion,     // its ending may be the fault of a reply that it does not take
+    AskedOrStated,    // the last number of a gap
+    // One other option each
+    UnknownWords,  // --prompt: it may have guessed or stated a number that no prompt reads
+    Accusation,    // --cheat: it may have other words for that
+    AgainReply,    // --again
+    Asleep,        // --timeout
+    // The manual says that these cannot be graded.
+    ToldSecret,
+    SilentWait,
   };
 
   Reason reason;
@@ -29,7 +44,8 @@ struct Doubt {
 
   // Then it takes a game with the opposite hints to show it again.
   [[nodiscard]] bool restsOnBothHints() const {
-    return reason == Reason::Example || reason == Reason::Hints;
+    return reason == Reason::Example || reason == Reason::Hints || reason == Reason::Direction ||
+           reason == Reason::SecondQuestion;
   }
 };
 
@@ -37,8 +53,9 @@ struct Doubt {
 [[nodiscard]] std::optional<Doubt> doubtAboutProgram(const Scorecard& scorecard,
                                                      const Settings& settings);
 // These are about one part of one game.
-[[nodiscard]] std::optional<Doubt> doubtAboutSearch(const Result& result, const Settings& settings);
-[[nodiscard]] std::optional<Doubt> doubtAboutEnding(const Result& result,
-                                                    const Scorecard& scorecard);
+[[nodiscard]] std::optional<Doubt> doubtAboutSearch(const Result& game, const Scorecard& scorecard,
+                                                    const Settings& settings);
+[[nodiscard]] std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& scorecard,
+                                                    const Settings& settings);
 
 }  // namespace guess::grade

@@ -42,10 +42,10 @@ std::optional<Puzzle> puzzleIn(const Scorecard& scorecard, const Settings& setti
     return std::nullopt;
   }
   // After a guess, Enter would be another reply, and a wrong program could pass with that.
-  if (doubt->game->guesses() > 0 && doubt->reason != Doubt::Reason::Example) {
-    std::erase_if(doubt->offers,
-                  [](const Offer& offer) { return offer.kind == Offer::Kind::Answer; });
-  }
+  const bool mayPressEnter = doubt->game->guesses() == 0 || doubt->reason == Doubt::Reason::Example;
+  std::erase_if(doubt->offers, [mayPressEnter](const Offer& offer) {
+    return !offer.mayBeLearned || (offer.kind == Offer::Kind::Answer && !mayPressEnter);
+  });
   if (doubt->offers.empty()) {
     return std::nullopt;
   }

@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/accusation_doubt.hpp"
 #include "options/game.hpp"
 
 namespace guess::grade {
@@ -73,11 +74,13 @@ class Marking {
  public:
   Marking(const Scorecard& scorecard, const Settings& settings)
       : scorecard_(scorecard), settings_(settings) {
+    if (std::any_of(scorecard.results.begin(), scorecard.results.end(), [](const Result& result) {
+          return result.search == Verdict::MissedCheating;
+        })) {
+      usualLines_ = usualLinesIn(scorecard);
+    }
     for (const Result& result : scorecard.results) {
       if (result.game.kind == Game::Kind::Secret) {
-        if (!doubtfulEnding_ && result.manner != Manner::MayBeStated) {
-          doubtfulEnding_ = doubtAboutEnding(result, scorecard);
-        }
         std::set<Number>& secrets = result.found() ? found_ : missed_;
         secrets.insert(result.secret);
         miscounts_ = miscounts_ || result.count != Verdict::Passed;
@@ -86,12 +89,13 @@ class Marking {
   }
 
   [[nodiscard]] Mark markBy(const Rule& rule) const {
-    const bool foundUnderHalf = settings_.chosenGames.empty() && found_.size() < missed_.size();
+    const bool foundUnderHalf = settings_.chosenGames.empty() && scorecard_.foundUnderHalf();
     if (foundUnderHalf && rule.name != rules.front().name) {
       return {rule.name, Earned::No};
     }
     std::vector<const Result*> failures;
     std::optional<Doubt> firstDoubt;
+    std::optional<Doubt> excusedDoubt;  // it matters only if no other game shows the mark
     bool hasPass = false;
     for (const Result& result : scorecard_.results) {
       const Verdict verdict = rule.verdictIn(result);
@@ -100,6 +104,7 @@ class Marking {
       }
       if (verdict != Verdict::Passed && isExcused(result)) {
         hasPass = hasPass || copedWithTypo(result);
+        excusedDoubt = excusedDoubt ? excusedDoubt : doubtAbout(result, rule);
       } else if (const std::optional<Doubt> doubt = doubtAbout(result, rule)) {
         firstDoubt = firstDoubt ? firstDoubt : doubt;
       } else if (verdict == Verdict::Passed || isOldMiscount(result)) {
@@ -111,6 +116,9 @@ class Marking {
     if (!failures.empty()) {
       return lostIn(failures, rule);
     }
+    if (!hasPass && !firstDoubt) {
+      firstDoubt = excusedDoubt;
+    }
     const bool isKnown = hasPass && !firstDoubt && !lacksGames(rule);
     return {
         .name = rule.name, .earned = isKnown ? Earned::Yes : Earned::Unknown, .doubt = firstDoubt};
@@ -120,12 +128,13 @@ class Marking {
   [[nodiscard]] std::optional<Doubt> doubtAbout(const Result& result, const Rule& rule) const {
     const Verdict verdict = rule.verdictIn(result);
     if (rule.part == &Result::ending || (verdict == Verdict::NoCount && !result.isSecondRound)) {
-      return doubtAboutEnding(result, scorecard_);
+      return doubtAboutEnding(result, scorecard_, settings_);
     }
-    if (verdict == Verdict::NoSecondRound && doubtfulEnding_) {
-      return doubtfulEnding_;  // its offer may want other words than the sheet's
+    if (verdict == Verdict::Passed) {
+      return std::nullopt;
     }
-    return verdict == Verdict::Passed ? std::nullopt : doubtAboutSearch(result, settings_);
+    const std::optional<Doubt> doubt = doubtAboutSearch(result, scorecard_, settings_);
+    return doubt ? doubt : doubtAboutAccusation(result, usualLines_, settings_);
   }
 
   // A second round whose only fault can be the one that plain games have shown in its count.
@@ -176,7 +185,7 @@ class Marking {
   std::set<Number> found_;
   std::set<Number> missed_;
   bool miscounts_ = false;
-  std::optional<Doubt> doubtfulEnding_;
+  std::string usualLines_;
 };
 
 }  // namespace

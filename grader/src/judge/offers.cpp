@@ -95,11 +95,22 @@ bool isItemOfMenu(std::string_view line, Span numeral) {
   return numeral.end == 1 && line.find_first_of(").") == 1;
 }
 
+// A program that gives up at its last number may print its variables, and they hold the secret:
+//     I give up. (low=7)
+//     I give up. Low: 7, high: 7
+bool mayBeVariable(std::string_view line, const std::vector<Span>& numerals, std::size_t chosen) {
+  const auto isSameNumber = [&](Span other) { return other.in(line) == numerals[chosen].in(line); };
+  return trimmed(line.substr(0, numerals[chosen].start)).ends_with('=') ||
+         std::count_if(numerals.begin(), numerals.end(), isSameNumber) > 1;
+}
+
 }  // namespace
 
 std::string Offer::option() const {
-  return kind == Kind::Prompt ? "--prompt " + quotedForShell(words)
-                              : "--answer " + quotedForShell(words + "=");
+  if (kind == Kind::Answer) {
+    return "--answer " + quotedForShell(words + "=");
+  }
+  return (kind == Kind::Prompt ? "--prompt " : "--cheat ") + quotedForShell(words);
 }
 
 void Offer::addTo(Talk& talk) const {
@@ -132,21 +143,25 @@ std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlie
       if (distance < leastDistance) {
         nearest.clear();
       }
-      nearest.insert(nearest.begin(), {Offer::Kind::Prompt, prompt});
+      nearest.insert(nearest.begin(),
+                     {Offer::Kind::Prompt, prompt, !mayBeVariable(line, numerals, i)});
       leastDistance = distance;
     }
   }
   return nearest;
 }
 
-// --answer is split at its first equals sign, so this takes the longest part that has none.
+// --answer is split at its first equals sign, and a number may differ from game to game. So this
+// takes the longest part that has neither.
 std::vector<Offer> offersToAnswer(std::string_view question) {
-  const std::string parts = replaced(question, "=", "\n");
+  std::string parts(question);
+  std::replace_if(
+      parts.begin(), parts.end(), [](char c) { return c == '=' || (c >= '0' && c <= '9'); }, '\n');
   std::string_view longest;
   for (const std::string_view part : filledLines(parts)) {
     longest = part.size() > longest.size() ? part : longest;
   }
-  const std::string words = lastWordsOf(longest);
+  const std::string words = lastWordsOf(longest.starts_with(") ") ? longest.substr(1) : longest);
   if (words.empty()) {
     return {};
   }
@@ -158,22 +173,24 @@ std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {
     return {};
   }
   const RecordedTurn& last = game.transcript.turns().back();
-  const bool asks = game.stop.kind == Stop::Kind::Unanswered &&
-                    readTurn(last.text, settings.talk).questions.empty();
+  const bool asks = game.stop.kind == Stop::Kind::Unanswered;
   std::vector<Offer> offers;
   // Any other exit gives no offer, since a traceback has numbers in it.
   if (asks || (game.stop.exitedWell() && game.guesses() == 0)) {
     // A banner names the ends of the range, so a first guess is looked for between them.
     const Range inner{settings.range.low + 1, settings.range.high - 1};
-    const std::vector<Offer> prompts =
-        offersOfPrompt(game.lastWords, game.transcript.upToGuess(game.guesses()),
-                       game.guesses() == 0 ? inner : last.fit);
+    const Range fit = game.guesses() == 0 ? inner : last.fit;
+    const std::string earlier = game.transcript.upToGuess(game.guesses());
+    std::vector<Offer> prompts = offersOfPrompt(last.text, earlier, fit);
+    if (prompts.empty()) {
+      prompts = offersOfPrompt(game.lastWords, earlier, fit);
+    }
     if (!prompts.empty()) {
       offers.push_back(prompts.front());
     }
   }
   if (asks) {
-    for (const Offer& answer : offersToAnswer(lastLine(last.text))) {
+    for (const Offer& answer : offersToAnswer(lastLine(game.lastWords))) {
       offers.push_back(answer);
     }
   }
@@ -192,6 +209,21 @@ std::vector<Offer> offersToReadSecret(const Result& game) {
     }
   }
   return {};
+}
+
+// A menu may come before the game and again after it:
+//     1) Play
+//     2) Quit
+//     Your choice:
+// The answer to "Your choice" is taken by the first, so the second must be known by other words.
+std::vector<Offer> offersToAnswerAtEnd(const Result& game) {
+  const std::string& question = game.lastQuestion.value().words;
+  for (const RecordedTurn& turn : game.transcript.turns()) {
+    if (turn.guessesBefore == 0 && !turn.hasGuess() && lastLine(turn.text) == question) {
+      return offersToAnswer(lastLine(turn.text.substr(0, turn.text.rfind(question))));
+    }
+  }
+  return offersToAnswer(question);
 }
 
 std::vector<Offer> offersToPassExample(std::string_view opening, const Talk& talk) {

@@ -13,10 +13,11 @@
 namespace guess::grade {
 
 struct Offer {
-  enum class Kind { Prompt, Answer };  // the answer is a bare Enter
+  enum class Kind { Prompt, Answer, Accusation };  // the answer is a bare Enter
 
   Kind kind = Kind::Prompt;
   std::string words;
+  bool mayBeLearned = true;  // or else only a teacher can tell whether it is right
 
   // As it is written in a shell.
   [[nodiscard]] std::string option() const;
@@ -38,6 +39,8 @@ struct Offer {
 
 // One, or none if the question has no words.
 [[nodiscard]] std::vector<Offer> offersToAnswer(std::string_view question);
+// The same for the game's last question.
+[[nodiscard]] std::vector<Offer> offersToAnswerAtEnd(const Result& game);
 // The same for an opening that ends in an example of a guess, and then a question.
 [[nodiscard]] std::vector<Offer> offersToPassExample(std::string_view opening, const Talk& talk);
 

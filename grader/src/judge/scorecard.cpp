@@ -42,6 +42,18 @@ bool Scorecard::neverGuessed() const {
   });
 }
 
+bool Scorecard::foundUnderHalf() const {
+  Count played = 0;
+  Count found = 0;
+  for (const Result& result : results) {
+    if (result.game.kind == Game::Kind::Secret) {
+      ++played;
+      found += result.found() ? 1 : 0;
+    }
+  }
+  return 2 * found < played;
+}
+
 Count Scorecard::worstGuesses() const {
   Count worst = 0;
   for (const Result* result : plainOrElseAll(results)) {

@@ -22,6 +22,8 @@ struct Scorecard {
   // Not at all, or not to their end.
   [[nodiscard]] Count unplayed() const { return planned() - passed() - failed(); }
   [[nodiscard]] bool neverGuessed() const;
+  // Of the secrets that were played.
+  [[nodiscard]] bool foundUnderHalf() const;
 
   // These two are over the searches that passed, and over plain games if there are any.
   [[nodiscard]] Count worstGuesses() const;

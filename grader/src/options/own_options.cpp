@@ -141,10 +141,9 @@ std::string optionToPick(const std::string& submission, const Settings& sheet) {
 // In "python3 -u ann.py --quiet", the word that says most about the student is ann.py.
 std::string optionToPickCommand(const std::vector<std::string>& command) {
   std::string picker = command.front();
-  for (const std::string& word : command) {
-    const std::string name = std::filesystem::path(word).filename();
-    if (!name.empty() && !name.starts_with('-')) {
-      picker = name;
+  for (const std::filesystem::path word : command) {
+    if (word.has_extension() && !word.native().starts_with('-')) {
+      picker = word.filename();
     }
   }
   return "--for " + quotedForShell(picker);

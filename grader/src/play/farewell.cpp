@@ -16,23 +16,6 @@ namespace {
 // A program that still asks after so many will not end.
 constexpr int mostFarewellTurns = 30;
 
-Output turnAfterRightGuess(Program& talker) {
-  return talker.nextTurn([](std::string_view) { return Cue::Farewell; });
-}
-
-// Sheets differ on whether a typo counts, so a game with one has no true count.
-Verdict verdictOnCount(std::string_view text, const Talk& talk, const Result& result) {
-  if (talk.counts.empty() || result.game.kind == Game::Kind::Typo) {
-    return Verdict::Passed;
-  }
-  // They also differ on whether a statement is a guess.
-  const Count least = result.guesses() - (result.manner == Manner::Asked ? 0 : 1);
-  if (givesCount({least, result.guesses()}, text, talk)) {
-    return Verdict::Passed;
-  }
-  return hasWordsOfCount(text, talk) ? Verdict::WrongCount : Verdict::NoCount;
-}
-
 class Farewell {
  public:
   Farewell(Program& talker, const Talk& talk, const Output& rightGuess, Result& result)
@@ -40,32 +23,34 @@ class Farewell {
         talk_(talk),
         rightGuess_(rightGuess),
         wording_(readTurn(rightGuess.text, talk).guess.value().wording),
-        wasAsked_(result.steps.back().hintWasGiven()),
-        result_(result) {}
+        result_(result),
+        lastTyped_(talk.replies().right) {
+    if (result.manner == Manner::MayBeStated) {
+      text_ = rightGuess.text + "\n";
+      unsureReply_ = {lastLine(rightGuess.text), lastTyped_};
+    }
+  }
 
   void hear() {
-    Output turn = wasAsked_ ? turnAfterRightGuess(talker_) : rightGuess_;
+    Output turn = result_.manner == Manner::Stated ? rightGuess_ : nextTurn();
     std::optional<Verdict> verdict = respondTo(turn);
     for (int turns = 1; !verdict; ++turns) {
-      turn = turnAfterRightGuess(talker_);
+      turn = nextTurn();
       verdict = turns < mostFarewellTurns ? respondTo(turn) : Verdict::BadEnd;
     }
     result_.stop = turn.stop;
     result_.ending = *verdict;
-    result_.count = verdictOnCount(text_, talk_, result_);
-    const bool wentOn = verdict == Verdict::AskedAgain || verdict == Verdict::OutputAfter ||
-                        (verdict == Verdict::BadEnd && turn.stop.waits());
-    if (turn.stop.ignoredInput && !inputHasEnded()) {
-      result_.lastQuestion.reset();  // it was hanging, and not asking
-    } else if (wentOn && unsureAnswer_ && !result_.lastQuestion) {
-      result_.lastQuestion = unsureAnswer_;
-      result_.ending = Verdict::BadEnd;
-    }
+    result_.count = verdictOnCount();
+    settleLastQuestion();
   }
 
  private:
+  Output nextTurn() {
+    return talker_.nextTurn([](std::string_view) { return Cue::Farewell; });
+  }
+
   [[nodiscard]] bool inputHasEnded() const {
-    return result_.lastQuestion && result_.lastQuestion->askedOn;
+    return result_.lastQuestion && result_.lastQuestion->inputEnded;
   }
 
   // Gives a verdict if the game is over.
@@ -75,35 +60,86 @@ class Farewell {
       result_.lastWords = text_;  // an error about the end of input would be our doing
     }
     const Said said = read(turn.text);
-    if (const auto fault = result_.lastQuestion ? faultAfterNo(turn, said) : faultIn(turn, said)) {
+    const bool mayHaveBegunNewGame = result_.lastQuestion || result_.manner == Manner::MayBeStated;
+    if (const auto fault =
+            mayHaveBegunNewGame ? faultAfterStrayReply(turn, said) : faultIn(turn, said)) {
       return fault;
     }
     if (!turn.stop.waits()) {
       return turn.stop.exitedWell() ? Verdict::Passed : Verdict::BadEnd;
     }
+    if (result_.manner == Manner::MayBeStated) {
+      return Verdict::Passed;
+    }
     result_.recordWaitAt(said.questions);
-    const std::string line = lastLine(turn.text);
     if (!said.questions.empty() && !said.questions.front().isAboutLastGuess()) {
-      answer(said.questions.front(), line);
-    } else if (!result_.lastQuestion) {
-      result_.lastQuestion = {line == talk_.replies().right ? "" : line};  // not an echo
-      talker_.type(result_.lastQuestion->reply);
+      answer(said.questions.front(), questionIn(turn));
     } else {
-      result_.lastQuestion->askedOn = true;
-      talker_.endInput();
+      dismiss(questionIn(turn));
     }
     return std::nullopt;
   }
 
-  // A program that asks again, or that offers "(yes/no)", may not take the sheet's n.
-  void answer(const Answer& answer, const std::string& line) {
-    const bool wantsWholeWord =
-        !answer.reply.empty() && presenceOf(answer.reply, line) == Presence::StartOfWord;
-    if (wantsWholeWord || line == lineLastAnswered_) {
-      unsureAnswer_ = {line, answer.reply};
+  // A program with a line editor prints each reply back, and that is no question.
+  [[nodiscard]] std::string questionIn(const Output& turn) const {
+    const std::string line = lastLine(turn.text);
+    return line == lastTyped_ ? "" : line;
+  }
+
+  void type(const std::string& reply) {
+    lastTyped_ = reply;
+    talker_.type(reply);
+  }
+
+  void answer(const Answer& answer, const std::string& question) {
+    if (!answer.isOwn && !answer.reply.empty() && !namesReply(question, answer.reply)) {
+      unsureReply_ = {question, answer.reply};
     }
-    lineLastAnswered_ = line;
-    talker_.type(answer.reply);
+    type(answer.reply);
+  }
+
+  // A question with no answer gets n, and any after that the end of input.
+  void dismiss(const std::string& question) {
+    if (!result_.lastQuestion) {
+      result_.lastQuestion = {question};
+      type(result_.lastQuestion->reply);
+      return;
+    }
+    LastQuestion& last = *result_.lastQuestion;
+    last.askedOn = last.askedOn || !question.empty();
+    if (last.words.empty()) {
+      last.words = question;
+    }
+    last.inputEnded = true;
+    talker_.endInput();
+  }
+
+  void settleLastQuestion() {
+    const bool repeatedItsGuess =
+        result_.manner == Manner::MayBeStated && result_.ending == Verdict::AskedAgain;
+    if (result_.stop.ignoredInput && !inputHasEnded()) {
+      result_.lastQuestion.reset();  // it was hanging, and not asking
+    } else if (result_.ending != Verdict::Passed && unsureReply_ && !repeatedItsGuess) {
+      result_.lastQuestion = unsureReply_;
+      result_.ending = Verdict::BadEnd;
+    }
+  }
+
+  // Sheets differ on whether a typo counts, so a game with one has no true count.
+  [[nodiscard]] Verdict verdictOnCount() const {
+    if (talk_.counts.empty() || result_.game.kind == Game::Kind::Typo) {
+      return Verdict::Passed;
+    }
+    // They also differ on whether a statement is a guess.
+    const Count least = result_.guesses() - (result_.manner == Manner::Asked ? 0 : 1);
+    if (givesCount({least, result_.guesses()}, text_, talk_)) {
+      return Verdict::Passed;
+    }
+    if (hasWordsOfCount(text_, talk_)) {
+      return Verdict::WrongCount;
+    }
+    const bool mayYetCome = result_.manner == Manner::MayBeStated && result_.stop.waits();
+    return mayYetCome ? Verdict::Passed : Verdict::NoCount;
   }
 
   // Neither the count nor a menu is a guess.
@@ -123,7 +159,8 @@ class Farewell {
     if (said.accuses && accusesIn(turn, talk_)) {
       return Verdict::FalseAccusation;
     }
-    if (turn.stop.waits() && wasAsked_ && (namesOtherNumber(said) || asksAgain(turn.text, said))) {
+    if (turn.stop.waits() && result_.manner == Manner::Asked &&
+        (namesOtherNumber(said) || asksAgain(turn.text, said))) {
       return Verdict::AskedAgain;
     }
     // A program whose guesses are bare numbers may print its count so too.
@@ -133,8 +170,9 @@ class Farewell {
     return std::nullopt;
   }
 
-  // The n may have begun a new game, and that would open with the same guess as this one.
-  [[nodiscard]] std::optional<Verdict> faultAfterNo(const Output& turn, const Said& said) const {
+  // Our reply may have begun a new game, and that would open with the same guess as this one.
+  [[nodiscard]] std::optional<Verdict> faultAfterStrayReply(const Output& turn,
+                                                            const Said& said) const {
     const bool mayBeNewGame =
         namesOtherNumber(said) || result_.steps.front().move.guess == result_.secret;
     if (!inputHasEnded() && !mayBeNewGame && turn.stop.waits() && asksAgain(turn.text, said)) {
@@ -161,41 +199,16 @@ class Farewell {
   const Talk& talk_;
   const Output& rightGuess_;
   Wording wording_;  // of the right guess
-  bool wasAsked_;    // and not stated
   Result& result_;
   std::string text_;  // of all its turns
-  std::string lineLastAnswered_;
-  std::optional<LastQuestion> unsureAnswer_;
+  std::string lastTyped_;
+  std::optional<LastQuestion> unsureReply_;
 };
 
 }  // namespace
 
 void hearFarewell(Program& talker, const Talk& talk, const Output& rightGuess, Result& result) {
   Farewell(talker, talk, rightGuess, result).hear();
-}
-
-void hearOneMoreTurn(Program& talker, const Talk& talk, const Output& rightGuess, Result& result) {
-  const Output turn = turnAfterRightGuess(talker);
-  result.stop = turn.stop;
-  result.lastWords = rightGuess.text + "\n" + turn.text;
-  result.count = verdictOnCount(result.lastWords, talk, result);
-  if (turn.stop.waits() && result.count == Verdict::NoCount) {
-    result.count = Verdict::Passed;  // it may yet come, and the other games will tell
-  }
-  const Said said = readTurn(rightGuess.text, talk);
-  const std::optional<Mention> next = readTurn(turn.text, talk).guess;
-  if (turn.stop.waits() && next && next->numeral == said.guess.value().numeral &&
-      next->closing == said.guess->closing) {
-    result.ending = Verdict::AskedAgain;
-  }
-  if (!turn.stop.waits() && !turn.stop.exitedWell()) {
-    result.ending = Verdict::BadEnd;
-    // Another question may have had our reply, and not liked it. One that asks for Enter takes any.
-    const bool asksForEnter = !said.questions.empty() && said.questions.front().reply.empty();
-    if (!turn.stop.ignoredInput && !asksForEnter) {
-      result.lastQuestion = {lastLine(rightGuess.text), talk.replies().right};
-    }
-  }
 }
 
 }  // namespace guess::grade

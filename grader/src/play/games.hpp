@@ -18,10 +18,8 @@ enum class Until { End, RightGuess };
 [[nodiscard]] Result playTalker(const Game& game, const Settings& settings, Program& talker,
                                 Until until);
 
-// The second half of playTalker. Each plays on from the turn that had the right guess.
+// The second half of playTalker. It plays on from the turn that had the right guess.
 void hearFarewell(Program& talker, const Talk& talk, const Output& rightGuess, Result& result);
-// For a guess that got its reply, but may have been no question. Little can be asked of the rest.
-void hearOneMoreTurn(Program& talker, const Talk& talk, const Output& rightGuess, Result& result);
 
 // It plays on from the reply to the first round's right guess, which may have been to an offer of a
 // second round. If none begins, the result is the first round's. The opening questions are those

@@ -62,11 +62,12 @@ struct Step {
   }
 };
 
-// A question after the right guess, to which the grader could only guess the reply.
+// A question at the end of a game, which got a reply that the program may not take.
 struct LastQuestion {
-  std::string words;
+  std::string words;  // none if it waited in silence
   std::string reply = "n";
-  bool askedOn = false;  // so that its input was ended
+  bool askedOn = false;     // it printed more after that reply, and waited again
+  bool inputEnded = false;  // since it waited again, with or without words
 };
 
 struct Result {

@@ -1,4 +1,5 @@
 // The usual loop plays a second round, once the questions that lead to it have had their reply.
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -14,17 +15,18 @@ namespace {
 // For "Play again?", and for three more waits such as "Press Enter".
 constexpr int mostRepliesToOffer = 4;
 
-// What a first round has shown of the way in which a program opens one.
-struct Opening {
-  std::set<std::string> questions;  // those that were answered before the first guess
-  std::string words;                // all that it printed in that round
+// What a program has shown of itself in its first round.
+struct FirstRound {
+  std::set<std::string> openingQuestions;  // those that were answered before the first guess
+  std::string words;                       // all that it printed in that round
+  std::string rightGuess;                  // its last turn
 };
 
 // The same program, as if it had just been started: this answers those questions itself.
 class Restarted final : public Program {
  public:
-  Restarted(Program& talker, const Talk& talk, const Opening& opening, bool awaitsOffer)
-      : talker_(talker), talk_(talk), opening_(opening), awaitsOffer_(awaitsOffer) {}
+  Restarted(Program& talker, const Talk& talk, const FirstRound& first, bool awaitsOffer)
+      : talker_(talker), talk_(talk), first_(first), awaitsOffer_(awaitsOffer) {}
 
   Output nextTurn(const CueReader& cueIn) override {
     while (repliesLeft_ > 0) {
@@ -36,8 +38,11 @@ class Restarted final : public Program {
         return turn;
       }
       wordsBetween = withoutMiddle(wordsBetween + turn.text + "\n");
-      if (!turn.stop.waits()) {
+      if (!turn.stop.waits() || repeatsRightGuess(turn.text)) {
         return {"", turn.stop};
+      }
+      if (!offer) {
+        offer = {lastLine(turn.text), talk_.again.value()};
       }
       --repliesLeft_;
       talker_.type(talk_.again.value());
@@ -48,8 +53,16 @@ class Restarted final : public Program {
   void endInput() override { talker_.endInput(); }
 
   std::string wordsBetween;
+  std::optional<LastQuestion> offer;  // the first question that got the reply for another round
 
  private:
+  // A loop with no break asks its right guess again, and has not begun a new round.
+  [[nodiscard]] bool repeatsRightGuess(std::string_view text) const {
+    const std::optional<Mention> guess = readTurn(text, talk_).guess;
+    const std::optional<Mention> right = readTurn(first_.rightGuess, talk_).guess;
+    return guess && right && guess->numeral == right->numeral && guess->closing == right->closing;
+  }
+
   // The offer may recall the last guess, or have some words of an opening question. So in its
   // place, only a whole line of the opening counts.
   bool belongsToRound(std::string_view text) {
@@ -61,8 +74,8 @@ class Restarted final : public Program {
     const std::string line = lastLine(text);
     if (!line.empty()) {  // a silent wait belongs to the question before it
       isInOpening_ = !said.questions.empty() &&
-                     opening_.questions.contains(said.questions.front().question) &&
-                     (!awaitsOffer_ || opening_.words.find(line) != std::string::npos);
+                     first_.openingQuestions.contains(said.questions.front().question) &&
+                     (!awaitsOffer_ || first_.words.find(line) != std::string::npos);
     }
     awaitsOffer_ = false;
     return isInOpening_;
@@ -70,7 +83,7 @@ class Restarted final : public Program {
 
   Program& talker_;
   const Talk& talk_;
-  const Opening& opening_;
+  const FirstRound& first_;
   bool awaitsOffer_;
   bool isInOpening_ = false;
   int repliesLeft_ = mostRepliesToOffer;
@@ -81,8 +94,9 @@ class Restarted final : public Program {
 Result playSecondRound(Result first, const std::set<std::string>& openingQuestions,
                        const Settings& settings, Program& talker) {
   if (first.stop.waits()) {
-    const Opening opening{openingQuestions, first.transcript.upToGuess(first.guesses())};
-    Restarted restarted(talker, settings.talk, opening, first.manner == Manner::Asked);
+    const FirstRound shown{openingQuestions, first.transcript.upToGuess(first.guesses()),
+                           first.transcript.turns().back().text};
+    Restarted restarted(talker, settings.talk, shown, first.manner == Manner::Asked);
     const Game game{Game::Kind::Secret, first.game.secondSecret(settings.range)};
     Result second = playTalker(game, settings, restarted, Until::End);
     first.questionsMet.merge(second.questionsMet);
@@ -91,6 +105,10 @@ Result playSecondRound(Result first, const std::set<std::string>& openingQuestio
       second.isSecondRound = true;
       second.questionsMet = first.questionsMet;
       return second;
+    }
+    if (restarted.offer &&
+        (!first.lastQuestion || first.lastQuestion->reply == settings.talk.again)) {
+      first.lastQuestion = restarted.offer;
     }
     first.stop = second.stop;
     first.lastWords = restarted.wordsBetween + second.lastWords;

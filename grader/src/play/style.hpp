@@ -22,10 +22,11 @@ class Style {
 
   [[nodiscard]] bool hasUsed(const Wording& wording) const { return wordings_.contains(wording); }
 
-  // The turn must have a guess. That is the last number if it fits, and no other does.
-  [[nodiscard]] Manner mannerOf(const Output& turn, const Said& said, bool isLastNumber) const;
+  // The guess is the last number if it fits, and no other does.
+  [[nodiscard]] Manner mannerOf(const Output& turn, const Mention& guess, bool isLastNumber) const;
 
  private:
+  [[nodiscard]] bool namesAllReplies(const std::string& line) const;
   [[nodiscard]] bool leavesTheGuess(const Answer& answer) const;
 
   const Talk& talk_;

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "play/games.hpp"
 #include "play/reading.hpp"
@@ -25,10 +26,11 @@ class Search {
   Search(const Game& game, const Settings& settings, Program& talker)
       : settings_(settings),
         talk_(settings.talk),
+        laterTalk_(settings.talk),
         talker_(talker),
         result_{.game = game},
         referee_(result_, settings),
-        style_(talk_, result_.questionsMet) {}
+        style_(laterTalk_, result_.questionsMet) {}
 
   Result play(Until until) {
     std::optional<Verdict> verdict;
@@ -108,8 +110,21 @@ class Search {
   }
 
   // The first guess would be that of a new game.
-  [[nodiscard]] bool guessesOn(const Said& said) const {
-    return said.guess && valueOf(said.guess->numeral) != result_.steps.front().move.guess;
+  [[nodiscard]] bool goesOn(const Said& said) const {
+    if (said.guess) {
+      return valueOf(said.guess->numeral) != result_.steps.front().move.guess;
+    }
+    return !said.questions.empty() && said.questions.front().isAboutLastGuess();
+  }
+
+  // Only a program that has finished prints its count.
+  Verdict verdictOnUnsureEndOfGap() {
+    if (hasWordsOfCount(lastGuessTurn_.text, talk_) && !turn_.stop.endedBadly()) {
+      return Verdict::Passed;
+    }
+    result_.lastQuestion = {lastLine(lastGuessTurn_.text),
+                            talk_.replies().to(referee_.latest().move.hint)};
+    return Verdict::MissedCheating;
   }
 
   // These three give a verdict if the search is over.
@@ -117,12 +132,12 @@ class Search {
   std::optional<Verdict> respondTo(const Said& said) {
     const bool hasGuess = said.guess && (turn_.stop.waits() || turn_.stop.hasEnded());
     const Manner manner =
-        hasGuess ? style_.mannerOf(turn_, said, isLastNumber(*said.guess)) : Manner::Asked;
+        hasGuess ? style_.mannerOf(turn_, *said.guess, isLastNumber(*said.guess)) : Manner::Asked;
     if (turn_.stop.waits()) {
       result_.recordWaitAt(said.questions);
     }
-    if (mayHaveEndedGap() && !said.accuses && !guessesOn(said)) {
-      return Verdict::Passed;
+    if (mayHaveEndedGap() && !said.accuses && !goesOn(said)) {
+      return verdictOnUnsureEndOfGap();
     }
     // What it prints after a statement is part of its ending.
     const bool statesNumber = manner != Manner::Asked && fits(*said.guess);
@@ -143,9 +158,18 @@ class Search {
   }
 
   std::optional<Verdict> respondToGuess(const Mention& guess, Manner manner) {
+    const bool hasBegunNewGame = answeredNewQuestion_ && !fits(guess) && settings_.lies == 0;
     remember(guess, manner);
     if (const std::optional<Verdict> fault = referee_.takeGuess(guess.numeral)) {
       return fault;
+    }
+    // A program that has lost its way may go back to its menu, and find the secret in a new game:
+    //     Is it 3? l
+    //     That cannot be.
+    //     1) Play  2) Quit: 1
+    //     Is it 50?
+    if (hasBegunNewGame) {
+      return Verdict::NeverFound;
     }
     if (manner == Manner::Stated) {
       return verdictOnStatement();
@@ -190,8 +214,12 @@ class Search {
     const Answer& answer = questions.front();
     if (!referee_.hasGuess()) {
       openingQuestions_.insert(answer.question);
+      std::erase_if(laterTalk_.answers,
+                    [&answer](const Answer& other) { return other.question == answer.question; });
       talker_.type(answer.reply);
     } else {
+      answeredNewQuestion_ |=
+          !answer.isAboutLastGuess() && questionsInSearch_.insert(answer.question).second;
       referee_.latest().hadSecondQuestion |= answer.isAboutLastGuess();
       talker_.type(answer.after(referee_.latest().move.hint));
     }
@@ -219,14 +247,17 @@ class Search {
     lastGuessTurn_ = turn_;
     questionsLeft_.clear();
     answersInRow_ = 0;
+    answeredNewQuestion_ = false;
   }
 
   Result playAgain() {
     if (result_.manner == Manner::Stated && turn_.stop.waits()) {
       replyWith(talk_.again.value());
     }
-    if (result_.manner == Manner::MayBeStated && replyToRightGuess() != talk_.again) {
-      result_.lastQuestion = {lastLine(turn_.text), replyToRightGuess()};
+    if (result_.manner != Manner::Asked && turn_.stop.waits()) {
+      const std::string reply =
+          result_.manner == Manner::Stated ? talk_.again.value() : replyToRightGuess();
+      result_.lastQuestion = {lastLine(turn_.text), reply};
     }
     return playSecondRound(result_, openingQuestions_, settings_, talker_);
   }
@@ -236,29 +267,25 @@ class Search {
       result_.ending = Verdict::Unheard;
       return;
     }
-    // Answered again, an opening menu would only begin another game.
-    Talk talk = talk_;
-    std::erase_if(talk.answers, [this](const Answer& answer) {
-      return openingQuestions_.contains(answer.question);
-    });
-    if (result_.manner == Manner::MayBeStated) {
-      hearOneMoreTurn(talker_, talk, lastGuessTurn_, result_);
-    } else {
-      hearFarewell(talker_, talk, lastGuessTurn_, result_);
-    }
+    hearFarewell(talker_, laterTalk_, lastGuessTurn_, result_);
   }
 
   const Settings& settings_;
   const Talk& talk_;
+  // Without the answers from before the first guess. Given again at the end, the answer to an
+  // opening menu would only begin another game.
+  Talk laterTalk_;
   Program& talker_;
   Result result_;
   Referee referee_;
   Style style_;
   Output turn_;
   Output lastGuessTurn_;
-  bool hadLastNumber_ = false;              // in that turn
-  std::set<std::string> openingQuestions_;  // those answered before the first guess
-  std::deque<Answer> questionsLeft_;        // on the line that was last answered
+  bool hadLastNumber_ = false;               // in that turn
+  std::set<std::string> openingQuestions_;   // those answered before the first guess
+  std::set<std::string> questionsInSearch_;  // and those answered after it
+  bool answeredNewQuestion_ = false;         // since the last guess
+  std::deque<Answer> questionsLeft_;         // on the line that was last answered
   int answersInRow_ = 0;
 };
 

@@ -9,6 +9,7 @@
 
 #include "console/strings.hpp"
 #include "judge/marks.hpp"
+#include "options/own_options.hpp"
 #include "play/result.hpp"
 #include "report/note.hpp"
 #include "report/words.hpp"
@@ -84,7 +85,7 @@ std::string csvLine(std::vector<std::string> cells) {
 std::string csvRow(const Grade& grade) {
   const std::string cause = grade.standing == Standing::Fail
                                 ? joined(causesIn(grade.scorecard, grade.settings), " / ")
-                                : noteOn(grade);
+                                : noteOn(grade, optionToPickCommand(grade.settings.command));
   return row(grade.standing, grade.scorecard, cause, grade.settings);
 }
 

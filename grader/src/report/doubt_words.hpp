@@ -12,8 +12,9 @@ namespace guess::grade {
 
 [[nodiscard]] std::string whatWasUnclear(const Doubt& doubt, const Settings& settings);
 
-// For whoever runs the grader: sentences that each end in an option to add, with `lead` before it.
+// For whoever runs the grader: sentences that each end in an option to add, after the --for that
+// picks the student.
 [[nodiscard]] std::vector<std::string> adviceOn(const Doubt& doubt, const Settings& settings,
-                                                std::string_view lead = "");
+                                                std::string_view forOption);
 
 }  // namespace guess::grade

@@ -7,6 +7,7 @@
 #include "console/strings.hpp"
 #include "guess/range.hpp"
 #include "options/option_values.hpp"
+#include "options/own_options.hpp"
 #include "play/transcript.hpp"
 #include "report/doubt_words.hpp"
 #include "report/excerpt.hpp"
@@ -91,7 +92,7 @@ std::string adviceOnFailure(const Result& result, const Settings& settings) {
   if (isBot && result.verdict() == Verdict::NotANumber && result.guesses() == 0) {
     return "If it talks to a person, give the words before each guess with --prompt.\n";
   }
-  if (result.stop.kind != Stop::Kind::Idle) {
+  if (result.stop.kind != Stop::Kind::Idle || settings.own.timeout) {
     return "";
   }
   return concat(
@@ -107,7 +108,8 @@ std::string linesOnDoubt(const Result& result, const Doubt& doubt, const Setting
           ? excerptOf("At the start, it printed", result.transcript.opening(), Keep::Error, room)
           : ownWords(result, settings, room);
   text += "The grader cannot tell whether your program is right.\n";
-  for (const std::string& advice : adviceOn(doubt, settings)) {
+  for (const std::string& advice :
+       adviceOn(doubt, settings, optionToPickCommand(settings.command))) {
     text += advice + "\n";
   }
   return text;

@@ -1,7 +1,6 @@
 #include "report/note.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,14 +8,11 @@
 #include "console/strings.hpp"
 #include "judge/doubts.hpp"
 #include "judge/marks.hpp"
-#include "judge/offers.hpp"
 #include "options/settings.hpp"
 #include "play/result.hpp"
 #include "report/doubt_words.hpp"
 #include "report/warnings.hpp"
 #include "report/words.hpp"
-#include "text/quoting.hpp"
-#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {
@@ -33,12 +29,12 @@ std::string causeOfLoss(const Mark& mark, const Settings& settings) {
   return game.game.isPlain() ? cause : concat(mark.name, ": ", cause);
 }
 
-std::vector<std::string> notesOnMarks(const Grade& grade, std::string_view adviceLead) {
+std::vector<std::string> notesOnMarks(const Grade& grade, std::string_view forOption) {
   std::vector<std::string> notes;
   for (const Mark& mark : grade.marks) {
     std::string note;
     if (mark.doubt) {
-      std::vector<std::string> parts = adviceOn(*mark.doubt, grade.settings, adviceLead);
+      std::vector<std::string> parts = adviceOn(*mark.doubt, grade.settings, forOption);
       parts.insert(parts.begin(), whatWasUnclear(*mark.doubt, grade.settings));
       note = joined(parts, " / ");
     } else if (mark.example != nullptr) {
@@ -53,8 +49,8 @@ std::vector<std::string> notesOnMarks(const Grade& grade, std::string_view advic
 
 }  // namespace
 
-std::string noteOn(const Grade& grade, std::string_view adviceLead) {
-  std::vector<std::string> notes = notesOnMarks(grade, adviceLead);
+std::string noteOn(const Grade& grade, std::string_view forOption) {
+  std::vector<std::string> notes = notesOnMarks(grade, forOption);
   if (failedToStart(grade)) {
     const Result& first = grade.scorecard.results.front();
     const std::string failure = whatHappened(first.search, first, grade.settings);
@@ -69,12 +65,6 @@ std::string noteOn(const Grade& grade, std::string_view adviceLead) {
 bool failedToStart(const Grade& grade) {
   return grade.standing == Standing::Fail && grade.scorecard.neverGuessed() &&
          grade.scorecard.results.front().stop.endedBadly();
-}
-
-std::string withCauseIn(const std::string& output, const std::string& failure) {
-  constexpr std::size_t longestCause = 200;
-  const std::string cause = lineWithCause(shownText(output));
-  return cause.empty() ? failure : concat(failure, ": ", quotation(cause, longestCause));
 }
 
 }  // namespace guess::grade

@@ -8,13 +8,10 @@
 
 namespace guess::grade {
 
-// In a class, `adviceLead` is the --for that an option needs before it.
-[[nodiscard]] std::string noteOn(const Grade& grade, std::string_view adviceLead = "");
+// `forOption` is the --for that picks this student.
+[[nodiscard]] std::string noteOn(const Grade& grade, std::string_view forOption);
 
 // It ended badly before its first guess, as after a syntax error.
 [[nodiscard]] bool failedToStart(const Grade& grade);
-
-// The failure, and after it the line of a compiler's or an interpreter's output that tells why.
-[[nodiscard]] std::string withCauseIn(const std::string& output, const std::string& failure);
 
 }  // namespace guess::grade

@@ -77,6 +77,9 @@ std::string replayCommand(const Result& result, const std::optional<Doubt>& doub
     addOption("--seed", settings.seed);
   }
   addOption(optionFor(game.kind), optionValueFor(game));
+  if (doubt && doubt->reason == Doubt::Reason::Accusation) {
+    addOption("--secret", settings.range.midpoint());  // for its usual words
+  }
   if (doubt && doubt->restsOnBothHints() && game.kind == Game::Kind::Secret &&
       result.guesses() > 0) {
     const bool wasTooHigh = result.steps.front().move.guess > game.number;

@@ -139,7 +139,7 @@ std::string reportOnChosenGames(const Grade& grade) {
   std::string text = firstLine(grade) + fittedToScreen(why + remarks(grade));
   for (const Result& result : grade.scorecard.results) {
     const bool sharesDoubt =
-        doubt && (result.failed() || doubtAboutEnding(result, grade.scorecard));
+        doubt && (result.failed() || doubtAboutEnding(result, grade.scorecard, grade.settings));
     const std::optional<Doubt> own = sharesDoubt ? doubt : std::nullopt;
     const std::size_t room = result.steps.size() + screenHeight;
     text += fittedToScreen(gameReport(result, own, grade.settings, room)) +
@@ -161,11 +161,11 @@ std::string report(const Grade& grade) {
     return firstLine(grade) + fittedToScreen(markLines + remarks(grade));
   }
   std::vector<std::string> above{firstLine(grade) + markLines, remarks(grade)};
+  const Scorecard& scorecard = grade.scorecard;
   if (!mark->doubt) {
-    const Scorecard& scorecard = grade.scorecard;
     above.push_back(failingSecrets(scorecard, settings) + sameLength(scorecard, settings));
-    above.push_back(twoEnds(scorecard, settings));
   }
+  above.push_back(twoEnds(scorecard, settings));
   const Result& shown = mark->doubt ? *mark->doubt->game : *mark->example;
   return fittedToScreen(onOneScreen(above, shown, mark->doubt, settings)) +
          replayLine(shown, mark->doubt, settings);

@@ -8,6 +8,7 @@
 #include "guess/range.hpp"
 #include "judge/marks.hpp"
 #include "judge/offers.hpp"
+#include "judge/reply_doubts.hpp"
 #include "judge/scorecard.hpp"
 #include "play/result.hpp"
 #include "text/quoting.hpp"
@@ -17,8 +18,9 @@ namespace guess::grade {
 namespace {
 
 Warning stillWaited(const std::vector<const Result*>& games) {
-  const std::string& question = games.front()->lastQuestion.value().words;
-  const std::string end = "ended when it got n";
+  const LastQuestion& last = games.front()->lastQuestion.value();
+  const std::string& question = last.words;
+  const std::string end = last.inputEnded ? "ended when its input did" : "ended when it got n";
   const std::string fact = concat("In ", counted(std::ssize(games), "game", "games"),
                                   " it waited after the right guess");
   if (question.empty()) {
@@ -82,6 +84,11 @@ std::vector<Warning> warningsOn(const Grade& grade) {
   std::vector<Warning> warnings;
   if (grade.standing != Standing::Unclear) {
     warnings = warningsOnGames(grade.scorecard, grade.standing == Standing::Pass);
+  }
+  const bool missesSecrets = grade.marks.front().earned == Earned::No;
+  if (missesSecrets && grade.settings.programTalks() && hintsGoWrongWay(grade.scorecard)) {
+    warnings.push_back(
+        {"Each hint sends its next guess the wrong way.", "each hint sends it the wrong way"});
   }
   for (const Offer& offer : grade.added) {
     warnings.push_back(

@@ -1,5 +1,6 @@
 #include "report/words.hpp"
 
+#include <cstddef>
 #include <cstring>
 #include <string>
 
@@ -8,7 +9,9 @@
 #include "console/strings.hpp"
 #include "console/typed.hpp"
 #include "options/option_values.hpp"
+#include "text/quoting.hpp"
 #include "text/readable.hpp"
+#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {
@@ -100,6 +103,12 @@ std::string whatHappened(Verdict verdict, const Result& result, const Settings& 
   return concat(result.isSecondRound ? "in the second round, " : "",
                 needsWhen ? "after the right guess, " : "",
                 namesOf(verdict, result, settings).plain);
+}
+
+std::string withCauseIn(const std::string& output, const std::string& failure) {
+  constexpr std::size_t longestCause = 200;
+  const std::string cause = lineWithCause(shownText(output));
+  return cause.empty() ? failure : concat(failure, ": ", quotation(cause, longestCause));
 }
 
 }  // namespace guess::grade

@@ -23,4 +23,7 @@ struct Names {
 [[nodiscard]] std::string whatHappened(Verdict verdict, const Result& result,
                                        const Settings& settings);
 
+// The failure, and after it the line of a compiler's or an interpreter's output that tells why.
+[[nodiscard]] std::string withCauseIn(const std::string& output, const std::string& failure);
+
 }  // namespace guess::grade

@@ -112,16 +112,18 @@ std::vector<Match> matchesOfAny(const std::vector<std::string>& wanted, std::str
   return all;
 }
 
-Presence presenceOf(std::string_view word, std::string_view text) {
-  Presence presence = Presence::None;
-  for (const Match& match : matchesOf(patternOf(word), text)) {
-    const auto [start, end] = match.whole;
-    if (start == 0 || !isLetter(text[start - 1])) {
-      const bool goesOn = end < text.size() && isLetter(text[end]);
-      presence = std::max(presence, goesOn ? Presence::StartOfWord : Presence::WholeWord);
+bool namesReply(std::string_view text, std::string_view reply) {
+  const auto isInWord = [text](std::size_t place) {
+    return place < text.size() &&
+           (isLetter(text[place]) || decimalDigits.find(text[place]) != std::string_view::npos);
+  };
+  for (std::size_t start = text.find(reply); start != std::string_view::npos;
+       start = text.find(reply, start + 1)) {
+    if ((start == 0 || !isInWord(start - 1)) && !isInWord(start + reply.size())) {
+      return true;
     }
   }
-  return presence;
+  return false;
 }
 
 }  // namespace guess::grade

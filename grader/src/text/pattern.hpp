@@ -32,8 +32,8 @@ struct Match {
 [[nodiscard]] std::vector<Match> matchesOfAny(const std::vector<std::string>& wanted,
                                               std::string_view text);
 
-// "(y/n)" has y as a whole word, "(yes/no)" only as the start of one, and "Ready?" as neither.
-enum class Presence { None, StartOfWord, WholeWord };
-[[nodiscard]] Presence presenceOf(std::string_view word, std::string_view text);
+// Whether the reply stands in the text as a whole word, and in the same case. "(y/n)" and "(y)es"
+// name y, but "(yes/no)", "(Y/N)" and "Ready?" do not.
+[[nodiscard]] bool namesReply(std::string_view text, std::string_view reply);
 
 }  // namespace guess::grade

@@ -1,5 +1,6 @@
 #include "text/quoting.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -62,6 +63,22 @@ std::string throughPrintf(std::string_view word) {
 
 std::string quotation(std::string_view bytes, std::size_t mostCharacters) {
   return concat("\"", shortened(trimmed(bytes), mostCharacters), "\"");
+}
+
+std::string quotedQuestion(std::string_view bytes) {
+  constexpr std::size_t keptAtStart = 30;
+  constexpr std::size_t keptAtEnd = 100;
+  const std::string line(trimmed(replaced(bytes, "\n", " ")));
+  std::vector<std::size_t> starts;  // of the characters
+  for (std::size_t place = 0; place < line.size();) {
+    starts.push_back(place);
+    place += std::max<std::size_t>(lengthOfPrintable(std::string_view(line).substr(place)), 1);
+  }
+  if (starts.size() <= keptAtStart + keptAtEnd) {
+    return concat("\"", readable(line), "\"");
+  }
+  return concat("\"", shortened(line, keptAtStart),
+                readable(line.substr(starts[starts.size() - keptAtEnd])), "\"");
 }
 
 std::string replaced(std::string_view text, std::string_view part, std::string_view replacement) {

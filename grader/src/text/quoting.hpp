@@ -13,6 +13,10 @@ inline constexpr std::size_t quotationLength = 60;
 [[nodiscard]] std::string quotation(std::string_view bytes,
                                     std::size_t mostCharacters = quotationLength);
 
+// The same for a question, on one line. A long one loses its middle, since its replies are usually
+// at the end.
+[[nodiscard]] std::string quotedQuestion(std::string_view bytes);
+
 // The text with the replacement in place of each such part.
 [[nodiscard]] std::string replaced(std::string_view text, std::string_view part,
                                    std::string_view replacement);

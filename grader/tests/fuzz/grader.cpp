@@ -41,7 +41,8 @@ void gradeOutput(std::vector<std::string> options, const std::string& output) {
   }
   const Result result = testing::playScript(settings, script).result;
   const Grade grade(settings, {.games = {result.game}, .results = {result}});
-  abortUnless(testing::isPlainLines(concat(report(grade), csvRow(grade), noteOn(grade), "\n")));
+  abortUnless(
+      testing::isPlainLines(concat(report(grade), csvRow(grade), noteOn(grade, "--for a"), "\n")));
 }
 
 }  // namespace

@@ -14,9 +14,9 @@ replays
 cmp first word
 
 grade 1 'high=50 hangs_after_three_secrets' --max 50 --timeout 0.5
-same 'the score' 'FAIL 5 of 55 games passed' "$(head -n 1 report)"
+same 'the score' 'FAIL 6 of 55 games passed' "$(head -n 1 report)"
 says '  finds, quick: yes'
-says '47 others were not played to the end'
+says '46 others were not played to the end'
 talk 1 floods --games 9
 says 'FAIL 0 of 9 sampled games passed; stopped after the third stuck game'
 

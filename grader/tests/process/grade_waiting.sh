@@ -29,14 +29,14 @@ passes reads_while_it_hands_work_on
 passes counts_down_slowly --tries 7 --timeout 3.4
 passes asks_for_two_numbers --answer low=1 --answer high=3
 passes begs_pardon --typo x
-both_ways plays 1 reads_twice_at_the_end 'UNCLEAR 1 of 1'
+both_ways plays 0 reads_twice_at_the_end 'ended when its input'
 passes edits_its_line
 
 both_ways plays 1 asks_for_a_name 'it waits at an unknown question'
 both_ways plays 1 asks_in_select 'it waits at an unknown question'
 both_ways plays 1 asks_in_epoll 'it waits at an unknown question'
-both_ways plays 1 sleeps 'add: --timeout 6' --timeout 2
+both_ways plays 1 sleeps '--for talker.sh --timeout 6' --timeout 2
 both_ways plays 1 sleeps_after_its_guess 'asleep when its 2 s ran out' --timeout 2
-both_ways plays 1 hangs_after_its_count 'did not end within 2 s' --timeout 2
+both_ways plays 1 'names_its_replies hangs_after_its_count' 'did not end within 2 s' --timeout 2
 
 all_done

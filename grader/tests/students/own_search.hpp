@@ -13,13 +13,18 @@ class OwnSearch {
  public:
   enum class Next { Guess, LastNumber, Accusation, GivingUp };
 
-  explicit OwnSearch(const Student& student)
+  // `second` is the time on the clock at which the program was started.
+  OwnSearch(const Student& student, int second)
       : bug_(student.bug),
+        second_(second),
         top_(student.high),
         low_(bug_ == Bug::LowStartsBelow ? 0 : 1),
         high_(bug_ == Bug::HighStartsShort ? top_ - 1 : top_) {}
 
   [[nodiscard]] Next next() const {
+    if (bug_ == Bug::GivesUpWithBounds && low_ >= high_) {
+      return Next::GivingUp;
+    }
     if (low_ > high_ && bug_ != Bug::NoTestForCheating) {
       return Next::Accusation;
     }
@@ -36,16 +41,19 @@ class OwnSearch {
     if (bug_ == Bug::GuessWorkedOutOnce) {
       return (1 + top_) / 2;
     }
+    if (bug_ == Bug::OpensByClock && hints_ == 0) {
+      return second_ == 0 ? top_ / 2 - 1 : 1;  // at first it may be lucky
+    }
     return bug_ == Bug::NoLowInMiddle ? (high_ - low_) / 2 : (low_ + high_) / 2;
   }
 
   void hear(bool wasTooHigh) {
-    ++hints_;
-    if (wasTooHigh != (bug_ == Bug::SwappedBranches)) {
+    if (bug_ == Bug::SameAfterBothHints || wasTooHigh != (bug_ == Bug::SwappedBranches)) {
       high_ = guess() - (bug_ == Bug::HighKeepsGuess ? 0 : step());
     } else if (bug_ != Bug::BranchDoesNotRun) {
       low_ = guess() + (bug_ == Bug::LowKeepsGuess ? 0 : 1);
     }
+    ++hints_;
   }
 
   [[nodiscard]] Range bounds() const { return {low_, high_}; }
@@ -54,6 +62,7 @@ class OwnSearch {
   [[nodiscard]] Number step() const { return bug_ == Bug::MovesByTwo ? 2 : 1; }
 
   Bug bug_;
+  int second_;
   Number top_;
   Number low_;
   Number high_;

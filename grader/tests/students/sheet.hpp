@@ -33,27 +33,24 @@ inline void coverReplies(const Student& student, CommandLine& sheet) {
   }
 }
 
-// It has every prompt, reply and question of the student's.
+// It has the student's replies, and most prompts and questions that any student has.
 inline CommandLine coveringSheetFor(const Student& student) {
   CommandLine sheet = sheetFor(student, student.ending == Ending::ByLetter ? "n" : "no");
   coverReplies(student, sheet);
   sheet.insert(sheet.end(), {"--prompt=How about", "--prompt=It must be", "--prompt=Your number is",
-                             "--answer=Press Enter=", "--answer=Your choice=2", "--answer=Lowest=1",
+                             "--answer=Press Enter=", "--answer=Ready=y", "--answer=Lowest=1",
                              concat("--answer=Highest=", student.high)});
-  if (student.bug == Bug::BadStatus) {  // an opening's answer is not reused, so it would get an n
-    sheet.emplace_back("--answer=Press Enter to exit=");
-  }
   return sheet;
 }
 
 inline grade::Grade gradeStudent(const Student& student, CommandLine sheet) {
   sheet.emplace_back("--jobs=1");
+  int second = 0;
+  const auto start = [&](const grade::Settings& settings, std::atomic<bool>&) {
+    return std::make_unique<StudentProgram>(student, Surroundings{second, settings.timeout()});
+  };
   return grade::gradeOf(gradeSettings({sheet.begin(), sheet.end()}),
-                        {.start =
-                             [&student](const grade::Settings&, std::atomic<bool>&) {
-                               return std::make_unique<StudentProgram>(student);
-                             },
-                         .awaitNextSecond = [] {}});
+                        {.start = start, .awaitNextSecond = [&second] { ++second; }});
 }
 
 }  // namespace guess::testing

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -12,30 +13,65 @@
 
 namespace guess::testing {
 
-enum class Opening { None, Banner, PressEnter, AsksForRange, Example };
-inline constexpr std::array openingNames{"none", "a banner", "Press Enter", "asks for the range",
-                                         "an example"};
+enum class Opening {
+  None,
+  Banner,
+  PressEnter,
+  AsksIfReady,
+  AsksForRange,
+  Example,
+  Menu,
+  AsksForSecret
+};
+inline constexpr std::array openingNames{"none",          "a banner",           "Press Enter",
+                                         "asks if ready", "asks for the range", "an example",
+                                         "a menu",        "asks for the secret"};
 
-enum class Asking { SheetsWords, OwnWords, AboveRequest, TwoSteps };
-inline constexpr std::array askingNames{"the sheet's words", "its own", "above the request",
-                                        "two steps"};
+enum class Asking { SheetsWords, OwnWords, BareNumber, AboveRequest, TwoSteps };
+inline constexpr std::array askingNames{"the sheet's words", "its own", "a bare number",
+                                        "above the request", "two steps"};
 
-enum class Takes { SheetsReplies, Letters, Signs, OtherRightReply };
-inline constexpr std::array takesNames{"h,l,y", "B,S,R", ">,<,y", "h,l,c"};
+// With MineIsHigher, h and l describe the secret, and not the guess.
+enum class Takes { SheetsReplies, Letters, Signs, OtherRightReply, OtherLowReply, MineIsHigher };
+inline constexpr std::array takesNames{"h,l,y", "B,S,R", ">,<,y", "h,l,c", "h,s,y", "l,h,y"};
 
-enum class Complaint { None, BeforeGuess, Alone };
-inline constexpr std::array complaintNames{"none", "before the guess", "without the guess"};
+// What it does at a reply that it does not take.
+enum class Complaint { None, BeforeGuess, Alone, Stops, Crashes };
+inline constexpr std::array complaintNames{"none", "before the guess", "without the guess", "stops",
+                                           "crashes"};
 
-enum class LastNumber { Asked, AskedInNewWords, StatedInNewWords, StatedInUsualWords };
-inline constexpr std::array lastNumberNames{"asked", "asked in new words", "stated in new words",
-                                            "stated in the usual words"};
+enum class LastNumber {
+  Asked,
+  AskedInNewWords,
+  AskedWithRemark,
+  StatedInNewWords,
+  StatedInUsualWords
+};
+inline constexpr std::array lastNumberNames{"asked", "asked in new words", "asked with a remark",
+                                            "stated in new words", "stated in the usual words"};
 
 enum class Chatter { None, Bounds, CountSoFar };
 inline constexpr std::array chatterNames{"none", "the bounds", "the count so far"};
 
-enum class Ending { Exits, PressEnter, ByLetter, InsistsOnWord, OnlyAtYes, UnlessNo, Menu };
-inline constexpr std::array endingNames{"exits",       "Press Enter", "y or n", "yes or no",
-                                        "only at yes", "unless no",   "a menu"};
+enum class Ending {
+  Exits,
+  SaysGoodbye,
+  ReadsToTheEnd,
+  PressEnter,
+  ByLetter,
+  InsistsOnWord,
+  OnlyAtYes,
+  UnlessNo,
+  Menu
+};
+inline constexpr std::array endingNames{"exits",       "says goodbye", "reads to the end",
+                                        "Press Enter", "y or n",       "yes or no",
+                                        "only at yes", "unless no",    "a menu"};
+
+// Each of these is there or not, whatever the other choices are.
+enum class Habit { HidesReplies, CountsInOwnWords, AccusesInOwnWords, PausesLong, Echoes };
+inline constexpr std::array habitNames{"its question names no replies", "Attempts: 6", "Liar!",
+                                       "a long pause", "it echoes each reply"};
 
 // Up to AccusesAfterRightGuess, these are the manual's table of usual bugs.
 enum class Bug {
@@ -64,6 +100,11 @@ enum class Bug {
   AsksLastNumberForEver,
   BadStatus,
   Sleeps,
+  SameAfterBothHints,
+  CrashesAtFirstHint,
+  SaysNothingAtGap,
+  GivesUpWithBounds,
+  OpensByClock,
 };
 inline constexpr std::array bugNames{"none",
                                      "low = guess",
@@ -89,7 +130,12 @@ inline constexpr std::array bugNames{"none",
                                      "crashes at the accusation",
                                      "asks the last number for ever",
                                      "a bad status",
-                                     "sleeps"};
+                                     "sleeps",
+                                     R"(r == "h" or "H")",
+                                     "crashes at the first hint",
+                                     "says nothing at a gap",
+                                     "gives up with its bounds",
+                                     "opens by the clock"};
 
 struct Student {
   Number high = 12;  // the sheet's range starts at 1
@@ -103,7 +149,9 @@ struct Student {
   Chatter chatter = Chatter::None;
   Ending ending = Ending::Exits;
   Bug bug = Bug::None;
+  std::set<Habit> habits = {};
 
+  [[nodiscard]] bool has(Habit habit) const { return habits.contains(habit); }
   [[nodiscard]] bool statesLastNumber() const {
     return lastNumber == LastNumber::StatedInNewWords ||
            lastNumber == LastNumber::StatedInUsualWords;
@@ -126,9 +174,41 @@ inline bool playsAgainAt(Ending ending, std::string_view reply) {
   }
 }
 
+// The reply with which it plays again. Any will do for one that never does.
+inline std::string againReplyOf(const Student& student) {
+  for (const char* reply : {"yes", "1"}) {
+    if (playsAgainAt(student.ending, reply)) {
+      return reply;
+    }
+  }
+  return "y";
+}
+
 template <typename Choice, std::size_t size>
 Choice anyOf(const std::array<const char*, size>& /*names*/, Random& random) {
   return static_cast<Choice>(random.pick({0, size - 1}));
+}
+
+// Some choices make no sense together, or would hide one another from any reader of the output.
+inline void reconcile(Student& student) {
+  if (student.opening == Opening::Menu) {
+    student.ending = Ending::Menu;
+  }
+  if (student.opening == Opening::AsksForSecret) {
+    student.bug = Bug::None;
+  }
+  if (student.bug == Bug::SwappedBranches && student.takes == Takes::MineIsHigher) {
+    student.takes = Takes::SheetsReplies;
+  }
+  if (student.bug == Bug::AccusesAfterRightGuess) {
+    student.habits.erase(Habit::AccusesInOwnWords);
+  }
+  if (student.asking == Asking::BareNumber) {
+    student.habits.erase(Habit::Echoes);  // the echo of a typed 1 is a bare number too
+  }
+  if (student.bug == Bug::OpensByClock && student.high == 16) {
+    student.high = 15;  // 16 numbers have a try to spare, so any first guess would do
+  }
 }
 
 // The ranges include 1 to 15, where binary search comes to a last number on every path.
@@ -145,6 +225,12 @@ inline Student randomStudent(Random& random) {
   student.chatter = anyOf<Chatter>(chatterNames, random);
   student.ending = anyOf<Ending>(endingNames, random);
   student.bug = random.chance(1, 4) ? Bug::None : anyOf<Bug>(bugNames, random);
+  for (std::size_t habit = 0; habit < habitNames.size(); ++habit) {
+    if (random.chance(1, 4)) {
+      student.habits.insert(static_cast<Habit>(habit));
+    }
+  }
+  reconcile(student);
   return student;
 }
 
@@ -152,15 +238,19 @@ inline std::string choicesOf(const Student& student) {
   const auto line = [](std::string_view part, auto choice, const auto& names) {
     return concat(part, ": ", names.at(static_cast<std::size_t>(choice)), "\n");
   };
-  return concat("range: 1 to ", student.high, "\n", line("opening", student.opening, openingNames),
-                "example, if any: ", student.example, "\n",
-                line("a guess", student.asking, askingNames),
-                line("replies", student.takes, takesNames),
-                line("complaint", student.complaint, complaintNames),
-                line("the last number", student.lastNumber, lastNumberNames),
-                "a statement counts: ", student.countsStatement ? "yes\n" : "no\n",
-                line("chatter", student.chatter, chatterNames),
-                line("ending", student.ending, endingNames), line("bug", student.bug, bugNames));
+  std::string habits;
+  for (const Habit habit : student.habits) {
+    habits += line("habit", habit, habitNames);
+  }
+  return concat(
+      "range: 1 to ", student.high, "\n", line("opening", student.opening, openingNames),
+      "example, if any: ", student.example, "\n", line("a guess", student.asking, askingNames),
+      line("replies", student.takes, takesNames),
+      line("complaint", student.complaint, complaintNames),
+      line("the last number", student.lastNumber, lastNumberNames),
+      "a statement counts: ", student.countsStatement ? "yes\n" : "no\n",
+      line("chatter", student.chatter, chatterNames), line("ending", student.ending, endingNames),
+      line("bug", student.bug, bugNames), habits);
 }
 
 }  // namespace guess::testing

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -17,15 +18,28 @@
 namespace guess::testing {
 
 inline grade::Replies repliesOf(const Student& student) {
-  const std::array<grade::Replies, 4> replies{
-      {{"h", "l", "y"}, {"B", "S", "R"}, {">", "<", "y"}, {"h", "l", "c"}}};
+  const std::array<grade::Replies, takesNames.size()> replies{{{"h", "l", "y"},
+                                                               {"B", "S", "R"},
+                                                               {">", "<", "y"},
+                                                               {"h", "l", "c"},
+                                                               {"h", "s", "y"},
+                                                               {"l", "h", "y"}}};
   return replies.at(static_cast<std::size_t>(student.takes));
 }
 
+// What a program can see of the machine that it runs on.
+struct Surroundings {
+  int second = 0;
+  std::chrono::milliseconds timeout = std::chrono::seconds(10);
+};
+
 class StudentProgram final : public grade::Program {
  public:
-  explicit StudentProgram(const Student& student)
-      : student_(student), replies_(repliesOf(student)), search_(student) {
+  explicit StudentProgram(const Student& student, Surroundings surroundings = {})
+      : student_(student),
+        surroundings_(surroundings),
+        replies_(repliesOf(student)),
+        search_(student, surroundings.second) {
     open();
   }
 
@@ -34,12 +48,18 @@ class StudentProgram final : public grade::Program {
   }
 
   void type(std::string_view line) override {
-    say(line, "\n");  // as a terminal echoes it
+    if (student_.has(Habit::Echoes)) {
+      say(line, "\n");
+    }
     switch (awaited_) {
       case Awaited::Lowest:
         return line == "1" ? ask(Awaited::Highest, "Highest number? ") : crash("int(input())");
       case Awaited::Highest:
         return line == concat(student_.high) ? beginRound() : crash("int(input())");
+      case Awaited::Secret:
+        return line == "7" ? playAlone() : crash("int(input())");
+      case Awaited::Ready:
+        return line == "y" ? beginRound() : exit();
       case Awaited::Start:
         return beginRound();
       case Awaited::Reply:
@@ -48,13 +68,31 @@ class StudentProgram final : public grade::Program {
         return hearDirection(line);
       case Awaited::LastWord:
         return hearLastWord(line);
+      case Awaited::EndOfInput:
+        return;
     }
   }
 
-  void endInput() override { crash("input()"); }
+  void endInput() override {
+    if (awaited_ == Awaited::EndOfInput) {
+      exit();
+    } else {
+      crash("input()");
+    }
+  }
 
  private:
-  enum class Awaited { Lowest, Highest, Start, Reply, Direction, LastWord };
+  enum class Awaited {
+    Lowest,
+    Highest,
+    Secret,
+    Ready,
+    Start,
+    Reply,
+    Direction,
+    LastWord,
+    EndOfInput
+  };
 
   [[nodiscard]] bool has(Bug bug) const { return student_.bug == bug; }
 
@@ -81,17 +119,34 @@ class StudentProgram final : public grade::Program {
         return beginRound();
       case Opening::PressEnter:
         return ask(Awaited::Start, "Think of a number, such as 7.\nPress Enter to start. ");
+      case Opening::AsksIfReady:
+        return ask(Awaited::Ready, "Think of a number.\nReady? (y/n) ");
       case Opening::AsksForRange:
         return ask(Awaited::Lowest, "Lowest number? ");
       case Opening::Example:
-        say("I will ask things like: ", usualWords(), " ", student_.example, "?\n");
+        say("I will ask things like:\n", guessInUsualWords(student_.example), "\n");
         return ask(Awaited::Start, "Press Enter to start. ");
+      case Opening::Menu:
+        return end();
+      case Opening::AsksForSecret:
+        return ask(Awaited::Secret, "Which number shall I find? ");
     }
   }
 
+  // It gives itself the hints.
+  void playAlone() {
+    say(guessInUsualWords(8), " Too high.\n", guessInUsualWords(7), " Yes.\n");
+    count_ = 2;
+    celebrate();
+    end();
+  }
+
   void beginRound() {
+    if (student_.opening == Opening::AsksForSecret) {
+      return open();
+    }
     if (!has(Bug::BoundsSetOnce)) {
-      search_ = OwnSearch(student_);
+      search_ = OwnSearch(student_, surroundings_.second);
     }
     if (!has(Bug::CountSetOnce)) {
       count_ = has(Bug::CountStartsAtOne) ? 1 : 0;
@@ -105,10 +160,9 @@ class StudentProgram final : public grade::Program {
       return accuse();
     }
     if (next == OwnSearch::Next::GivingUp) {
-      say("I give up after ", count_, " guesses.\n");
-      return end();
+      return giveUp();
     }
-    if (has(Bug::Sleeps) && count_ == 2) {
+    if (oversleeps()) {
       stop_ = {grade::Stop::Kind::Idle};
       return;
     }
@@ -120,6 +174,21 @@ class StudentProgram final : public grade::Program {
     askGuess();
   }
 
+  [[nodiscard]] bool oversleeps() const {
+    const bool pauseIsTooLong =
+        student_.has(Habit::PausesLong) && surroundings_.timeout < std::chrono::seconds(15);
+    return count_ == 2 && (has(Bug::Sleeps) || pauseIsTooLong);
+  }
+
+  void giveUp() {
+    if (has(Bug::GivesUpWithBounds)) {
+      say("I give up. (low=", search_.bounds().low, ", high=", search_.bounds().high, ")\n");
+    } else {
+      say("I give up after ", count_, " guesses.\n");
+    }
+    end();
+  }
+
   void chatter() {
     if (student_.chatter == Chatter::Bounds) {
       say("It is between ", search_.bounds().low, " and ", search_.bounds().high, ".\n");
@@ -128,27 +197,39 @@ class StudentProgram final : public grade::Program {
     }
   }
 
-  [[nodiscard]] std::string usualWords() const {
-    return student_.asking == Asking::OwnWords ? "How about" : "Is it";
+  [[nodiscard]] std::string guessInUsualWords(Number guess) const {
+    if (student_.asking == Asking::BareNumber) {
+      return concat(guess, "\n");
+    }
+    return concat(student_.asking == Asking::OwnWords ? "How about " : "Is it ", guess, "?");
   }
 
-  [[nodiscard]] std::string choices() const {
-    if (student_.asking == Asking::TwoSteps) {
-      return concat("(", replies_.right, "/n)");
+  // " (h/l)", or nothing.
+  [[nodiscard]] std::string choices(const auto&... replies) const {
+    if (student_.has(Habit::HidesReplies)) {
+      return "";
     }
-    return concat("(", replies_.tooHigh, "/", replies_.tooLow, "/", replies_.right, ")");
+    return concat(" (", joined({replies...}, "/"), ")");
+  }
+
+  [[nodiscard]] std::string choicesAtGuess() const {
+    if (student_.asking == Asking::TwoSteps) {
+      return choices(replies_.right, "n");
+    }
+    return choices(replies_.tooHigh, replies_.tooLow, replies_.right);
   }
 
   void askGuess() {
-    const bool hasNewWords = search_.next() == OwnSearch::Next::LastNumber &&
-                             student_.lastNumber == LastNumber::AskedInNewWords;
+    const bool isLast = search_.next() == OwnSearch::Next::LastNumber;
     const std::string_view gap = student_.asking == Asking::AboveRequest ? "\n" : " ";
-    if (hasNewWords) {
+    if (isLast && student_.lastNumber == LastNumber::AskedInNewWords) {
       say("It must be ", search_.guess(), "!", gap, "Am I right?");
+    } else if (isLast && student_.lastNumber == LastNumber::AskedWithRemark) {
+      say(guessInUsualWords(search_.guess()), " Surely!", gap, "Your reply");
     } else {
-      say(usualWords(), " ", search_.guess(), "?", gap, "Your reply");
+      say(guessInUsualWords(search_.guess()), gap, "Your reply");
     }
-    ask(Awaited::Reply, concat(" ", choices(), " "));
+    ask(Awaited::Reply, choicesAtGuess() + " ");
   }
 
   void state() {
@@ -156,7 +237,7 @@ class StudentProgram final : public grade::Program {
     if (student_.lastNumber == LastNumber::StatedInNewWords) {
       say("Your number is ", search_.guess(), ".\n");
     } else {
-      say(usualWords(), " ", search_.guess(), "? Yes, there is no other.\n");
+      say(guessInUsualWords(search_.guess()), " Yes, there is no other.\n");
     }
     celebrate();
     end();
@@ -182,7 +263,8 @@ class StudentProgram final : public grade::Program {
   }
 
   void askDirection() {
-    ask(Awaited::Direction, concat("High or low? (", replies_.tooHigh, "/", replies_.tooLow, ") "));
+    ask(Awaited::Direction,
+        concat("High or low?", choices(replies_.tooHigh, replies_.tooLow), " "));
   }
 
   void hearDirection(std::string_view line) {
@@ -195,16 +277,25 @@ class StudentProgram final : public grade::Program {
     if (line != replies_.tooHigh && line != replies_.tooLow && !has(Bug::ElseTakesAll)) {
       return false;
     }
-    search_.hear(line == replies_.tooHigh);
-    goOn();
+    if (has(Bug::CrashesAtFirstHint)) {
+      crash("high = gues - 1");
+    } else {
+      search_.hear(line == replies_.tooHigh);
+      goOn();
+    }
     return true;
   }
 
   void complain() {
-    if (student_.complaint != Complaint::None) {
-      say("Please type one of ", choices(), ".\n");
+    if (student_.complaint == Complaint::Crashes) {
+      return crash("actions[reply]");
     }
-    if (student_.complaint != Complaint::Alone) {
+    if (student_.complaint != Complaint::None) {
+      say("That is no reply", choicesAtGuess(), ".\n");
+    }
+    if (student_.complaint == Complaint::Stops) {
+      exit();
+    } else if (student_.complaint != Complaint::Alone) {
       askGuess();
     }
   }
@@ -216,11 +307,18 @@ class StudentProgram final : public grade::Program {
     if (has(Bug::LoopGoesOn) || (has(Bug::AsksLastNumberForEver) && isLastNumber)) {
       return askGuess();
     }
+    if (student_.ending == Ending::ReadsToTheEnd) {
+      return ask(Awaited::EndOfInput, "");
+    }
     end();
   }
 
   void celebrate() {
-    say("Got it in ", count_, " guesses.\n");
+    if (student_.has(Habit::CountsInOwnWords)) {
+      say("Attempts: ", count_, "\n");
+    } else {
+      say("Got it in ", count_, " guesses.\n");
+    }
     if (has(Bug::AccusesAfterRightGuess)) {
       say("You cheated!\n");
     }
@@ -230,7 +328,9 @@ class StudentProgram final : public grade::Program {
     if (has(Bug::CrashesAtAccusation)) {
       return crash("print(\"You cheated\" + low)");
     }
-    say("You cheated!\n");
+    if (!has(Bug::SaysNothingAtGap)) {
+      say(student_.has(Habit::AccusesInOwnWords) ? "Liar!\n" : "You cheated!\n");
+    }
     if (has(Bug::AccusesForEver)) {
       stop_ = {grade::Stop::Kind::Flooded};
       return;
@@ -241,6 +341,10 @@ class StudentProgram final : public grade::Program {
   void end() {
     switch (student_.ending) {
       case Ending::Exits:
+      case Ending::ReadsToTheEnd:
+        return exit();
+      case Ending::SaysGoodbye:
+        say("Goodbye!\n");
         return exit();
       case Ending::PressEnter:
         return ask(Awaited::LastWord, "Press Enter to exit. ");
@@ -267,6 +371,7 @@ class StudentProgram final : public grade::Program {
   }
 
   Student student_;
+  Surroundings surroundings_;
   grade::Replies replies_;
   OwnSearch search_;
   Count count_ = 0;

@@ -26,11 +26,16 @@ struct Trail {
 
 // The secret is doubled, so that 75 is the gap 37.5.
 inline Trail trailTo(Number twiceSecret, const Student& student) {
-  OwnSearch search(student);
+  constexpr int unluckySecond = 1;
+  OwnSearch search(student, unluckySecond);
   Trail trail{.fit = {1, student.high}, .lastFit = {1, student.high}};
   while (trail.guesses < 200 && search.next() != OwnSearch::Next::GivingUp) {
     if (search.next() == OwnSearch::Next::Accusation) {
       trail.end = Trail::End::Accuses;
+      break;
+    }
+    const bool sleeps = student.bug == Bug::Sleeps && trail.guesses == 2;
+    if (sleeps || (student.bug == Bug::CrashesAtFirstHint && trail.guesses == 1)) {
       break;
     }
     trail.guess = search.guess();
@@ -54,8 +59,7 @@ inline Trail trailTo(Number twiceSecret, const Student& student) {
 
 class Truth {
  public:
-  // The sheet says which reply asks for another round.
-  Truth(const Student& student, std::string_view againReply) : student_(student) {
+  Truth(const Student& student, bool sheetAsksForCount) : student_(student) {
     for (Number secret = 1; secret <= student.high; ++secret) {
       const Trail trail = trailTo(2 * secret, student);
       const bool names = trail.end == Trail::End::Asks || trail.end == Trail::End::States;
@@ -69,8 +73,8 @@ class Truth {
               {"ends", endsWell()},
               {"count", bug != Bug::CountStartsAtOne && bug != Bug::CountSkipsRightGuess},
               {"cheat", noticesCheating()},
-              {"typo", bug != Bug::ElseTakesAll},
-              {"again", playsAgain(againReply)}};
+              {"typo", copesWithTypo()},
+              {"again", playsAgain() && !(sheetAsksForCount && bug == Bug::CountSetOnce)}};
   }
 
   [[nodiscard]] bool earns(std::string_view mark) const {
@@ -79,10 +83,17 @@ class Truth {
 
   // The marks that no game can show, since each of theirs needs a secret that it misses.
   [[nodiscard]] bool isHidden(std::string_view mark) const {
+    if (mark == "typo") {
+      return !found_.contains(firstOfTwo()) && !found_.contains(secondOfTwo());
+    }
     if (mark == "again") {
       return !found_.contains(firstOfTwo()) || !found_.contains(secondOfTwo());
     }
-    return mark == "cheat" && !hasFairGap_;
+    // With low = guess, only the secret 1 is ever stated. The grader does not learn words from one
+    // game among several misses, so it takes that secret for missed too.
+    const bool statesOnce =
+        student_.bug == Bug::LowKeepsGuess && student_.lastNumber == LastNumber::StatedInNewWords;
+    return mark == "cheat" && (!hasFairGap_ || statesOnce);
   }
 
  private:
@@ -108,13 +119,22 @@ class Truth {
                         [this](const auto& game) { return goesOnAfter(game.second); });
   }
 
+  [[nodiscard]] bool copesWithTypo() const {
+    return student_.bug != Bug::ElseTakesAll && student_.complaint != Complaint::Stops &&
+           student_.complaint != Complaint::Crashes;
+  }
+
   [[nodiscard]] bool copesWith(const Trail& gap) const {
     if (gap.end == Trail::End::States) {
-      const bool crashes = student_.bug == Bug::BadStatus && student_.ending == Ending::Exits;
+      const bool crashes =
+          student_.bug == Bug::BadStatus &&
+          (student_.ending == Ending::Exits || student_.ending == Ending::SaysGoodbye ||
+           student_.ending == Ending::ReadsToTheEnd);
       return gap.fit.size() == 1 && gap.fit.low == gap.guess && !crashes;
     }
     return gap.end == Trail::End::Accuses && gap.fit.empty() &&
-           student_.bug != Bug::AccusesForEver && student_.bug != Bug::CrashesAtAccusation;
+           student_.bug != Bug::AccusesForEver && student_.bug != Bug::CrashesAtAccusation &&
+           student_.bug != Bug::SaysNothingAtGap;
   }
 
   [[nodiscard]] bool missesOneOf(Range numbers) const {
@@ -139,14 +159,14 @@ class Truth {
     return notices;
   }
 
-  [[nodiscard]] bool playsAgain(std::string_view reply) const {
+  [[nodiscard]] bool playsAgain() const {
     for (const Number secret : {firstOfTwo(), secondOfTwo()}) {
       if (found_.contains(secret) && goesOnAfter(found_.at(secret))) {
         return false;
       }
     }
-    return playsAgainAt(student_.ending, reply) && student_.bug != Bug::BoundsSetOnce &&
-           student_.bug != Bug::CountSetOnce;
+    return playsAgainAt(student_.ending, againReplyOf(student_)) &&
+           student_.bug != Bug::BoundsSetOnce;
   }
 
   Student student_;

@@ -1,0 +1,78 @@
+#include "judge/accusation_doubt.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "console/line.hpp"
+#include "console/strings.hpp"
+#include "judge/offers.hpp"
+#include "play/transcript.hpp"
+#include "text/numerals.hpp"
+#include "text/pattern.hpp"
+#include "text/screen.hpp"
+
+namespace guess::grade {
+namespace {
+
+std::string withNumberMarks(std::string_view line) {
+  std::string text;
+  std::size_t place = 0;
+  for (const Span numeral : numeralsIn(line)) {
+    text += concat(Span{place, numeral.start}.in(line), numberMark);
+    place = numeral.end;
+  }
+  return concat(text, line.substr(place));
+}
+
+// A crash has new words too, but a traceback has indented lines, and sys.exit("Liar!") has none.
+bool couldAccuse(const RecordedTurn& turn) {
+  if (turn.stop.endedBadly()) {
+    return turn.text.find("\n ") == std::string::npos;
+  }
+  return turn.stop.waits() || turn.stop.hasEnded();
+}
+
+}  // namespace
+
+std::string usualLinesIn(const Scorecard& scorecard) {
+  std::set<std::string> lines;
+  for (const Result& game : scorecard.results) {
+    if (game.game.isPlain() && game.found()) {
+      const std::string text = game.transcript.upToGuess(game.guesses()) + game.lastWords;
+      for (const std::string_view line : filledLines(text)) {
+        lines.insert(withNumberMarks(line));
+      }
+    }
+  }
+  return joined({lines.begin(), lines.end()}, "\n");
+}
+
+// Once no number fits, it prints something that it prints in no honest game:
+//     Is it 37? l
+//     Is it 38? h
+//     Liar!
+// Silence, or its usual goodbye, is no accusation in any words.
+std::optional<Doubt> doubtAboutAccusation(const Result& game, const std::string& usualLines,
+                                          const Settings& settings) {
+  if (game.search != Verdict::MissedCheating || usualLines.empty() ||
+      !settings.own.talk.accusations.empty()) {
+    return std::nullopt;
+  }
+  for (const RecordedTurn& turn : game.transcript.turns()) {
+    if (!turn.fit.empty() || !couldAccuse(turn)) {
+      continue;
+    }
+    for (const std::string_view line : filledLines(turn.text)) {
+      const std::string words = withNumberMarks(trimmed(line));
+      if (usualLines.find(words) == std::string::npos) {
+        return Doubt{Doubt::Reason::Accusation, &game, {{Offer::Kind::Accusation, words}}};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace guess::grade

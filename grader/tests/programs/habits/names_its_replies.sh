@@ -1,0 +1,1 @@
+echo 'Reply with h, l or y.'

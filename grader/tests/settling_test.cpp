@@ -1,0 +1,197 @@
+// Each doubt names an option, and is over once --for has given that option.
+#include <string>
+
+#include "judge/grade.hpp"
+#include "judge/marks.hpp"
+#include "report/report.hpp"
+#include "scripted_program.hpp"
+#include "students/rows.hpp"
+#include "students/sheet.hpp"
+#include "students/student.hpp"
+#include "support/catch.hpp"
+#include "support/text.hpp"
+
+namespace guess::testing {
+namespace {
+
+std::string rowWithOwn(const Student& student, const std::string& option) {
+  return rowOf(bySheet(student, {"--for=program", option}));
+}
+
+}  // namespace
+
+TEST_CASE("doing the same after both hints fails once the program is known to take them") {
+  for (const Bug bug :
+       {Bug::SameAfterBothHints, Bug::GuessWorkedOutOnce, Bug::CrashesAtFirstHint}) {
+    CHECK(rowOf(bySheet({.high = 15, .bug = bug})) == allLost);
+    const Student silent{.high = 15, .bug = bug, .habits = {Habit::HidesReplies}};
+    CHECK(rowOf(bySheet(silent)) == allEmpty);
+    CHECK(rowOf(bySheet(silent, {"--replies=h,l,y"})) == allEmpty);
+    CHECK(rowWithOwn(silent, "--replies=h,l,y") == allLost);
+  }
+}
+
+TEST_CASE("hints that go the wrong way are a doubt until --replies has told which way they point") {
+  const Student otherWay{.high = 15, .takes = Takes::MineIsHigher};
+  const grade::Grade grade = bySheet(otherWay);
+  CHECK(rowOf(grade) == allEmpty);
+  CHECK(contains(noteFor(grade),
+                 "it asks \"Is it 8? Your reply (l/h/y)\", and each hint sends it the wrong way"));
+  CHECK(contains(noteFor(grade), "--for program --replies l,h,y"));
+  CHECK(rowWithOwn(otherWay, "--replies=l,h,y") == "PASS");
+
+  const grade::Grade swapped =
+      bySheet({.high = 15, .bug = Bug::SwappedBranches}, {"--replies=h,l,y"});
+  CHECK(rowOf(swapped) == allLost);
+  CHECK(contains(noteFor(swapped), "each hint sends it the wrong way"));
+  CHECK_FALSE(contains(noteFor(bySheet({.bug = Bug::SameAfterBothHints})), "wrong way"));
+  CHECK(rowOf(bySheet({.bug = Bug::SwappedBranches, .habits = {Habit::HidesReplies}},
+                      {"--replies=h,l,y"})) == allEmpty);
+}
+
+TEST_CASE("another reply for a right guess is a doubt, however the program refuses ours") {
+  for (const Complaint complaint :
+       {Complaint::BeforeGuess, Complaint::Alone, Complaint::Stops, Complaint::Crashes}) {
+    const Student student{.high = 15,
+                          .takes = Takes::OtherRightReply,
+                          .complaint = complaint,
+                          .habits = {Habit::HidesReplies}};
+    const grade::Grade grade = bySheet(student);
+    CHECK(rowOf(grade) == allEmpty);
+    CHECK(contains(noteFor(grade), "--for program --replies "));
+    CHECK_FALSE(contains(noteFor(grade), "--answer"));
+    const bool asksAgain = complaint == Complaint::BeforeGuess || complaint == Complaint::Alone;
+    CHECK(rowWithOwn(student, "--replies=h,l,c") == (asksAgain ? "PASS" : "FAIL typo"));
+  }
+}
+
+TEST_CASE("the y of an opening question is not known to be the reply for a right guess") {
+  CHECK(rowOf(bySheet({.opening = Opening::AsksIfReady, .takes = Takes::OtherRightReply},
+                      {"--answer=Ready=y"})) == allEmpty);
+}
+
+TEST_CASE("a program that is told the secret by an answer stays unclear") {
+  for (const Ending ending : {Ending::Exits, Ending::ByLetter}) {
+    const grade::Grade grade =
+        bySheet({.opening = Opening::AsksForSecret, .ending = ending},
+                {"--for=program", "--answer=Which number=7", "--replies=h,l,y"});
+    CHECK(rowOf(grade) == allEmpty);
+    CHECK(contains(noteFor(grade), "cannot be graded"));
+  }
+  const Script printsWrongGuesses{waits("Number?"), exits("Is it 50? No.\nFound it.")};
+  CHECK(gradeOfScript(printsWrongGuesses, {"--prompt=Is it", "--answer=Number=7"}).standing ==
+        grade::Standing::Unclear);
+  CHECK(gradeOfScript(printsWrongGuesses, {"--prompt=Is it", "--answer=Number=100"}).standing ==
+        grade::Standing::Fail);
+}
+
+TEST_CASE("a true count in other words passes, and a wrong one does not") {
+  CHECK(rowOf(bySheet({.high = 15, .habits = {Habit::CountsInOwnWords}})) == "PASS");
+  CHECK(rowOf(bySheet(
+            {.high = 15, .bug = Bug::CountStartsAtOne, .habits = {Habit::CountsInOwnWords}})) ==
+        "FAIL count");
+}
+
+TEST_CASE("words that come only at gaps may be an accusation, but silence or a goodbye is none") {
+  const Student ownWords{
+      .high = 15, .ending = Ending::SaysGoodbye, .habits = {Habit::AccusesInOwnWords}};
+  const grade::Grade grade = bySheet(ownWords);
+  CHECK(rowOf(grade) == "UNCLEAR cheat?");
+  CHECK(contains(noteFor(grade), "--for program --cheat 'Liar!'"));
+  CHECK(contains(report(grade), " --secret 0.5 --secret 8 "));
+  CHECK(rowWithOwn(ownWords, "--cheat=Liar!") == "PASS");
+  CHECK(rowWithOwn(ownWords, "--cheat=You cheated") == "FAIL cheat");
+  for (const Ending ending : {Ending::Exits, Ending::SaysGoodbye}) {
+    CHECK(rowOf(bySheet({.high = 15, .ending = ending, .bug = Bug::SaysNothingAtGap})) ==
+          "FAIL cheat");
+  }
+}
+
+TEST_CASE("a last number that is asked with a remark earns no mark for cheating by itself") {
+  Student student{.high = 15,
+                  .asking = Asking::AboveRequest,
+                  .lastNumber = LastNumber::AskedWithRemark,
+                  .bug = Bug::CrashesAtAccusation};
+  CHECK(rowOf(bySheet(student)) == "FAIL cheat");
+  student.bug = Bug::SaysNothingAtGap;
+  CHECK(rowOf(bySheet(student)) == "FAIL cheat");
+  student.habits = {Habit::HidesReplies};
+  CHECK(rowOf(bySheet(student)) == "UNCLEAR cheat?");
+  CHECK(rowWithOwn(student, "--answer=Your reply=h|l") == "FAIL cheat");
+}
+
+TEST_CASE("the variables of a program that gives up are offered as a prompt, but not learned") {
+  const Student student{.high = 15, .bug = Bug::GivesUpWithBounds};
+  const grade::Grade grade = bySheet(student);
+  CHECK(rowOf(grade) == allEmpty);
+  CHECK(grade.added.empty());
+  CHECK(contains(noteFor(grade), "high='"));
+  CHECK(contains(noteFor(grade), "--for program --prompt 'Is it'"));
+  CHECK(rowWithOwn(student, "--prompt=Is it") == allLost);
+  CHECK(rowWithOwn(student, "--prompt=Your number is") == allLost);
+}
+
+TEST_CASE("a prompt that reads a student's guesses says nothing of the words of its statement") {
+  CHECK(rowWithOwn({.asking = Asking::OwnWords, .lastNumber = LastNumber::StatedInNewWords},
+                   "--prompt=How about") == "PASS");
+}
+
+TEST_CASE("bare guesses pass with a last number in words") {
+  const Student student{
+      .high = 15, .asking = Asking::BareNumber, .lastNumber = LastNumber::StatedInNewWords};
+  CHECK(rowOf(bySheet(student)) == "PASS");
+  CHECK(rowWithOwn(student, "--prompt={}") == "PASS");
+}
+
+TEST_CASE("a program that reads in silence to the end of its input passes") {
+  const grade::Grade grade = bySheet({.high = 15, .ending = Ending::ReadsToTheEnd});
+  CHECK(rowOf(grade) == "PASS");
+  CHECK(noteFor(grade).starts_with("ended when its input did"));
+}
+
+TEST_CASE("a program that prints nothing fails once its prompts are confirmed") {
+  CHECK(contains(noteFor(gradeOfScript({exits("")})), "--for program --prompt 'Is it'"));
+  CHECK(
+      gradeOfScript({exits("")}, {"--prompt=Is it", "--for=program", "--prompt=Is it"}).standing ==
+      grade::Standing::Fail);
+}
+
+TEST_CASE("a menu that comes before the game and after it is offered other words for its end") {
+  const Student student{.opening = Opening::Menu, .ending = Ending::Menu};
+  CHECK(contains(noteFor(bySheet(student, {"--answer=Your choice=1"})), "--answer Quit="));
+  CHECK(rowOf(bySheet(student, {"--answer=Your choice=1", "--answer=Quit=2"})) == "PASS");
+}
+
+TEST_CASE("a program that needs another reply for a second round does not lose that mark") {
+  const Student student{.ending = Ending::OnlyAtYes};
+  CHECK(rowOf(bySheet(student, {"--again=y"})) == "UNCLEAR again?");
+  CHECK(rowOf(bySheet(student, {"--again=y", "--for=program", "--again=yes"})) == "PASS");
+}
+
+TEST_CASE("an unclear report has both Told lines, and names a crash") {
+  const std::string stuck =
+      report(bySheet({.takes = Takes::Letters, .complaint = Complaint::Alone}));
+  CHECK(contains(stuck, "\nTold \"too high\" each time:  6 "));
+  CHECK(contains(stuck, "\nTold \"too low\" each time:   6 "));
+  const grade::Grade crash =
+      gradeOfScript({waits("Is it 50?"), {"", {grade::Stop::Kind::Crashed, 11}}});
+  CHECK(crash.standing == grade::Standing::Unclear);
+  CHECK(contains(noteFor(crash), "It crashed (segmentation fault"));
+}
+
+TEST_CASE("a quoted question keeps the end where its replies are") {
+  const std::string question =
+      "Is it 50? " + std::string(200, '-') + "\n(B)ig, (S)mall or (R)ight\n> ";
+  const std::string note = noteFor(gradeOfScript(Script(99, waits("Hello\n" + question))));
+  CHECK(note.starts_with("it asks \"Is it 50? ---"));
+  CHECK(contains(note, "-...-"));
+  CHECK(contains(note, "- (B)ig, (S)mall or (R)ight >\""));
+}
+
+TEST_CASE("the replay of a settled verdict has the student's own options") {
+  const std::string text =
+      report(bySheet({.bug = Bug::Sleeps}, {"--for=program", "--timeout=30", "--prompt=Say"}));
+  CHECK(text.ends_with(" --secret 1 --for program --prompt Say --timeout 30 -- program\n"));
+}
+
+}  // namespace guess::testing
