@@ -77,27 +77,41 @@ in_cpp() {
 in_java() {
   needs javac java
   ! is_sanitized || skip 'this tests a Java program, and the Release build has run it'
-  unset LANG LC_ALL LC_CTYPE
   cp -R "$programs/java/." downloads
   # Renamed by Canvas, with Windows line ends and a comment in Windows-1252.
   { printf '// Zo\353\222s\r\n' && sed "s/\$/$(printf '\r')/" downloads/odd_class.java; } >'downloads/a_1001_My Game-1.java'
   { printf '\357\273\277' && cat downloads/project.java/src/Search.java; } >marked
   mv marked downloads/project.java/src/Search.java && rm downloads/odd_class.java
-  bare_main=FAIL
-  [ "$(javac -version 2>&1 | tr -c -d '0-9.' | cut -d . -f 1)" -lt 25 ] || bare_main=PASS
+  # A course hands out Keys.class without its source.
+  echo 'public class Keys { public static String right() { return "y"; } }' >Keys.java
+  javac -d downloads/project.java Keys.java
+  : >downloads/project.java/Übung.pdf
+  # An editor has left a Hello world beside a bare main, which compiles only from Java 25.
+  mkdir downloads/leftover.java && cp downloads/bare-main.java downloads/leftover.java
+  echo 'class Main { public static void main(String[] words) {} }' >downloads/leftover.java/Main.java
+  bare_main=PASS leftover=ERROR
+  if [ "$(javac -version 2>&1 | tr -c -d '0-9.' | cut -d . -f 1)" -lt 25 ]; then
+    bare_main=FAIL leftover=FAIL
+  fi
+
   mkdir scratch
-  export TMPDIR="$work/scratch"
-  options="--for project --replies 'zu groß,l,y'"
-  recipe Java PASS $bare_main FAIL PASS ERROR
+  export TMPDIR="$work/scratch" LC_ALL=C
+  options="--for project --replies 'zu groß,l,y' --prompt Größe"
+  recipe Java PASS $bare_main FAIL $leftover PASS ERROR ERROR
   says 'broken.java:3: error: '
   says 'several classes have a main method: One, Two'
+  says 'no JUnit for ""import org.junit.Test;"" in unused_import.java'
   same 'what is left in TMPDIR' '' "$(ls -A scratch)"
 
-  # A Java without its compiler is no student's fault.
-  keep_only sh guess-grade-javac
-  printf '#!/bin/sh\nexec %s --limit-modules java.se "$@"\n' "$(command -v java)" >few_tools/java
-  chmod +x few_tools/java
-  recipe Java ERROR ERROR ERROR ERROR ERROR
+  # A Java that is too old, or that lacks its compiler, is no student's fault.
+  rm -r downloads/* && cp "$programs/java/odd_class.java" downloads
+  options=
+  keep_only sh cat mktemp rm env guess-grade-javac
+  for java in 'echo "Unrecognized option: --source"; exit 1' "exec $(command -v java) --limit-modules java.se \"\$@\""; do
+    printf '#!/bin/sh\n%s\n' "$java" >few_tools/java && chmod +x few_tools/java
+    recipe Java ERROR
+    says 'needs a JDK of 11 or later'
+  done
 }
 
 "in_$2"

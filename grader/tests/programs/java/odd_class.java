@@ -1,11 +1,11 @@
 package edu.lab3;
 
+// import org.junit.Test;
+
 /* This was
 public class Old */
 class Helper {
   public enum Reply { HIGH, LOW }
-
-  static void main() {}
 
   public static void main(int times) {}
 }

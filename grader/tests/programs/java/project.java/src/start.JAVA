@@ -1,5 +1,5 @@
 class Übung {
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws Exception {
     Search.play();
   }
 }

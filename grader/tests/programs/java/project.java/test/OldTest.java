@@ -1,0 +1,3 @@
+import junit.framework.TestCase;
+
+public class OldTest extends TestCase {}

@@ -1,0 +1,5 @@
+import org.junit.Test;
+
+class Guess {
+  public static void main(String[] arguments) {}
+}
