@@ -6,7 +6,9 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <mutex>
 #include <optional>
+#include <random>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -16,6 +18,7 @@
 #include "console/strings.hpp"
 #include "guess/range.hpp"
 #include "judge/marks.hpp"
+#include "os/signals.hpp"
 #include "text/quoting.hpp"
 #include "text/readable.hpp"
 
@@ -104,17 +107,34 @@ void prepareReportsFolder(const std::string& folder, const std::vector<std::stri
     if (type == fs::file_type::not_found) {
       continue;
     }
-    if (type != fs::file_type::regular || !standingIn(file) || isAmong(submissions, file)) {
+    const bool mayBeReplaced =
+        type == fs::file_type::regular && (fs::is_empty(file, error) || standingIn(file));
+    if (!mayBeReplaced || isAmong(submissions, file)) {
       refuseToWrite(file, error ? error.message() : "it is there, and is no earlier report");
     }
   }
 }
 
+// The text goes into a draft first, so that a full disk leaves the earlier report whole.
 void writeReport(const std::string& folder, const std::string& submission,
                  const std::string& text) {
   const fs::path path = fs::path(folder) / reportNameFor(submission);
-  if (!(std::ofstream(path) << text).flush()) {
-    refuseToWrite(path, std::generic_category().message(errno));
+  const fs::path draft = fs::path(folder) / concat(".draft-", std::random_device()());
+  const std::lock_guard lock(leftovers().mutex);  // or Ctrl-C could leave the draft behind
+  std::ofstream file(draft);
+  file << text;
+  file.close();
+  std::error_code error(file ? 0 : errno, std::generic_category());
+  std::error_code ignored;
+  if (file) {
+    if (const fs::file_status earlier = fs::status(path, ignored); fs::exists(earlier)) {
+      fs::permissions(draft, earlier.permissions(), ignored);
+    }
+    fs::rename(draft, path, error);
+  }
+  if (!file || error) {
+    fs::remove(draft, ignored);
+    refuseToWrite(path, error.message());
   }
 }
 

@@ -1,4 +1,4 @@
-// The folder of reports, in which no file but an earlier report is ever replaced.
+// The folder of reports, in which no file but an earlier report or an empty one is ever replaced.
 #pragma once
 
 #include <string>

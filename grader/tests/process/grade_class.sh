@@ -102,6 +102,21 @@ ln -s feedback/broken+ann.txt ann.py.txt && refuses
 ln -s nowhere ann.py.txt && refuses
 mkdir ann.py.txt && refuses
 
+# A write that fails leaves the earlier report whole, and an empty file may be replaced.
+mkdir kept && : >kept/ann.py.txt && chmod 600 kept/ann.py.txt
+hand_in ann.py
+mark 0 --reports kept --class ann.py -- sh {}
+cp kept/ann.py.txt earlier
+hand_in ann.py turns=1
+# Files may have 1,024 bytes here. That is enough for the submission, but not for its long replay.
+(trap '' XFSZ && ulimit -f 2 && guess-grade --max 7 --prompt 'Is it' --count 'in {} guess' --reports kept \
+  --class ann.py -- sh {} "$(seq 999 | xargs)" 2>&1 || echo "status $?") | tail -n 2 >report
+says 'cannot write "kept/ann.py.txt": File too large'
+says 'status 2'
+cmp earlier kept/ann.py.txt
+same 'the folder, and who may read the report' kept/ann.py.txt "$(find kept -type f -perm 600)"
+same 'the drafts that are left' ann.py.txt "$(ls -A kept)"
+
 # Each row is written when it is ready, and Ctrl-C leaves no copy.
 hand_in first
 hand_in stops interrupts_the_grader
