@@ -34,23 +34,33 @@ std::vector<std::string> withCopyCalled(const std::string& name, std::vector<std
   return command;
 }
 
+// The replay is for the student's own machine, where the file has its own name. But only the safe
+// name can stand in a build, whatever quotes are around the {}.
+void adaptForReplay(Settings& settings, const Student& student, const CopyName& name) {
+  const bool buildNamesFile = settings.build != student.settings.build;
+  if (!buildNamesFile) {
+    settings.command = withCopyCalled(name.original, student.settings.command);
+  } else if (name.original != name.safe) {
+    settings.build =
+        concat(quotedForShell({"cp", name.original, name.safe}), " || exit; ", *settings.build);
+  }
+  settings.graderName = Settings().graderName;
+}
+
 Assessment assessCopy(const std::string& submission, const Student& student) {
   const ScratchFolder scratch;
   const CopyName name = copyInto(scratch, submission);
   Settings settings = student.settings;
   settings.folder = scratch.path();
+  settings.command = withCopyCalled(name.safe, settings.command);
   if (settings.build) {
-    if (const auto failure =
-            runBuild(replaced(*settings.build, "{}", name.safe), settings.folder, timeToBuild)) {
+    settings.build = replaced(*settings.build, "{}", name.safe);
+    if (const auto failure = runBuild(*settings.build, settings.folder, timeToBuild)) {
       return assessmentOf(*failure, settings);
     }
   }
-  settings.command = withCopyCalled(name.safe, student.settings.command);
   Grade grade = gradeOf(settings);
-
-  // The replay is for the student's own machine.
-  grade.settings.command = withCopyCalled(name.original, student.settings.command);
-  grade.settings.graderName = Settings().graderName;
+  adaptForReplay(grade.settings, student, name);
   return assessmentOf(grade, student.forOption);
 }
 

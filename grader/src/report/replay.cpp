@@ -87,6 +87,9 @@ std::string replayCommand(const Result& result, const std::optional<Doubt>& doub
   }
 
   std::string line = quotedForShell(words);
+  if (settings.build) {
+    line = concat("sh -c ", quotedForShell(*settings.build), " && ", line);
+  }
   OwnOptions own = settings.own;
   if (game.kind != Game::Kind::Again) {
     own.talk.again.reset();

@@ -10,7 +10,8 @@
 
 namespace guess::grade {
 
-// Ready to paste into a shell. It has only those options that could change the game or its verdict.
+// Ready to paste into a shell beside the source, so it starts with any build. It has only those
+// options that could change the game or its verdict.
 [[nodiscard]] std::string replayCommand(const Result& result, const std::optional<Doubt>& doubt,
                                         const Settings& settings);
 

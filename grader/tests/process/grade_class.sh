@@ -72,6 +72,13 @@ rows_are 'broken/zoe,ERROR,,,,,,,,"cannot start ""./a.out"": it is not there"'
 says 'cannot make a folder in TMPDIR'
 same 'no folder for the reports' 2 "$(status_of guess-grade --reports outside/in --class broken/zoe -- true)"
 
+# A replay builds first, so it can be pasted beside the source, whatever that is called.
+hand_in "own/Al's guess.sh" turns=1
+for build in 'cp ./*guess.sh built; true' 'cp "{}" built'; do
+  mark 1 --reports replays --build "$build" --class own/A* -- sh built
+  (cd own && cp ../replays/* report && replays && says 'printed a wrong count' && rm built)
+done
+
 # An error replaces no grade, and a grade replaces an error.
 mark 2 --reports feedback --class broken/zoe missing -- no-such-python
 same 'the reports that were kept' broken/zoe "$(grep 'its earlier report was kept' report | cut -d , -f 1)"

@@ -45,7 +45,8 @@ verdict() {
 # The report's last line must play the game that it shows, to the same end.
 replays() {
   sed -n 's/^Replay: //p' report | { sh || true; } >again
-  same 'the replay' "$(sed -n -E '/^(The|A) game /,$p' report | uniq)" "$(sed '1,/^$/d' again | uniq)"
+  same 'the replay' "$(sed -n -E 's/^Replay: sh -c .* && /Replay: /; /^(The|A) game /,$p' report | uniq)" \
+    "$(sed '1,/^$/d' again | uniq)"
 }
 
 # both_ways FUNCTION [ARGUMENT...] runs a test twice, with $reads as a habit for talker.sh: first it
