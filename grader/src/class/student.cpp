@@ -59,7 +59,20 @@ Assessment assessCopy(const std::string& submission, const Student& student) {
       return assessmentOf(*failure, settings);
     }
   }
-  Grade grade = gradeOf(settings);
+  // A second build, unlike a copy of the first, also gives the files their owners and their links.
+  ScratchFolder::State built = scratch.state();
+  const auto restoreFolder = [&] {
+    if (scratch.state() == built) {
+      return;
+    }
+    scratch.clear();
+    static_cast<void>(copyInto(scratch, submission));
+    if (settings.build && runBuild(*settings.build, settings.folder, timeToBuild)) {
+      throw NotGradable("the build failed when it was run a second time");
+    }
+    built = scratch.state();
+  };
+  Grade grade = gradeOf(settings, {.restoreFolder = restoreFolder});
   adaptForReplay(grade.settings, student, name);
   return assessmentOf(grade, student.forOption);
 }

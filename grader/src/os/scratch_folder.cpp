@@ -1,5 +1,6 @@
 #include "os/scratch_folder.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -10,6 +11,7 @@
 #include <string>
 #include <system_error>
 
+#include "os/descriptor.hpp"
 #include "os/signals.hpp"
 #include "text/quoting.hpp"
 
@@ -34,6 +36,23 @@ ScratchFolder::~ScratchFolder() {
   const std::lock_guard lock(leftovers().mutex);
   removeFolder(path_);
   leftovers().scratchFolder.clear();
+}
+
+void ScratchFolder::clear() const {
+  const std::lock_guard lock(leftovers().mutex);
+  removeFolder(path_);
+  checked(mkdir(path_.c_str(), S_IRWXU));
+}
+
+ScratchFolder::State ScratchFolder::state() const {
+  State state;
+  std::error_code ignored;
+  for (fs::recursive_directory_iterator entry(path_, fs::directory_options::skip_permission_denied,
+                                              ignored);
+       entry != fs::recursive_directory_iterator(); entry.increment(ignored)) {
+    state[entry->path()] = {entry->file_size(ignored), entry->last_write_time(ignored)};
+  }
+  return state;
 }
 
 void removeFolder(const fs::path& folder) {

@@ -24,6 +24,8 @@ inline void sleepIntoNextSecond() {
 struct Machine {
   std::function<std::unique_ptr<Program>(const Settings&, std::atomic<bool>&)> start = startProcess;
   std::function<void()> awaitNextSecond = sleepIntoNextSecond;
+  // Undoes what the games so far have written. A lone program runs among its user's own files.
+  std::function<void()> restoreFolder = [] {};
 };
 
 }  // namespace guess::grade

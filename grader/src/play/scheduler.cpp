@@ -26,7 +26,8 @@ constexpr Count mostJobsForSleeper = 32;
 
 bool goesTheSameWay(const Result& one, const Result& other) {
   return one.search == other.search && one.speed == other.speed && one.ending == other.ending &&
-         one.count == other.count && one.stalled() == other.stalled();
+         one.count == other.count && one.stalled() == other.stalled() &&
+         one.stop.endedBadly() == other.stop.endedBadly();
 }
 
 }  // namespace
@@ -71,6 +72,7 @@ Result Scheduler::playAgainAlone(const Result& first) {
   for (const std::future<Result>& other : running_) {
     other.wait();
   }
+  machine_.restoreFolder();
   Result second = playOne(first.game, until_);
   second.firstAttempt = first.stop;
   if (goesTheSameWay(first, second)) {

@@ -18,9 +18,9 @@
 
 namespace guess::grade {
 
-// A game may fail only because of the others: they leave it no processor, or overwrite its scratch
-// file. So the first game to fail in each way is played again alone. If it then goes otherwise, so
-// are all the rest.
+// A game may fail only because of the others: they leave it no processor, or spoil its file of
+// scores. So the first game to fail in each way is played again alone, in a restored folder. If it
+// then goes otherwise, so are all the rest.
 //
 // Stalls take long. After three that follow the right guess, it plays the other games only up to
 // that guess. After three that come before it, it gives up.

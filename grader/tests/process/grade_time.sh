@@ -21,6 +21,9 @@ same 'solvers that crowd each other' 'PASS 20 of 20 games' "$(verdict needs_the_
 same 'solvers that share a file' 'PASS 20 of 20 games' "$(verdict shares_a_file --timeout 60 --jobs 8)"
 guess-grade --max 7 --prompt 'Is it' --count 'in {} guess' --jobs 8 --timeout 60 --class talker.sh \
   -- sh {} counts_in_a_file >report || fail "a count in a file: $(cat report)"
+guess-grade --max 7 --prompt 'Is it' --jobs 8 --timeout 60 --build 'echo whole >scores' --class talker.sh \
+  -- sh {} 'high=7 keeps_scores' >report || fail "a file of scores: $(cat report)"
+says 'a crash was forgiven'
 same 'one crash' 'PASS 20 of 20 games' "$(verdict crashes_once --timeout 60)"
 grep -q '^One game had a crash, and passed' report || fail "no word of the crash in: $(cat report)"
 
