@@ -45,24 +45,47 @@ in_python() {
   run_grader 0 --games 3 -- python3 solver.py
 }
 
+# hand_in_zip STUDENT zips what is in the folder "work", and removes that.
+hand_in_zip() { rm -f "downloads/$1.zip" && (cd work && zip -qr "../downloads/$1.zip" .) && rm -r work; }
+unpack() { code_in grading.md bash | "$@" 2>errors; }
+
 in_zip() {
   needs python3 zip unzip
-  file hw3/guess.py <"$python_program"
-  echo junk | file __MACOSX/hw3/._guess.py
-  for module in a/__init__ b/__init__ b/guess; do echo junk | file "hw3/.venv/$module.py"; done
-  zip -qr 'downloads/Jane Doe.zip' hw3 __MACOSX
+  file work/hw3/guess.py <"$python_program"
+  echo 'def (' | file work/hw3/old/guess.py
+  echo junk | file work/__MACOSX/hw3/._guess.py
+  echo junk | file work/hw3/.venv/guess.py
+  hand_in_zip 'a Doe'
+  echo 'def (' | file work/hw3/guess.py
+  file work/hw3/old/guess.py <"$python_program"
+  hand_in_zip b_wrong
+  # A package, and a file that the program reads.
+  file work/game/play.py <"$python_program"
+  echo Hello | file work/banner.txt
+  printf 'print(open("banner.txt").read())\nimport game.play\n' | file work/guess.py
+  hand_in_zip c_package
   # As PowerShell makes it.
-  python3 -c 'import zipfile
+  python3 -c 'import sys, zipfile
 entry = zipfile.ZipInfo("hw3\\guess.py")
 entry.create_system = 0
-with zipfile.ZipFile("downloads/Jo Roe.zip", "w") as archive:
-    archive.writestr(entry, open("hw3/guess.py").read())'
-  zip -qr downloads/no_program.zip __MACOSX
-  recipe 'A zip' PASS PASS FAIL
+with zipfile.ZipFile("downloads/d_windows.zip", "w") as archive:
+    archive.writestr(entry, open(sys.argv[1]).read())' "$python_program"
+  echo 'no zip' >downloads/e_bad.zip
+  unpack sh
+  recipe Zips PASS FAIL PASS PASS ERROR
+  grep -q e_bad.zip errors || fail 'no word of the bad zip'
+  [ ! -e 'unpacked/a Doe/hw3/.venv' ] || fail 'a virtual environment was unpacked'
+
+  # Nothing is left of a zip that was handed in again.
+  file work/final/guess.py <"$python_program"
+  hand_in_zip b_wrong
+  unpack sh
+  recipe Zips PASS PASS PASS PASS ERROR
 
   # A missing unzip is no student's fault.
-  keep_only sh
-  recipe 'A zip' ERROR ERROR ERROR
+  keep_only sh rm mkdir basename ln
+  unpack env PATH="$work/few_tools" sh
+  recipe Zips ERROR ERROR ERROR ERROR ERROR
 }
 
 in_cpp() {
