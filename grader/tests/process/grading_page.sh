@@ -23,18 +23,36 @@ if [ "$(id -u)" -ne 0 ] || ! command -v setpriv >/dev/null; then
   chmod +x bin/setpriv bin/chown
 fi
 
-# gradescope FILE HABITS SCORES runs the page's script in the folders that Gradescope makes.
+# gradescope FILE HABITS SCORES [SECONDS] runs the page's script in the folders that Gradescope makes.
 gradescope() {
   rm -rf autograder && mkdir -p "$(dirname "autograder/submission/$1")" autograder/results
-  code_in grading.md shell | sed 's/--max 100/--max 7/' >autograder/run_autograder
+  code_in grading.md shell | sed "s/--max 100/--max 7/; s/+ 540/+ ${4-540}/" >autograder/run_autograder
   student "autograder/submission/$1" "high=7 plays_again $2"
   sh autograder/run_autograder >report
   same "the marks for '$2'" "$3" "$(sed -n 's/.*"score": \([0-9]*\),.*/\1/p' autograder/results/results.json | xargs)"
   grep -q '"stdout_visibility": "visible"' autograder/results/results.json || fail 'the report is hidden'
 }
+
+# These two wait for their time to run out, so they run beside the rest.
+(
+  mkdir slow && cd slow && : >starts && chmod a+w starts
+  export STARTS="$PWD/starts"
+  gradescope guess.py sleeps_after_a_sample '1 1 1 1 1 1 1' 15
+  says 'PASS 16 of 16 sampled games'
+) &
+started="$started $!"
+(
+  mkdir slowest && cd slowest
+  gradescope guess.py sleeps '0 0 0 0 0 0 0' 3
+  says 'not enough time'
+) &
+started="$started $!"
+
 gradescope guess.py '' '1 1 1 1 1 1 1'
 gradescope guess.py 'quits_at_a_typo asks_from_the_bottom' '1 0 1 1 1 0 1'
 says '-- python3 guess.py'
+says 'Replay: guess-grade '
+never_says sampled
 gradescope guess.py has_a_syntax_error '0 0 0 0 0 0 0'
 says '  SyntaxError: invalid syntax'
 gradescope main.py '' '0 0 0 0 0 0 0'
@@ -46,6 +64,8 @@ if [ ! -f bin/setpriv ]; then
   gradescope guess.py writes_its_own_results '1 1 1 1 1 1 1'
   [ ! -e autograder/results/mine ] || fail 'a student can write results'
 fi
+
+all_done
 
 # The page on lies has a command for the grader too. The sanitizers get the small walks of grade_walk.sh.
 if ! is_sanitized; then
