@@ -18,7 +18,7 @@ Count mostThatCanBeLeft(Range possible, Number guess) {
 }  // namespace
 
 bool isNearMiddle(Range possible, Number guess) {
-  return 3 * mostThatCanBeLeft(possible, guess) <= 2 * possible.size();
+  return 3 * mostThatCanBeLeft(possible, guess) < 2 * possible.size();
 }
 
 bool isPoorGuess(Range possible, Number guess) {

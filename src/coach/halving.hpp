@@ -16,7 +16,7 @@ inline constexpr std::string_view computerHalved =
 inline constexpr std::string_view computerCouldHalve =
     "Another way is always to guess the middle of what is left: binary search.\n";
 
-// Whether no hint could leave more than two thirds.
+// Whether either hint would leave less than two thirds. So the end of three numbers is not near.
 [[nodiscard]] bool isNearMiddle(Range possible, Number guess);
 // Whether a hint could leave more than three quarters. Someone who halves roughly never does that.
 [[nodiscard]] bool isPoorGuess(Range possible, Number guess);

@@ -59,9 +59,19 @@ TEST_CASE("a round that near misses have lost gets no praise, and the reason in 
 }
 
 TEST_CASE("a win in more guesses than binary search needs is told how many that is") {
-  const std::string out = coachedRound({"--secret=73"}, "50\n75\n62\n68\n71\n72\n74\n73\n");
+  const std::string out = coachedRound({"--secret=97"}, "33\n56\n71\n81\n88\n92\n95\n97\n");
   CHECK(contains(out, "\nThe exact middle would have taken at most 7 guesses.\n"));
   CHECK_FALSE(contains(out, youHalved));
+}
+
+TEST_CASE("the end of three numbers is not near their middle") {
+  CHECK_FALSE(contains(coachedRound({"--secret=27"}, "50\n24\n37\n28\n27\n"), "near the middle"));
+  CHECK_FALSE(
+      contains(coachedRound({"--min=1", "--max=5", "--secret=4"}, "2\n3\n4\n"), "near the middle"));
+  for (Number high = 2; high <= 30; ++high) {
+    CHECK_FALSE(isNearMiddle({0, high}, 0));
+    CHECK_FALSE(isNearMiddle({0, high}, high));
+  }
 }
 
 TEST_CASE("one guess, or guesses that cost nothing, get only the meaning of binary search") {
