@@ -138,13 +138,22 @@ std::string Coach::keyToNewWords(Outcome outcome) {
   return key;
 }
 
+std::string Coach::newLastWord(Outcome outcome) {
+  const LastWord word = lastWordOn(stretch_, outcome, review_);
+  if (lastWordsSaid_.contains(word)) {
+    return "";
+  }
+  // Each of the others gives the meaning too.
+  lastWordsSaid_.insert({word, LastWord::Meaning});
+  return concat("\n", wordsFor(word, stretch_));
+}
+
 std::string Coach::reviewOf(Outcome outcome, const Round& round) {
   std::string text = reportRound(review_, outcome, conditions_.luck, defeat_);
-  const bool isFirstRound = tally_.rounds() == 0;
   text += review_.yardstick() == Yardstick::None ? whyNoPar(round.liesAllowed())
                                                  : keyToNewWords(outcome);
-  if (isFirstRound && round.liesAllowed() == 0) {
-    text += concat("\n", lastWordOn(stretch_, outcome, review_));
+  if (round.liesAllowed() == 0) {
+    text += newLastWord(outcome);
   }
   if (showedSkill(outcome) && conditions_.playerIsPerson && !hasNamedHarderGame_) {
     text += nextHarderGame(conditions_.luck, round.liesAllowed());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "coach/halving.hpp"
@@ -58,6 +59,7 @@ class Coach final : public Onlooker {
   void watchForDefeat(const Round& before, Number guess, const Candidates& after);
   [[nodiscard]] bool showedSkill(Outcome outcome) const;
   [[nodiscard]] std::string keyToNewWords(Outcome outcome);
+  [[nodiscard]] std::string newLastWord(Outcome outcome);
   [[nodiscard]] std::string reviewOf(Outcome outcome, const Round& round);
 
   Listener& player_;
@@ -79,6 +81,7 @@ class Coach final : public Onlooker {
   bool hasExplainedLuck_ = false;
   bool hasNamedHarderGame_ = false;
   bool hasWorkedCount_ = false;
+  std::set<LastWord> lastWordsSaid_;
   Tally tally_;
   double par_ = 0;
 };

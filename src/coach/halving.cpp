@@ -25,29 +25,49 @@ bool isPoorGuess(Range possible, Number guess) {
   return 4 * mostThatCanBeLeft(possible, guess) > 3 * possible.size();
 }
 
-std::string lastWordOn(const Stretch& stretch, Outcome outcome, const Review& review) {
-  std::string meaning =
-      "To guess the middle of what is left, each turn, is called binary search.\n";
+LastWord lastWordOn(const Stretch& stretch, Outcome outcome, const Review& review) {
   if (!stretch.keptNearMiddle || stretch.guesses == 0) {
     // Against the devious host, a guess far from the middle may cost nothing.
-    return review.firstMistake()
-               ? "Next time, always guess the middle of what is left: that is binary search.\n"
-               : meaning;
+    return review.firstMistake() ? LastWord::Advice : LastWord::Meaning;
   }
   // Near the middle is not always near enough.
-  const Count enough = guessesNeeded(stretch.numbers);
   const Count leastToWin = stretch.guesses + (outcome == Outcome::Won ? 0 : 1);
-  if (leastToWin > enough) {
-    return concat(stretch.followsTip ? "From the tip on, the" : "The",
-                  " exact middle would have taken at most ", counted(enough, "guess", "guesses"),
-                  ".\n", meaning);
+  if (leastToWin > guessesNeeded(stretch.numbers)) {
+    return LastWord::ExactMiddle;
   }
-  if (outcome != Outcome::Won || stretch.guesses < leastGuessesForPraise) {
-    return meaning;
+  if (outcome == Outcome::OutOfTries) {
+    return LastWord::TooFewTries;
   }
-  return stretch.followsTip
-             ? "From the tip on, you guessed near the middle each turn: that is binary search.\n"
-             : "You always guessed near the middle of what was left: that is binary search.\n";
+  if (outcome == Outcome::Won && stretch.guesses >= leastGuessesForPraise) {
+    return LastWord::Praise;
+  }
+  return LastWord::Meaning;
+}
+
+std::string wordsFor(LastWord word, const Stretch& stretch) {
+  std::string meaning =
+      "To guess the middle of what is left, each turn, is called binary search.\n";
+  std::string youHalved =
+      stretch.followsTip
+          ? "From the tip on, you guessed near the middle each turn: that is binary search.\n"
+          : "You always guessed near the middle of what was left: that is binary search.\n";
+  const std::string enough = counted(guessesNeeded(stretch.numbers), "guess", "guesses");
+  switch (word) {
+    case LastWord::Advice:
+      return "Next time, always guess the middle of what is left: that is binary search.\n";
+    case LastWord::ExactMiddle:
+      return concat(stretch.followsTip ? "From the tip on, the" : "The",
+                    " exact middle would have taken at most ", enough, ".\n", meaning);
+    case LastWord::TooFewTries:
+      return youHalved +
+             wrapped(concat("It can need ", enough, " for ", stretch.numbers, " numbers, so ",
+                            counted(stretch.guesses, "try was", "tries were"), " too few.\n"));
+    case LastWord::Praise:
+      return youHalved;
+    case LastWord::Meaning:
+      break;
+  }
+  return meaning;
 }
 
 std::string sumForMiddle(Range possible) {

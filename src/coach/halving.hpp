@@ -32,8 +32,18 @@ struct Stretch {
   bool keptNearMiddle = true;
 };
 
-// The last word on a player's first round: what binary search is, and how this play compares.
-[[nodiscard]] std::string lastWordOn(const Stretch& stretch, Outcome outcome, const Review& review);
+// What the coach can say about a round without lies. It says each at most once in a run.
+enum class LastWord {
+  Meaning,      // of binary search, where the round has shown too little for any of the others
+  Advice,       // to halve
+  ExactMiddle,  // would have been quicker than guesses near it
+  TooFewTries,  // for a player who did halve
+  Praise,
+};
+
+[[nodiscard]] LastWord lastWordOn(const Stretch& stretch, Outcome outcome, const Review& review);
+// Each says what binary search is.
+[[nodiscard]] std::string wordsFor(LastWord word, const Stretch& stretch);
 
 // "The middle of what is left is (3 + 99) / 2 = 51."
 [[nodiscard]] std::string sumForMiddle(Range possible);

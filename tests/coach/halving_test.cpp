@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "coach/report.hpp"
 #include "console/strings.hpp"
@@ -10,6 +11,7 @@
 #include "guess/round.hpp"
 #include "support/catch.hpp"
 #include "support/session.hpp"
+#include "support/text.hpp"
 
 namespace guess::testing {
 namespace {
@@ -23,6 +25,21 @@ constexpr std::string_view bareMeaning =
 std::string coachedRound(Words options, const std::string& input) {
   options.insert(options.end(), {"--coach", "--once"});
   return play(options, input).out;
+}
+
+// The rounds of a run, counted from 1, whose output has the sentence.
+std::vector<int> roundsWith(std::string_view sentence, std::string_view out) {
+  std::vector<int> rounds;
+  int round = 1;
+  for (const std::string& line : linesOf(std::string(out))) {
+    if (contains(line, sentence)) {
+      rounds.push_back(round);
+    }
+    if (contains(line, "play again?")) {
+      ++round;
+    }
+  }
+  return rounds;
 }
 
 // A player on 0 to 99 who counts up at first, and then keeps to the middle third.
@@ -45,7 +62,9 @@ RoughHalver roughHalver(Number countsUpTo, Random& random) {
     player.won = guess == player.secret;
     left = guess < player.secret ? Range{guess + 1, left.high} : Range{left.low, guess - 1};
   }
-  player.input += "give up\n";
+  if (!player.won) {
+    player.input += "give up\n";
+  }
   return player;
 }
 
@@ -102,6 +121,55 @@ TEST_CASE(
   }
 }
 
+TEST_CASE("a learner who improves is praised, and one who was lucky at first is advised") {
+  const std::string better = play({"--coach", "--secret=5", "--secret=69"},
+                                  "1\n2\n3\n4\n5\ny\n50\n75\n60\n65\n70\n67\n69\n")
+                                 .out;
+  CHECK(roundsWith(adviceToHalve, better) == std::vector{1});
+  CHECK(roundsWith(youHalved, better) == std::vector{2});
+  const std::string lucky =
+      play({"--coach", "--secret=49", "--secret=10"}, "49\ny\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n").out;
+  CHECK(roundsWith(adviceToHalve, lucky) == std::vector{2});
+}
+
+TEST_CASE(
+    "in a run of several rounds, praise and advice each come once, in the first that earns it") {
+  Random random(1);
+  for (int trial = 0; trial < 200; ++trial) {
+    std::vector<std::string> options{"--coach"};
+    std::string input;
+    std::vector<int> praised;
+    std::vector<int> advised;
+    for (int round = 1; round <= 5; ++round) {
+      const bool countsUp = random.chance(1, 3);
+      const RoughHalver player =
+          countsUp ? RoughHalver{.secret = 3, .input = "0\n1\n2\n3\n"} : roughHalver(0, random);
+      options.push_back(concat("--secret=", player.secret));
+      input += player.input + "y\n";
+      if (countsUp && advised.empty()) {
+        advised = {round};
+      }
+      if (player.won && player.guesses >= 3 && player.guesses <= 7 && praised.empty()) {
+        praised = {round};
+      }
+    }
+    const std::string out = play({options.begin(), options.end()}, input).out;
+    CAPTURE(out);
+    REQUIRE(roundsWith(youHalved, out) == praised);
+    REQUIRE(roundsWith(adviceToHalve, out) == advised);
+    REQUIRE(roundsWith("binary search", out).at(0) == 1);
+  }
+}
+
+TEST_CASE("a player who halves and runs out of tries is told that they were too few") {
+  const std::string out = coachedRound({"--tries=3", "--secret=5"}, "50\n25\n12\n");
+  CHECK(contains(out, youHalved));
+  CHECK(contains(out, "\nIt can need 7 guesses for 100 numbers, so 3 tries were too few.\n"));
+  CHECK_FALSE(contains(coachedRound({"--tries=3", "--secret=5"}, "50\n49\n12\n"), "too few"));
+  CHECK_FALSE(contains(coachedRound({"--tries=7", "--secret=97"}, "33\n56\n71\n81\n88\n92\n95\n"),
+                       "too few"));
+}
+
 TEST_CASE("the lesson comes at the second poor guess of a round, and only then") {
   const std::string out = play({"--coach", "--secret=69"}, "1\n2\n3\n4\n5\n").out;
   CHECK(contains(out,
@@ -130,7 +198,8 @@ TEST_CASE("the first review of a run says what binary search is, once, and wheth
   };
   const Words twice{"--coach", "--secret=83", "--secret=83"};
   CHECK(namesItOnce(twice, "50\n60\n70\n80\n90\n85\n84\n83\ny\n83\n", adviceToHalve));
-  CHECK(namesItOnce(twice, "50\n75\n87\n81\n84\n83\ny\n83\n", youHalved));
+  CHECK(namesItOnce({"--coach", "--secret=83", "--secret=49"}, "50\n75\n87\n81\n84\n83\ny\n49\n",
+                    youHalved));
   CHECK(namesItOnce(twice, "83\n", adviceToHalve));
   CHECK(namesItOnce({"--coach", "--reverse"}, "h\ny\n", computerHalved));
   CHECK(namesItOnce({"--coach", "--reverse", "--strategy=random"}, "y\n", computerCouldHalve));
