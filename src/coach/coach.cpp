@@ -175,7 +175,8 @@ void Coach::teachHalving(Range before, Number guess, Range after) {
   }
   ++poorGuesses_;
   if (poorGuesses_ == poorGuessesForLesson && !wasLastTry()) {
-    player_.remark(halvingLesson(before, guess, after));
+    player_.remark(
+        halvingLesson(before, guess, after, defeat_ ? Stakes::RoundIsLost : Stakes::RoundIsOpen));
     stretch_ = {.numbers = after.size(), .followsTip = true};
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 
 #include "console/strings.hpp"
 
@@ -76,7 +77,7 @@ std::string sumForMiddle(Range possible) {
                         ") / 2 = ", possible.midpoint(), isWhole ? "" : ", rounded down", ".\n"));
 }
 
-std::string halvingLesson(Range before, Number guess, Range after) {
+std::string halvingLesson(Range before, Number guess, Range after, Stakes stakes) {
   const Count ruledOut = before.size() - after.size();
   const Count sureOfGuess = before.size() - mostThatCanBeLeft(before, guess);
   std::string text = concat("\nTip: your ", guess, " ruled out ", ruledOut, " of ",
@@ -85,9 +86,13 @@ std::string halvingLesson(Range before, Number guess, Range after) {
     text += concat(", by luck: with the other hint, it would have been ",
                    counted(sureOfGuess, "number", "numbers"));
   }
+  const std::string_view practice =
+      stakes == Stakes::RoundIsLost
+          ? "This round is lost, so take what follows as practice for the next round.\n"
+          : "";
   return concat(wrapped(text + ".\n"),
                 "A guess in the middle always rules out at least half of the numbers left.\n",
-                sumForMiddle(after),
+                practice, sumForMiddle(after),
                 "Guess that, and do the same each turn: this is called binary search.\n\n");
 }
 

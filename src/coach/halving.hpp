@@ -48,7 +48,10 @@ enum class LastWord {
 // "The middle of what is left is (3 + 99) / 2 = 51."
 [[nodiscard]] std::string sumForMiddle(Range possible);
 
+// Against the devious host, a round can be lost long before its last try.
+enum class Stakes { RoundIsOpen, RoundIsLost };
+
 // Sets the middle against a poor guess, given what was possible before its hint and after it.
-[[nodiscard]] std::string halvingLesson(Range before, Number guess, Range after);
+[[nodiscard]] std::string halvingLesson(Range before, Number guess, Range after, Stakes stakes);
 
 }  // namespace guess

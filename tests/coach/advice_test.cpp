@@ -50,7 +50,7 @@ TEST_CASE("against the devious host, the coach shows where the round was lost") 
       play({"--devious", "--max=6", "--tries=4", "--coach"}, "0\n0\n0\n0\ny\n3\n").out;
   CHECK(contains(twoRounds, "First slip: guess 1 (0) "));
   CHECK(contains(twoRounds, "lost at guess 2: "));
-  CHECK(twoRounds.find("lost") == twoRounds.rfind("lost"));
+  CHECK(twoRounds.find("was lost") == twoRounds.rfind("was lost"));
 }
 
 TEST_CASE("the first slip is named by its turn, since a number may be guessed again") {

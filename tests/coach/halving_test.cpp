@@ -179,9 +179,18 @@ TEST_CASE("the lesson comes at the second poor guess of a round, and only then")
   CHECK(out.find("Tip:") == out.rfind("Tip:"));
 }
 
+TEST_CASE("in a round that cannot be won, the lesson is practice for the next") {
+  const auto afterLesson = [](std::string_view tries) {
+    return coachedRound({"--devious", tries, "--seed=1"}, "10\n20\n");
+  };
+  CHECK(contains(afterLesson("--tries=7"), "practice for the next round"));
+  CHECK(contains(afterLesson("--tries=9"), "Tip:"));
+  CHECK_FALSE(contains(afterLesson("--tries=9"), "practice"));
+}
+
 TEST_CASE("a poor guess that was lucky is called so") {
   CHECK(contains(
-      halvingLesson({0, 99}, 95, {96, 99}),
+      halvingLesson({0, 99}, 95, {96, 99}, Stakes::RoundIsOpen),
       "ruled out 96 of 100 numbers, by luck: with the other hint, it would\nhave been 5 numbers."));
 }
 
