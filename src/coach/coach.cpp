@@ -53,6 +53,11 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   const Candidates candidates = before.candidates();
   const double costBefore = review_.cost();
   review_.add(candidates, guess);
+  const bool isSlip = review_.cost() > costBefore;
+  if (isSlip && costBefore == 0 && before.liesAllowed() == 1) {
+    noteOnFirstSlip_ =
+        noteOnRulesSlip(candidates, review_.firstMistake().value(), conditions_.tries);
+  }
   lastGuess_ = guess;
   ++stretch_.guesses;
   stretch_.keptNearMiddle = stretch_.keptNearMiddle && isNearMiddle(candidates.span(), guess);
@@ -68,7 +73,6 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   if (before.liesAllowed() == 0) {
     teachHalving(candidates.span(), guess, after.span());
   }
-  const bool isSlip = review_.cost() > costBefore;
   if (isSlip && before.liesAllowed() == 1 && !wasLastTry() && !hasWorkedCount_) {
     teachRule(candidates, after);
   }
@@ -90,6 +94,7 @@ void Coach::seeResult(Outcome outcome, const Round& round) {
   numberLine_ = NumberLine();
   poorGuesses_ = 0;
   defeat_.reset();
+  noteOnFirstSlip_.clear();
 }
 
 void Coach::seeLeaving() {
@@ -149,7 +154,7 @@ std::string Coach::newLastWord(Outcome outcome) {
 }
 
 std::string Coach::reviewOf(Outcome outcome, const Round& round) {
-  std::string text = reportRound(review_, outcome, conditions_.luck, defeat_);
+  std::string text = reportRound(review_, outcome, conditions_.luck, defeat_) + noteOnFirstSlip_;
   text += review_.yardstick() == Yardstick::None ? whyNoPar(round.liesAllowed())
                                                  : keyToNewWords(outcome);
   if (round.liesAllowed() == 0) {

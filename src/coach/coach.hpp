@@ -74,6 +74,7 @@ class Coach final : public Onlooker {
   Count poorGuesses_ = 0;
   Stretch stretch_;
   std::optional<Defeat> defeat_;
+  std::string noteOnFirstSlip_;
   bool hasWarnedOfTries_ = false;
 
   // All rounds so far.

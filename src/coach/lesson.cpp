@@ -1,9 +1,12 @@
 #include "coach/lesson.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <string>
 
 #include "coach/number_line.hpp"
 #include "console/strings.hpp"
+#include "guess/hint.hpp"
 #include "guess/range.hpp"
 #include "rules/ranges.hpp"
 #include "rules/triple_count.hpp"
@@ -34,6 +37,16 @@ std::string stepsTo(const Halfway& halfway, const Candidates& position) {
                 ".\n");
 }
 
+// The most guesses that the rule can take from here.
+Count worstCaseOfRule(const Candidates& position) {
+  if (position.empty()) {
+    return 0;
+  }
+  const Number guess = halfwayThrough(position).guess;
+  return 1 + std::max(worstCaseOfRule(position.after(guess, Hint::Higher)),
+                      worstCaseOfRule(position.after(guess, Hint::Lower)));
+}
+
 }  // namespace
 
 std::string workedCount(const Candidates& before, const Candidates& after, ExactSearch& search) {
@@ -55,6 +68,20 @@ std::string workedCount(const Candidates& before, const Candidates& after, Exact
   }
   return concat(text, stepsTo(halfway, before), "So the rule gave ", halfway.guess,
                 ", one of the best guesses then.\n");
+}
+
+std::string noteOnRulesSlip(const Candidates& before, const Choice& slip,
+                            std::optional<Count> tries) {
+  if (slip.guess != halfwayThrough(before).guess) {
+    return "";
+  }
+  const Count inAll = slip.ordinal - 1 + worstCaseOfRule(before);
+  if (tries && inAll > *tries) {
+    return wrapped(concat("The rule gave ", slip.guess, ", but from there it can take ", inAll,
+                          " guesses in all.\n"));
+  }
+  return wrapped(concat("The rule gave ", slip.guess, " and still wins in ", inAll,
+                        ", though another guess was quicker.\n"));
 }
 
 }  // namespace guess

@@ -1,11 +1,14 @@
 // The coach's lesson for a game with one lie: a rule to win by, shown on the player's own slip.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "guess/candidates.hpp"
 #include "guess/exact_search.hpp"
+#include "guess/range.hpp"
+#include "guess/review.hpp"
 
 namespace guess {
 
@@ -20,5 +23,10 @@ inline constexpr std::string_view ruleForOneLie =
 // candidate, and be within reach.
 [[nodiscard]] std::string workedCount(const Candidates& before, const Candidates& after,
                                       ExactSearch& search);
+
+// The rule is not perfect play, so its own guess can be a slip. This says so, and how many guesses
+// the rule then takes in all. Empty if the slip was not the rule's guess.
+[[nodiscard]] std::string noteOnRulesSlip(const Candidates& before, const Choice& slip,
+                                          std::optional<Count> tries);
 
 }  // namespace guess

@@ -101,6 +101,22 @@ TEST_CASE("right after a slip with one lie, the coach works its rule through on 
                  "is 150.\nAt three to a number, that covers 50 numbers, starting with 0.\n"));
 }
 
+TEST_CASE("a slip that was the rule's own guess is called so, and the figures stay") {
+  const auto review = [](std::string_view tries, const std::string& input) {
+    return play({"--coach", "--lies=1", tries, "--seed=20260310"}, input).out;
+  };
+  const std::string byRule = "49\n32\n43\n33\n39\n36\n38\n37\n34\n";
+  CHECK(contains(review("--tries=10", byRule),
+                 "9 guesses: par 10.00, choices cost 1.00, luck saved 2.00\n"
+                 "First slip: guess 6 (36) gave up the shortest guaranteed win.\n"
+                 "The rule gave 36 and still wins in 10, though another guess was quicker.\n"));
+  CHECK(contains(review("--tries=6", "49\n32\n43\n33\n39\n36\n"),
+                 "The rule gave 36, but from there it can take 10"));
+  CHECK_FALSE(contains(review("--tries=10", "49\n32\n43\n33\n39\n42\ngive up\n"), "The rule gave"));
+  const std::string twoRounds = review("--tries=10", byRule + "y\n49\ngive up\n");
+  CHECK(twoRounds.find("The rule gave") == twoRounds.rfind("The rule gave"));
+}
+
 TEST_CASE("a player who guesses with one lie and a coach hears the rule before the first guess") {
   const std::string out =
       play({"--lies=1", "--coach", "--secret=5", "--secret=5"}, "5\ny\n5\nn\n").out;
