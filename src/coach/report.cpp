@@ -1,11 +1,13 @@
 #include "coach/report.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <iterator>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "coach/table.hpp"
@@ -195,18 +197,22 @@ std::string whyNoPar(int lies) {
 }
 
 std::string nextHarderGame(Luck luck, int lies) {
-  const std::string praise = "\nYour choices cost nothing. For a harder game, ";
-  if (luck == Luck::Counts && lies == 0) {
-    return praise + "take on a host that dodges:\n  guess --coach --devious --tries 7\n";
+  // One for each number of lies, with the tries that perfect play needs on 0 to 99.
+  constexpr auto deviousGames = std::to_array<std::string_view>({
+      "  guess --coach --devious --tries 7\n",
+      "  guess --coach --devious --lies 1 --tries 10\n",
+      "  guess --coach --devious --lies 2 --tries 13\n",
+  });
+  const std::string praise = "\nYour choices cost nothing.";
+  const auto liesNext = static_cast<std::size_t>(luck == Luck::Counts ? lies : lies + 1);
+  if (liesNext >= deviousGames.size()) {
+    return praise + "\n";
   }
-  const std::string hardest = "  guess --coach --devious --lies 1 --tries 10\n";
-  if (luck == Luck::Counts) {
-    return praise + "take on a host that dodges:\n" + hardest;
+  std::string_view step = "take on a host that dodges";
+  if (luck == Luck::IsGone) {
+    step = lies == 0 ? "let that host lie once" : "try two lies, with no rule";
   }
-  if (lies == 0) {
-    return praise + "let that host lie once:\n" + hardest;
-  }
-  return "\nYour choices cost nothing. You won the hardest game: lies, and no luck.\n";
+  return concat(praise, " For a harder game, ", step, ":\n", deviousGames.at(liesNext));
 }
 
 std::string alreadyRuledOut(const Round& round, Number guess) {

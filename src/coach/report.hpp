@@ -43,7 +43,7 @@ inline constexpr std::string_view keyToLuck =
 // Why a round with so many lies was not judged. Par is the guesses that perfect play takes.
 [[nodiscard]] std::string whyNoPar(int lies);
 
-// Where to go after a perfect round, or that this was the hardest game.
+// Praise for a perfect round, and where to go next if there is a next step.
 [[nodiscard]] std::string nextHarderGame(Luck luck, int lies);
 
 // Names the hints that had ruled the guess out before it was made.

@@ -7,6 +7,7 @@
 
 #include "cli/program.hpp"
 #include "coach/lesson.hpp"
+#include "coach/report.hpp"
 #include "guess/exact_search.hpp"
 #include "guess/random.hpp"
 #include "guess/round.hpp"
@@ -174,13 +175,20 @@ TEST_CASE("a good win with a lie leads to the devious host, who keeps the lie") 
   CHECK(contains(out, "dodges:\n  guess --coach --devious --lies 1 --tries 10\n"));
 }
 
-TEST_CASE("the devious host leads to a lie, and that is the hardest game") {
+TEST_CASE("the devious host leads to one lie, and that to two") {
   // Of 0 to 3, the host must keep 2 and 3. Either is a best guess, and then the other is right.
   CHECK(contains(play({"--coach", "--devious", "--max=3"}, "1\n2\n3\n").out, "--devious --lies 1"));
   CHECK(contains(play({"--coach", "--devious", "--lies=1", "--seed=1"},
                       "49\n66\n80\n88\n93\n90\n92\n96\n98\n99\n")
                      .out,
-                 "You won the hardest game"));
+                 ":\n  guess --coach --devious --lies 2 --tries 13\n"));
+  const std::string tiny =
+      play({"--coach", "--devious", "--lies=1", "--min=1", "--max=3", "--seed=17"}, "3\n1\n2\n")
+          .out;
+  CHECK(contains(tiny, "Your choices cost nothing."));
+  CHECK_FALSE(contains(tiny, "hardest"));
+  CHECK(nextHarderGame(Luck::IsGone, 2) == "\nYour choices cost nothing.\n");
+  CHECK(shortestWinOn({0, 99}, 2) == 13);
 }
 
 TEST_CASE("a round that is lost gets no call to count on") {
