@@ -15,9 +15,8 @@ namespace {
 
 Outcome playRound(Host& host, Round& round, Count tries, ClassicPlayer& player,
                   Onlooker& onlooker) {
-  const Reminder remind = [&] { return onlooker.remindOf(round); };
   while (round.guesses() < tries) {
-    const std::optional<Entry> entry = player.askGuess(round.guesses(), remind);
+    const std::optional<Entry> entry = player.askGuess(round.guesses(), onlooker.reminderOf(round));
     if (!entry) {
       return Outcome::Left;
     }

@@ -37,6 +37,10 @@ class Onlooker {
   virtual void seePosition(const Round& /*round*/) {}
   // The player has asked where the round stands.
   virtual bool remindOf(const Round& /*round*/) { return false; }
+  // The same as something that a player can call. The round must outlive it.
+  [[nodiscard]] Reminder reminderOf(const Round& round) {
+    return [this, &round] { return remindOf(round); };
+  }
 
   // The classic game: the start of each round, each turn, its end, and the end of the last round.
   virtual void seeStart(const Round& /*round*/) {}

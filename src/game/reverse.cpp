@@ -12,12 +12,11 @@ namespace guess {
 
 Outcome playReverse(ReversePlayer& player, Guesser& guesser, Limits limits, Onlooker& onlooker) {
   Round round(limits.range, limits.lies);
-  const Reminder remind = [&] { return onlooker.remindOf(round); };
   player.inviteToThink();
   while (!guesser.detectsCheating()) {
     onlooker.seePosition(round);
     const Number guess = guesser.nextGuess();
-    const std::optional<Hint> hint = player.askHint(guess, remind);
+    const std::optional<Hint> hint = player.askHint(guess, onlooker.reminderOf(round));
     if (!hint) {
       player.tellNotFound();
       return Outcome::Left;

@@ -27,6 +27,9 @@ for file in "$source"/src/completions/*; do
   lists_strategies "$file" "$(grep -e '--strategy[)=]' -e '-l strategy' "$file")"
 done
 
+quoted=$(sed -n '/```c++/{n;s/^ *//p;}' "$source/README.md")
+same "the tour's line of host.hpp" "  $quoted" "$(grep -F 'game_.evaluate(guess); }' "$source/include/guess/host.hpp")"
+
 # groff 1.23 prints a bare - as a hyphen, U+2010, which no shell takes for the start of an option.
 same 'bare hyphens in commands' '' "$(grep -E '^\.(Dl|Ic|Nm) .*[^\\]-' "$source"/docs/guess*.[16])"
 
