@@ -62,7 +62,8 @@ std::string wordsFor(LastWord word, const Stretch& stretch) {
     case LastWord::TooFewTries:
       return youHalved +
              wrapped(concat("It can need ", enough, " for ", stretch.numbers, " numbers, so ",
-                            counted(stretch.guesses, "try was", "tries were"), " too few.\n"));
+                            counted(stretch.guesses, "try was", "tries were"),
+                            stretch.followsTip ? " too few from there.\n" : " too few.\n"));
     case LastWord::Praise:
       return youHalved;
     case LastWord::Meaning:

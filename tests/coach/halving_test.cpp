@@ -165,6 +165,8 @@ TEST_CASE("a player who halves and runs out of tries is told that they were too 
   const std::string out = coachedRound({"--tries=3", "--secret=5"}, "50\n25\n12\n");
   CHECK(contains(out, youHalved));
   CHECK(contains(out, "\nIt can need 7 guesses for 100 numbers, so 3 tries were too few.\n"));
+  CHECK(contains(coachedRound({"--tries=4", "--secret=5"}, "0\n1\n50\n25\n"),
+                 "7 guesses for 98 numbers, so 2 tries were too few from there."));
   CHECK_FALSE(contains(coachedRound({"--tries=3", "--secret=5"}, "50\n49\n12\n"), "too few"));
   CHECK_FALSE(contains(coachedRound({"--tries=7", "--secret=97"}, "33\n56\n71\n81\n88\n92\n95\n"),
                        "too few"));
