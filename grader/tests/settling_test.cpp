@@ -125,6 +125,8 @@ TEST_CASE("the variables of a program that gives up are offered as a prompt, but
   const grade::Grade grade = bySheet(student);
   CHECK(rowOf(grade) == allEmpty);
   CHECK(grade.added.empty());
+  CHECK(
+      noteFor(grade).starts_with("with the secret 13, it prints \"I give up. (low=13, high=13)\""));
   CHECK(contains(noteFor(grade), "high='"));
   CHECK(contains(noteFor(grade), "--for program --prompt 'Is it'"));
   CHECK(rowWithOwn(student, "--prompt=Is it") == allLost);

@@ -12,7 +12,9 @@
 #include "options/talk.hpp"
 #include "play/reading.hpp"
 #include "play/result.hpp"
+#include "play/transcript.hpp"
 #include "report/words.hpp"
+#include "text/pattern.hpp"
 #include "text/quoting.hpp"
 #include "text/readable.hpp"
 #include "text/screen.hpp"
@@ -27,6 +29,18 @@ std::string firstQuestionIn(const Result& game, const Talk& talk) {
   const std::string opening = game.transcript.opening();
   const Mention guess = readTurn(opening, talk).guess.value_or(Mention());
   return quotedQuestion(opening.substr(opening.rfind('\n', guess.place.start) + 1));
+}
+
+std::string lineReadBy(const std::string& prompt, const Result& game) {
+  std::string found;
+  for (const RecordedTurn& turn : game.transcript.turns()) {
+    for (const std::string_view line : filledLines(turn.text)) {
+      if (!matchesOf(patternOfPrompt(prompt), line).empty()) {
+        found = line;
+      }
+    }
+  }
+  return found;
 }
 
 std::string whatWasSeen(const Doubt& doubt, const Settings& settings) {
@@ -62,12 +76,9 @@ std::string whatWasSeen(const Doubt& doubt, const Settings& settings) {
       return concat("it may have asked its last number or stated it, before ",
                     quotedQuestion(last.words));
     case Reason::UnknownWords:
-      if (game.stop.kind == Stop::Kind::Unanswered && game.guesses() == 0) {
-        return "no guess was seen, and it keeps asking " + quotedQuestion(line);
-      }
-      if (game.guesses() > 0) {
-        return concat("in the game with the secret ", game.secret,
-                      " it may name a number in other words");
+      if (!doubt.offers.empty()) {
+        return concat("with the secret ", game.secret, ", it prints ",
+                      quotedQuestion(lineReadBy(doubt.offers.front().words, game)));
       }
       return line.empty() ? "it prints nothing"
                           : "no guess was seen, and its last line is " + quotedQuestion(line);
