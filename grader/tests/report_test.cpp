@@ -63,7 +63,8 @@ TEST_CASE("a report has the two ends, and a game in which each wasted guess is m
         R"(FAIL 2 of 3 games passed
   finds: no, in 1 game. Secret 15: never found it
   quick, ends: yes
-This secret fails, of the 3 played: 15
+Only 3 of the 15 secrets were tried, in 3 of the games.
+This secret fails: 15
 
 Told "too high" each time:  8 4 2 1                       passes
 Told "too low" each time:   8 11 11 11 11 11 11 11 11 11 11 ...  never found it
@@ -106,8 +107,9 @@ TEST_CASE("an end says how its game really ended, and has binary search only if 
 }
 
 TEST_CASE("the shorter list of secrets is shown, and it has only those that were played") {
-  CHECK(contains(reportOn({{1, {}}, {2, {}}, {4, {}}, {5, {5}}, {6, {6}}, {7, {7}}}),
-                 "These secrets fail, of the 6 played: 1 to 2, 4\n"));
+  CHECK(contains(
+      reportOn({{1, {}}, {2, {}}, {4, {}}, {5, {5}}, {6, {6}}, {7, {7}}}),
+      "Only 6 of the 15 secrets were tried, in 6 of the games.\nThese secrets fail: 1 to 2, 4\n"));
   CHECK(contains(reportOn({{1, {}}, {2, {2}}, {3, {}}}, {"--max=3"}), "This secret passes: 2\n"));
   CHECK_FALSE(contains(reportOn({{1, {}}, {2, {}}}), "These secrets"));
 }

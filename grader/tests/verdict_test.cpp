@@ -173,7 +173,10 @@ TEST_CASE("the report on each usual bug fits a screen, and has its sign from the
   CHECK(contains(reportOn(Bug::BranchDoesNotRun), "Told \"too low\" each time:   8 8 8 8 "));
   CHECK(contains(reportOn(Bug::SwappedBranches), "Told \"too high\" each time:  8 12 14 15 "));
   CHECK(contains(reportOn(Bug::LoopGoesOn), "asked again after y"));
-  CHECK(contains(reportOn(Bug::CountStartsAtOne), "It had to print \"in 4 guess\"."));
+  CHECK(contains(reportOn(Bug::CountStartsAtOne), "It made 4 guesses in all."));
+  const std::string gap = reportOn(Bug::SaysNothingAtGap);
+  CHECK(contains(gap, "cheat: no, in 16 games. Replies that no whole number fits: "));
+  CHECK(contains(gap, "by thinking of 0.5, so no whole number fits:\n"));
   CHECK(contains(reportOn(Bug::CrashesAtAccusation), "Instead: ended with status 1."));
   CHECK(contains(reportOn(Bug::None), "again: no, in 2 games. Secret 2: no second round began"));
 }

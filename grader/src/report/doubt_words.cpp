@@ -140,9 +140,13 @@ std::vector<Advice> otherAdviceOn(const Doubt& doubt, const Settings& settings) 
         return {};
       }
       return {{"If it is a real guess, fill in its replies", "--replies HIGH,LOW,RIGHT"}};
-    case Reason::AskedOrStated:
+    case Reason::AskedOrStated: {
+      const std::string hints = replies.tooHigh == replies.tooLow
+                                    ? "HIGH|LOW"
+                                    : concat(replies.tooHigh, "|", replies.tooLow);
       return {{"If it asked, add",
-               "--answer " + quotedForShell(doubt.offers.front().words + "=HIGH|LOW")}};
+               "--answer " + quotedForShell(concat(doubt.offers.front().words, "=", hints))}};
+    }
     case Reason::UnknownWords:
       return {{"If it has no other words for a guess, add",
                "--prompt " + quotedForShell(settings.talk.prompts.front())}};

@@ -13,7 +13,6 @@
 #include "report/excerpt.hpp"
 #include "report/parts.hpp"
 #include "report/words.hpp"
-#include "text/pattern.hpp"
 #include "text/quoting.hpp"
 #include "text/readable.hpp"
 
@@ -31,8 +30,8 @@ std::string headingOf(const Result& result, Range range) {
                     result.game.secondSecret(range), ", in its ",
                     result.isSecondRound ? "second" : "first", " round");
     case Game::Kind::Gap:
-      return concat("A game in which the player cheats, by thinking of ",
-                    optionValueFor(result.game));
+      return concat("A game in which the player cheats by thinking of ",
+                    optionValueFor(result.game), ", so no whole number fits");
     default:
       return concat("A game whose replies fit the secret ", result.secret);
   }
@@ -74,11 +73,8 @@ std::string detailOf(const Result& result, const Settings& settings) {
                         ? ""
                         : " Instead: " + namesOf(Verdict::NoGuess, result, settings).plain + ".");
     case Verdict::NoCount:
-    case Verdict::WrongCount: {
-      std::string count = settings.talk.counts.front();
-      count.replace(count.rfind(numberMark), numberMark.size(), concat(result.guesses()));
-      return concat(" It had to print ", quotation(count), ".");
-    }
+    case Verdict::WrongCount:
+      return concat(" It made ", counted(result.guesses(), "guess", "guesses"), " in all.");
     default:
       return result.lastQuestion ? " It had waited for more input, and got " +
                                        readable(result.lastQuestion->reply) + "."

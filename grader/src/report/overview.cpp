@@ -11,7 +11,6 @@
 #include "guess/binary_search.hpp"
 #include "guess/guess_game.hpp"
 #include "guess/range.hpp"
-#include "options/option_values.hpp"
 #include "report/doubt_words.hpp"
 #include "report/parts.hpp"
 #include "report/words.hpp"
@@ -106,7 +105,7 @@ std::string nameOfGame(const Result& result) {
     return concat("Replies that fit ", result.secret);
   }
   if (result.game.kind == Game::Kind::Gap) {
-    return "Secret " + optionValueFor(result.game);
+    return "Replies that no whole number fits";
   }
   return concat("Secret ", result.secret,
                 result.game.kind == Game::Kind::Typo ? " and a typo" : "");
@@ -161,10 +160,15 @@ std::string failingSecrets(const Scorecard& scorecard, const Settings& settings)
   const std::set<Number>& listed = listsPasses ? passing : failing;
   const Count played = std::ssize(passing) + std::ssize(failing);
   const std::string verb = listsPasses ? "pass" : "fail";
-  std::string lead = listed.size() == 1 ? concat("This secret ", verb, listsPasses ? "es" : "s")
-                                        : concat("These secrets ", verb);
-  lead += played < settings.range.size() ? concat(", of the ", played, " played: ") : ": ";
-  return concat(lead, listWithin(screenWidth - lead.size(), runsOf(listed), ", "), "\n");
+  const std::string lead = listed.size() == 1
+                               ? concat("This secret ", verb, listsPasses ? "es: " : "s: ")
+                               : concat("These secrets ", verb, ": ");
+  std::string text;
+  if (played < settings.range.size()) {
+    text = concat("Only ", played, " of the ", settings.range.size(), " secrets were tried, in ",
+                  played, " of the games.\n");
+  }
+  return concat(text, lead, listWithin(screenWidth - lead.size(), runsOf(listed), ", "), "\n");
 }
 
 std::string sameLength(const Scorecard& scorecard, const Settings& settings) {
