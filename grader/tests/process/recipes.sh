@@ -94,6 +94,8 @@ in_cpp() {
   echo 'int main() { oops }' | file lab3-submissions/lab3-roeal/main.cpp
   recipe 'A folder of clones' PASS FAIL
   says 'the build failed: ""main.cpp:1:'
+  { echo '#include "stdafx.h"' && cat "$programs/stdio_talker.cpp"; } | sed 's/= 100;/= 3;/' >downloads/guess.cpp
+  recipe 'C++ from Visual Studio' PASS
 }
 
 # Each build takes seconds, so a submission has as many habits as can go together.
