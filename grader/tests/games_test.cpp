@@ -111,7 +111,7 @@ TEST_CASE("a two-step answer fits the last guess, even in a menu") {
   const std::vector<std::string_view> options{"--secret=3", "--replies=n,n,y",
                                               "--answer=too high=1|2"};
   CHECK(typedInPass(options, {waits("Is it 2?"), waits("Is it: 1) too high 2) too low"),
-                              waits("Is it: 3?")}) == "n;2;y;");
+                              waits("Is it 3?")}) == "n;2;y;");
   CHECK(verdictOn(options, {waits("Is it 3?"), waits("too high?")}) == Verdict::AskedAgain);
   CHECK(verdictOn({"--secret=3", "--replies=n,n,y", "--answer=too high=1|2", "--typo=x"},
                   {waits("Is it 3?"), waits("too high?")}) == Verdict::LostItsPlace);

@@ -8,6 +8,7 @@
 #include "console/strings.hpp"
 #include "judge/doubts.hpp"
 #include "judge/scorecard.hpp"
+#include "options/talk.hpp"
 #include "scripted_program.hpp"
 #include "support/catch.hpp"
 
@@ -47,6 +48,33 @@ TEST_CASE("the offered prompt is the words before the number that is nearest the
         "--prompt 'number that you are thinking of is'");
 }
 
+TEST_CASE("a prompt may be the start of a line with no words, or have braces that were printed") {
+  CHECK(promptOfferedAt("#2: 50") == "--prompt '#{}: {}'");
+  CHECK(promptOfferedAt("#2: 50 left?") == "--prompt '#{}: {}'");
+  CHECK(promptOfferedAt("My guess is {} 50") == "--prompt 'My guess is {}{}'");
+}
+
+TEST_CASE("a long offer is cut between words, or anywhere if it has no spaces") {
+  CHECK(promptOfferedAt("Could the extraordinarily mysterious number be 50") ==
+        "--prompt 'mysterious number be'");
+  CHECK(promptOfferedAt(std::string(40, 'x') + "50") == "--prompt " + std::string(34, 'x'));
+  Talk talk;
+  talk.prompts = {"Is it"};
+  CHECK(offersToPassExample(
+            "Is it 4? That is how I ask, and then you tell me whether I am right. Ready?", talk)
+            .at(0)
+            .words == "Is it 4? That is how I ask, and then you tell me whether I");
+}
+
+TEST_CASE("the value of a variable is offered, but may not be learned") {
+  const auto mayBeLearned = [](const std::string& line) {
+    return offersOfPrompt(line, "", {7, 7}).at(0).mayBeLearned;
+  };
+  CHECK(mayBeLearned("So it is: 7, after 3 tries"));
+  CHECK_FALSE(mayBeLearned("I give up. low = 7"));
+  CHECK_FALSE(mayBeLearned("I give up. Low: 7, high: 7"));
+}
+
 TEST_CASE("the ends of a range and the items of a menu are no guess") {
   CHECK(offersAt("2) Play\n3. Quit\nWell?") == "--answer 'Well?='");
   CHECK(promptOfferedAt("Choose from 1 to 50. I will guess it\nHow about 25?") ==
@@ -62,7 +90,7 @@ TEST_CASE("a prompt of one word takes the word after the number as well") {
 TEST_CASE("a question is offered Enter, after any prompt") {
   CHECK(offersAt("CS 50\nGo?") == "--prompt CS or --answer 'Go?='");
   CHECK(offersAt("From 1 to 100.\nHello. Press Enter.") == "--answer 'Press Enter.='");
-  CHECK(offersAt("1 = again, 0 = stop:") == "--answer again,=");
+  CHECK(offersAt("101 = again, 0 = stop:") == "--answer again,=");
   CHECK(offersAt("== low = ") == "--answer low=");
   CHECK(offersAt("I need only 7 tries.\nReady? (y/n)") ==
         "--prompt 'I need only' or --answer 'Ready? (y/n)='");

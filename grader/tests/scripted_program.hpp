@@ -28,13 +28,18 @@ class ScriptedProgram final : public grade::Program {
  public:
   explicit ScriptedProgram(Script script) : script_(std::move(script)) {}
 
-  grade::Output nextTurn(const grade::CueReader& /*unused*/) override {
-    return next_ < script_.size() ? script_[next_++] : exits("");
+  grade::Output nextTurn(const grade::CueReader& cueIn) override {
+    grade::Output turn = next_ < script_.size() ? script_[next_++] : exits("");
+    if (cueIn) {
+      cues.push_back(cueIn(turn.text));
+    }
+    return turn;
   }
   void type(std::string_view line) override { typed += std::string(line) + ";"; }
   void endInput() override { typed += "END;"; }
 
   std::string typed;
+  std::vector<grade::Cue> cues;  // one for each turn of a talking program
 
  private:
   Script script_;
@@ -49,6 +54,7 @@ inline grade::Settings gradeSettings(std::vector<std::string_view> options) {
 struct PlayedScript {
   grade::Result result;
   std::string typed;
+  std::vector<grade::Cue> cues;
 };
 
 // Plays the first game that the settings call for.
@@ -58,7 +64,7 @@ inline PlayedScript playScript(const grade::Settings& settings, Script script) {
   grade::Result result = settings.programTalks()
                              ? grade::playTalker(game, settings, program, grade::Until::End)
                              : grade::playBot(game, settings, program, grade::Until::End);
-  return {std::move(result), program.typed};
+  return {std::move(result), program.typed, program.cues};
 }
 
 }  // namespace guess::testing

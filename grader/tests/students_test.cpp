@@ -11,6 +11,7 @@
 #include "report/report.hpp"
 #include "students/sheet.hpp"
 #include "students/student.hpp"
+#include "students/student_program.hpp"
 #include "students/teacher.hpp"
 #include "students/truth.hpp"
 #include "support/catch.hpp"
@@ -32,7 +33,7 @@ bool needsNoHelp(const Student& student) {
                           student.ending == Ending::ByLetter;
   return student.bug == Bug::None && opensByEnter && endsAtOnce &&
          student.takes == Takes::SheetsReplies && student.asking != Asking::TwoSteps &&
-         student.habits.empty();
+         student.complaint != Complaint::Crashes && student.habits.empty();
 }
 
 CommandLine randomSheetFor(const Student& student, Random& random) {
@@ -43,12 +44,15 @@ CommandLine randomSheetFor(const Student& student, Random& random) {
   } else if (kind == 2) {
     coverReplies(student, sheet);
   } else if (kind == 3 && student.takes != Takes::MineIsHigher) {
-    sheet.emplace_back("--replies=h,l,y");  // by this sheet, that student has swapped branches
+    coverReplies({.asking = student.asking},
+                 sheet);  // by h and l, that student has swapped branches
   }
   if (random.chance(1, 2)) {
     sheet.emplace_back("--again=y");
   }
-  if (random.chance(1, 4)) {
+  // With no count, a program that stops at our y cannot be told from one that takes it.
+  const bool stopsAtY = repliesOf(student).right != "y" && student.complaint == Complaint::Stops;
+  if (random.chance(1, 4) && !stopsAtY) {
     std::erase(sheet, "--count=in {} guess");
   }
   return sheet;
@@ -82,7 +86,7 @@ std::string faultsIn(const grade::Grade& grade, const Student& student, Notes no
 
 // Grades until the note has no more advice, and gives the number of commands that this took.
 int checkUntilSettled(const Student& student, const CommandLine& sheet) {
-  constexpr int mostCommands = 12;
+  constexpr int mostCommands = 15;
   Teacher teacher(student);
   for (int commands = 1;; ++commands) {
     const CommandLine command = teacher.commandWith(sheet);

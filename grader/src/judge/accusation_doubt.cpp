@@ -40,7 +40,7 @@ bool couldAccuse(const RecordedTurn& turn) {
 std::string usualLinesIn(const Scorecard& scorecard) {
   std::set<std::string> lines;
   for (const Result& game : scorecard.results) {
-    if (game.game.isPlain() && game.found()) {
+    if (game.found()) {
       const std::string text = game.transcript.upToGuess(game.guesses()) + game.lastWords;
       for (const std::string_view line : filledLines(text)) {
         lines.insert(withNumberMarks(line));

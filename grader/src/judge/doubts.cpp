@@ -142,6 +142,8 @@ std::optional<Doubt> doubtAboutLackOfGuesses(const Scorecard& scorecard, const S
   }
   const Result& game = scorecard.results.front();
   Doubt doubt{Doubt::Reason::UnknownWords, &game, offersToGoOn(game, settings)};
+  const bool mayHaveOwnWords = (game.stop.exitedWell() || !doubt.offers.empty()) &&
+                               !promptsAreConfirmed(scorecard, settings);
   for (const Answer& answer : settings.talk.answers) {
     if (!answer.isOwn && game.questionsMet.contains(answer.question)) {
       doubt.reason = Doubt::Reason::RefusedAnswer;
@@ -149,7 +151,6 @@ std::optional<Doubt> doubtAboutLackOfGuesses(const Scorecard& scorecard, const S
           {.kind = Offer::Kind::Answer, .words = answer.question, .mayBeLearned = false});
     }
   }
-  const bool mayHaveOwnWords = game.stop.exitedWell() && !promptsAreConfirmed(scorecard, settings);
   if (doubt.reason == Doubt::Reason::RefusedAnswer || mayHaveOwnWords) {
     return doubt;
   }

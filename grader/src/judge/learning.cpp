@@ -9,7 +9,6 @@
 #include "guess/range.hpp"
 #include "judge/doubts.hpp"
 #include "judge/play_plan.hpp"
-#include "options/game.hpp"
 #include "plan/plan.hpp"
 #include "play/result.hpp"
 #include "play/transcript.hpp"
@@ -30,26 +29,18 @@ struct Trial {
   [[nodiscard]] auto cost() const { return std::tuple(misses, guesses, offers.size()); }
 };
 
-// A game that the grader did not understand, and what might mend that.
-struct Puzzle {
-  Game game;
-  std::vector<Offer> offers;
-};
-
-std::optional<Puzzle> puzzleIn(const Scorecard& scorecard, const Settings& settings) {
-  std::optional<Doubt> doubt = doubtAboutProgram(scorecard, settings);
+std::vector<Offer> offersToTry(const Scorecard& scorecard, const Settings& settings) {
+  const std::optional<Doubt> doubt = doubtAboutProgram(scorecard, settings);
   if (!doubt) {
-    return std::nullopt;
+    return {};
   }
   // After a guess, Enter would be another reply, and a wrong program could pass with that.
   const bool mayPressEnter = doubt->game->guesses() == 0 || doubt->reason == Doubt::Reason::Example;
-  std::erase_if(doubt->offers, [mayPressEnter](const Offer& offer) {
+  std::vector<Offer> offers = doubt->offers;
+  std::erase_if(offers, [mayPressEnter](const Offer& offer) {
     return !offer.mayBeLearned || (offer.kind == Offer::Kind::Answer && !mayPressEnter);
   });
-  if (doubt->offers.empty()) {
-    return std::nullopt;
-  }
-  return Puzzle{doubt->game->game, doubt->offers};
+  return offers;
 }
 
 bool readsStrayNumber(const Offer& offer, const Result& game) {
@@ -78,25 +69,21 @@ void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial
   }
 }
 
-// Tries each offer of the puzzle on top of those taken so far, and then any that it leads to.
-void explore(const Puzzle& puzzle, const Settings& settings, const std::vector<Offer>& taken,
-             const Machine& machine, Trial& best) {
-  for (const Offer& offer : puzzle.offers) {
+// Tries each candidate on top of the offers taken so far, and then any that it leads to.
+void explore(const std::vector<Offer>& candidates, const Settings& settings,
+             const std::vector<Offer>& taken, const Machine& machine, Trial& best) {
+  for (const Offer& offer : candidates) {
     std::vector<Offer> offers = taken;
     offers.push_back(offer);
     Settings wider = settings;
     offer.addTo(wider.talk);
+    const Scorecard sample = playPlan(wider, planSample(wider, gamesInSample), machine);
+    keepIfBest(offers, sample, best);
 
-    // Each unknown question takes seconds, so the sample waits until one game has none left.
-    Scorecard played = playPlan(wider, {.games = {puzzle.game}}, machine);
-    if (!puzzleIn(played, wider)) {
-      played = playPlan(wider, planSample(wider, gamesInSample), machine);
-      keepIfBest(offers, played, best);
-    }
     // If the same prompt is offered again, Enter has only drawn another guess.
-    const std::optional<Puzzle> next = puzzleIn(played, wider);
-    if (next && next->offers.front() != puzzle.offers.front() && offers.size() < mostOffersTaken) {
-      explore(*next, wider, offers, machine, best);
+    const std::vector<Offer> next = offersToTry(sample, wider);
+    if (!next.empty() && next.front() != candidates.front() && offers.size() < mostOffersTaken) {
+      explore(next, wider, offers, machine, best);
     }
   }
 }
@@ -108,9 +95,8 @@ Learned gradeAndLearn(Settings& settings, const Machine& machine) {
   for (int gradings = 1;; ++gradings) {
     learned.scorecard = playPlan(settings, planGames(settings), machine);
     Trial best;
-    if (const std::optional<Puzzle> puzzle = puzzleIn(learned.scorecard, settings);
-        puzzle && gradings < mostGradings) {
-      explore(*puzzle, settings, {}, machine, best);
+    if (gradings < mostGradings) {
+      explore(offersToTry(learned.scorecard, settings), settings, {}, machine, best);
     }
     if (best.offers.empty()) {
       return learned;

@@ -89,8 +89,7 @@ class Marking {
   }
 
   [[nodiscard]] Mark markBy(const Rule& rule) const {
-    const bool foundUnderHalf = settings_.chosenGames.empty() && scorecard_.foundUnderHalf();
-    if (foundUnderHalf && rule.name != rules.front().name) {
+    if (scorecard_.foundUnderHalf() && rule.name != rules.front().name) {
       return {rule.name, Earned::No};
     }
     std::vector<const Result*> failures;
@@ -127,7 +126,7 @@ class Marking {
  private:
   [[nodiscard]] std::optional<Doubt> doubtAbout(const Result& result, const Rule& rule) const {
     const Verdict verdict = rule.verdictIn(result);
-    if (rule.part == &Result::ending || (verdict == Verdict::NoCount && !result.isSecondRound)) {
+    if (rule.part == &Result::ending || verdict == Verdict::NoCount) {
       return doubtAboutEnding(result, scorecard_, settings_);
     }
     if (verdict == Verdict::Passed) {

@@ -135,7 +135,7 @@ std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlie
           isItemOfMenu(line, numerals[i])) {
         continue;
       }
-      const Count distance = imbalanceOf(*number, fit) / 2;
+      const Count distance = imbalanceOf(*number, fit);
       const std::string prompt = promptFor(line, numerals, i);
       if (distance > leastDistance || !matchesOf(patternOfPrompt(prompt), earlier).empty()) {
         continue;
@@ -169,26 +169,22 @@ std::vector<Offer> offersToAnswer(std::string_view question) {
 }
 
 std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {
-  if (game.transcript.turns().empty()) {
+  const bool asks = game.stop.kind == Stop::Kind::Unanswered;
+  if (!asks && game.guesses() > 0) {
     return {};
   }
-  const RecordedTurn& last = game.transcript.turns().back();
-  const bool asks = game.stop.kind == Stop::Kind::Unanswered;
-  std::vector<Offer> offers;
-  // Any other exit gives no offer, since a traceback has numbers in it.
-  if (asks || (game.stop.exitedWell() && game.guesses() == 0)) {
-    // A banner names the ends of the range, so a first guess is looked for between them.
-    const Range inner{settings.range.low + 1, settings.range.high - 1};
-    const Range fit = game.guesses() == 0 ? inner : last.fit;
-    const std::string earlier = game.transcript.upToGuess(game.guesses());
-    std::vector<Offer> prompts = offersOfPrompt(last.text, earlier, fit);
-    if (prompts.empty()) {
-      prompts = offersOfPrompt(game.lastWords, earlier, fit);
-    }
-    if (!prompts.empty()) {
-      offers.push_back(prompts.front());
+  std::string sinceLastGuess;
+  Range fit = settings.range;
+  for (const RecordedTurn& turn : game.transcript.turns()) {
+    // A traceback has numbers in it too.
+    if (turn.guessesBefore == game.guesses() && (turn.stop.waits() || turn.stop.exitedWell())) {
+      sinceLastGuess += turn.text + "\n";
+      fit = turn.fit;
     }
   }
+  std::vector<Offer> offers =
+      offersOfPrompt(sinceLastGuess, game.transcript.upToGuess(game.guesses()), fit);
+  offers.resize(std::min<std::size_t>(offers.size(), 1));
   if (asks) {
     for (const Offer& answer : offersToAnswer(lastLine(game.lastWords))) {
       offers.push_back(answer);
@@ -199,7 +195,7 @@ std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {
 
 std::vector<Offer> offersToReadSecret(const Result& game) {
   for (const RecordedTurn& turn : game.transcript.turns()) {
-    if (turn.guessesBefore == 0 || turn.hasGuess()) {
+    if (turn.guessesBefore == 0) {
       continue;
     }
     std::vector<Offer> offers = offersOfPrompt(

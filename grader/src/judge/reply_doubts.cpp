@@ -175,8 +175,7 @@ std::optional<Doubt> doubtAboutExample(const Scorecard& scorecard, const Setting
 std::optional<Doubt> doubtAboutHints(const Scorecard& scorecard, const Settings& settings) {
   const Games games = hintedGamesOf(scorecard);
   const auto astray = std::find_if(games.begin(), games.end(), [](const Result* game) {
-    return wayAfterFirstHint(game) != Way::Right &&
-           (!game->found() || game->speed != Verdict::Passed);
+    return wayAfterFirstHint(game) != Way::Right && !game->found();
   });
   // A game that was chosen may well try only the one branch that is broken.
   if (astray == games.end() || (!settings.chosenGames.empty() && !haveBothHints(games))) {
@@ -186,7 +185,9 @@ std::optional<Doubt> doubtAboutHints(const Scorecard& scorecard, const Settings&
   if (game.steps.front().hadSecondQuestion) {
     return doubtAboutSecondQuestion(game, settings.talk);
   }
-  const bool takesThem = takesHints(game, settings);
+  // A program that counts up from 1 gets only one hint, so its direction cannot be seen.
+  const bool takesThem =
+      takesHints(game, settings) && (haveBothHints(games) || settings.talk.givenReplies);
   // "(h/l/y)" does not tell whether h means "too high" or "mine is higher".
   if (allGoWrongWay(games) && !(takesThem && settings.talk.givenReplies)) {
     return Doubt{Doubt::Reason::Direction, &game};

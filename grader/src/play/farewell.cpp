@@ -22,7 +22,7 @@ class Farewell {
       : talker_(talker),
         talk_(talk),
         rightGuess_(rightGuess),
-        wording_(readTurn(rightGuess.text, talk).guess.value().wording),
+        mention_(readTurn(rightGuess.text, talk).guess.value()),
         result_(result),
         lastTyped_(talk.replies().right) {
     if (result.manner == Manner::MayBeStated) {
@@ -72,7 +72,7 @@ class Farewell {
       return Verdict::Passed;
     }
     result_.recordWaitAt(said.questions);
-    if (!said.questions.empty() && !said.questions.front().isAboutLastGuess()) {
+    if (!said.questions.empty()) {
       answer(said.questions.front(), questionIn(turn));
     } else {
       dismiss(questionIn(turn));
@@ -149,7 +149,7 @@ class Farewell {
                    count.number.end - count.number.start, '#');
     }
     Said said = readTurn(text, talk_);
-    if (said.guess && said.guess->wording.addsColon && said.guess->wording != wording_) {
+    if (said.guess && said.guess->wording.addsColon && said.guess->wording != mention_.wording) {
       said.guess.reset();
     }
     return said;
@@ -175,7 +175,7 @@ class Farewell {
                                                             const Said& said) const {
     const bool mayBeNewGame =
         namesOtherNumber(said) || result_.steps.front().move.guess == result_.secret;
-    if (!inputHasEnded() && !mayBeNewGame && turn.stop.waits() && asksAgain(turn.text, said)) {
+    if (!mayBeNewGame && turn.stop.waits() && asksAgain(turn.text, said)) {
       return Verdict::AskedAgain;
     }
     return std::nullopt;
@@ -187,18 +187,22 @@ class Farewell {
 
   // A recap has the same words too, but some other line comes after it.
   [[nodiscard]] bool asksAgain(std::string_view text, const Said& said) const {
+    if (said.guess && said.guess->closing == mention_.closing &&
+        said.guess->wording == mention_.wording) {
+      return true;
+    }
     if (!said.questions.empty()) {
-      return said.questions.front().isAboutLastGuess();
+      return said.asksAboutLastGuess();
     }
     const std::string line = lastLine(text);
-    return said.guess && said.guess->wording == wording_ &&
+    return said.guess && said.guess->wording == mention_.wording &&
            (read(line).guess || line == lastLine(rightGuess_.text));
   }
 
   Program& talker_;
   const Talk& talk_;
   const Output& rightGuess_;
-  Wording wording_;  // of the right guess
+  Mention mention_;  // of the right guess
   Result& result_;
   std::string text_;  // of all its turns
   std::string lastTyped_;

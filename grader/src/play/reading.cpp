@@ -23,14 +23,6 @@ struct PromptMatch {
   Wording wording;
 };
 
-// Of two prompts for the same number, the longer says more.
-bool comesAfter(const Match& one, const Match& other) {
-  if (one.number.end == other.number.end) {
-    return one.whole.start < other.whole.start;
-  }
-  return one.number.end > other.number.end;
-}
-
 bool isOnLineWithWords(Span number, std::string_view text) {
   const std::string_view fromLineStart = text.substr(text.rfind('\n', number.start) + 1);
   return hasWords(fromLineStart.substr(0, fromLineStart.find('\n')));
@@ -57,7 +49,7 @@ std::optional<PromptMatch> lastPromptIn(std::string_view text, const Talk& talk,
       beforeGuess += " :";
     }
     const std::vector<Match> matches = guessesBy(pattern, text);
-    if (!matches.empty() && (!last || comesAfter(matches.back(), last->match))) {
+    if (!matches.empty() && (!last || matches.back().number.end > last->match.number.end)) {
       last = PromptMatch{matches.back(), {prompt, addsColon}};
     }
   }

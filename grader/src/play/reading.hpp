@@ -40,6 +40,11 @@ struct Said {
   // Those on the last line that has any, in order. What stands before the guess is no question.
   std::deque<Answer> questions;
   bool accuses = false;  // of cheating
+
+  // As "High or low?" does.
+  [[nodiscard]] bool asksAboutLastGuess() const {
+    return !questions.empty() && questions.front().isAboutLastGuess();
+  }
 };
 
 [[nodiscard]] Said readTurn(std::string_view text, const Talk& talk);

@@ -34,14 +34,15 @@ class Restarted final : public Program {
         const Cue cue = cueIn(text);
         return cue == Cue::Unknown ? Cue::Farewell : cue;  // there is a reply to anything
       });
-      if (belongsToRound(turn.text)) {
+      const bool neverEnded = repliesLeft_ == mostRepliesToOffer && repeatsRightGuess(turn.text);
+      if (!neverEnded && belongsToRound(turn.text)) {
         return turn;
       }
       wordsBetween = withoutMiddle(wordsBetween + turn.text + "\n");
-      if (!turn.stop.waits() || repeatsRightGuess(turn.text)) {
+      if (!turn.stop.waits() || neverEnded) {
         return {"", turn.stop};
       }
-      if (!offer) {
+      if (!offer && !lastLine(turn.text).empty()) {
         offer = {lastLine(turn.text), talk_.again.value()};
       }
       --repliesLeft_;

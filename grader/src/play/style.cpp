@@ -38,7 +38,7 @@ Manner Style::mannerOf(const Output& turn, const Mention& guess, bool isLastNumb
   const bool lacksCount =
       !talk_.counts.empty() && !hasWordsOfCount(turn.text, talk_) &&
       !givesCount({guesses_, guesses_ + 1}, turn.text.substr(guess.place.end), talk_);
-  if (guess.isOnLastLine && (lacksCount || !isLastNumber)) {
+  if (guess.isOnLastLine && lacksCount) {
     return Manner::Asked;
   }
   return Manner::MayBeStated;

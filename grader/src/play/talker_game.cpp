@@ -57,9 +57,10 @@ class Search {
     if (lastLine(text).empty()) {
       said.questions = questionsLeft_;
     }
-    // A menu's "Is it: 1) too high" may have a turn to itself.
-    const bool hasOtherUse = !said.questions.empty() || referee_.owesHint();
-    if (said.guess && said.guess->wording.addsColon && hasOtherUse &&
+    // A program that guesses with no colon has the colon only in a menu of the replies:
+    //     It must be 7!
+    //     Is it: 1) too high, 2) too low, 3) right?
+    if (said.guess && said.guess->wording.addsColon &&
         style_.hasUsed({said.guess->wording.prompt})) {
       said.guess.reset();
     }
@@ -109,12 +110,17 @@ class Search {
            hadLastNumber_;
   }
 
-  // The first guess would be that of a new game.
-  [[nodiscard]] bool goesOn(const Said& said) const {
-    if (said.guess) {
-      return valueOf(said.guess->numeral) != result_.steps.front().move.guess;
-    }
-    return !said.questions.empty() && said.questions.front().isAboutLastGuess();
+  // A program that has lost its way may go back to its menu, and find the secret in a new game:
+  //     Is it 3? l
+  //     That cannot be.
+  //     1) Play  2) Quit: 1
+  //     Is it 50?
+  // So may one that has stated a wrong number, if it takes our hint for a yes to "Play again?".
+  // With lies, a guess that is ruled out may be good play.
+  [[nodiscard]] bool opensNewGame(const Mention& guess) const {
+    const bool restartsAfterStatement = result_.manner == Manner::MayBeStated &&
+                                        valueOf(guess.numeral) == result_.steps.front().move.guess;
+    return (answeredNewQuestion_ || restartsAfterStatement) && !fits(guess) && settings_.lies == 0;
   }
 
   // Only a program that has finished prints its count.
@@ -136,7 +142,7 @@ class Search {
     if (turn_.stop.waits()) {
       result_.recordWaitAt(said.questions);
     }
-    if (mayHaveEndedGap() && !said.accuses && !goesOn(said)) {
+    if (mayHaveEndedGap() && !said.accuses && !said.asksAboutLastGuess()) {
       return verdictOnUnsureEndOfGap();
     }
     // What it prints after a statement is part of its ending.
@@ -148,9 +154,9 @@ class Search {
       return respondToGuess(*said.guess, manner);
     }
     if (turn_.stop.waits()) {
-      return respondToQuestions(said.questions);
+      return respondToQuestions(said);
     }
-    if (result_.manner == Manner::MayBeStated && turn_.stop.exitedWell() && !referee_.owesHint()) {
+    if (result_.manner == Manner::MayBeStated && turn_.stop.exitedWell()) {
       result_.lastWords = lastGuessTurn_.text + result_.lastWords;
       return Verdict::WrongNumber;
     }
@@ -158,16 +164,11 @@ class Search {
   }
 
   std::optional<Verdict> respondToGuess(const Mention& guess, Manner manner) {
-    const bool hasBegunNewGame = answeredNewQuestion_ && !fits(guess) && settings_.lies == 0;
+    const bool hasBegunNewGame = opensNewGame(guess);
     remember(guess, manner);
     if (const std::optional<Verdict> fault = referee_.takeGuess(guess.numeral)) {
       return fault;
     }
-    // A program that has lost its way may go back to its menu, and find the secret in a new game:
-    //     Is it 3? l
-    //     That cannot be.
-    //     1) Play  2) Quit: 1
-    //     Is it 50?
     if (hasBegunNewGame) {
       return Verdict::NeverFound;
     }
@@ -179,8 +180,7 @@ class Search {
       replyWith(talk_.typo.value());
       return std::nullopt;
     }
-    const Hint hint = referee_.giveHint();
-    replyWith(hint == Hint::Correct ? replyToRightGuess() : talk_.replies().to(hint));
+    replyWith(talk_.replies().to(referee_.giveHint()));
     return std::nullopt;
   }
 
@@ -196,9 +196,11 @@ class Search {
     return endsGap ? Verdict::Passed : Verdict::WrongNumber;
   }
 
-  std::optional<Verdict> respondToQuestions(const std::deque<Answer>& questions) {
-    if (referee_.owesHint()) {
-      const bool tookTypoForNo = !questions.empty() && questions.front().isAboutLastGuess();
+  std::optional<Verdict> respondToQuestions(const Said& said) {
+    const std::deque<Answer>& questions = said.questions;
+    const std::string line = lastLine(turn_.text);
+    if (referee_.owesHint() && !linesAnswered_.contains(line)) {
+      const bool tookTypoForNo = said.asksAboutLastGuess();
       if (tookTypoForNo && referee_.latest().move.hint == Hint::Correct) {
         return Verdict::LostItsPlace;
       }
@@ -218,21 +220,11 @@ class Search {
                     [&answer](const Answer& other) { return other.question == answer.question; });
       talker_.type(answer.reply);
     } else {
-      answeredNewQuestion_ |=
-          !answer.isAboutLastGuess() && questionsInSearch_.insert(answer.question).second;
+      answeredNewQuestion_ |= !answer.isAboutLastGuess() && linesAnswered_.insert(line).second;
       referee_.latest().hadSecondQuestion |= answer.isAboutLastGuess();
       talker_.type(answer.after(referee_.latest().move.hint));
     }
     return std::nullopt;
-  }
-
-  // If a question follows what may be a statement, that is the offer of a second round.
-  [[nodiscard]] std::string replyToRightGuess() const {
-    if (result_.game.kind == Game::Kind::Again && result_.manner == Manner::MayBeStated &&
-        !readTurn(turn_.text, talk_).questions.empty()) {
-      return talk_.again.value();
-    }
-    return talk_.replies().right;
   }
 
   void replyWith(const std::string& reply) {
@@ -251,12 +243,9 @@ class Search {
   }
 
   Result playAgain() {
-    if (result_.manner == Manner::Stated && turn_.stop.waits()) {
-      replyWith(talk_.again.value());
-    }
     if (result_.manner != Manner::Asked && turn_.stop.waits()) {
       const std::string reply =
-          result_.manner == Manner::Stated ? talk_.again.value() : replyToRightGuess();
+          result_.manner == Manner::Stated ? talk_.again.value() : talk_.replies().right;
       result_.lastQuestion = {lastLine(turn_.text), reply};
     }
     return playSecondRound(result_, openingQuestions_, settings_, talker_);
@@ -281,11 +270,11 @@ class Search {
   Style style_;
   Output turn_;
   Output lastGuessTurn_;
-  bool hadLastNumber_ = false;               // in that turn
-  std::set<std::string> openingQuestions_;   // those answered before the first guess
-  std::set<std::string> questionsInSearch_;  // and those answered after it
-  bool answeredNewQuestion_ = false;         // since the last guess
-  std::deque<Answer> questionsLeft_;         // on the line that was last answered
+  bool hadLastNumber_ = false;              // in that turn
+  std::set<std::string> openingQuestions_;  // those answered before the first guess
+  std::set<std::string> linesAnswered_;     // after it, other than "High or low?"
+  bool answeredNewQuestion_ = false;        // since the last guess
+  std::deque<Answer> questionsLeft_;        // on the line that was last answered
   int answersInRow_ = 0;
 };
 

@@ -19,7 +19,12 @@ class OwnSearch {
         second_(second),
         top_(student.high),
         low_(bug_ == Bug::LowStartsBelow ? 0 : 1),
-        high_(bug_ == Bug::HighStartsShort ? top_ - 1 : top_) {}
+        high_(bug_ == Bug::HighStartsShort ? top_ - 1 : top_) {
+    if (bug_ == Bug::MissesBothEnds) {
+      ++low_;
+      --high_;
+    }
+  }
 
   [[nodiscard]] Next next() const {
     if (bug_ == Bug::GivesUpWithBounds && low_ >= high_) {
@@ -40,6 +45,9 @@ class OwnSearch {
   [[nodiscard]] Number guess() const {
     if (bug_ == Bug::GuessWorkedOutOnce) {
       return (1 + top_) / 2;
+    }
+    if (bug_ == Bug::CountsUp) {
+      return low_;
     }
     if (bug_ == Bug::OpensByClock && hints_ == 0) {
       return second_ == 0 ? top_ / 2 - 1 : 1;  // at first it may be lucky

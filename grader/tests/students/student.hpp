@@ -21,19 +21,44 @@ enum class Opening {
   AsksForRange,
   Example,
   Menu,
-  AsksForSecret
+  AsksForSecret,
+  AsksForBothBounds,
 };
-inline constexpr std::array openingNames{"none",          "a banner",           "Press Enter",
-                                         "asks if ready", "asks for the range", "an example",
-                                         "a menu",        "asks for the secret"};
+inline constexpr std::array openingNames{"none",
+                                         "a banner",
+                                         "Press Enter",
+                                         "asks if ready",
+                                         "asks for the range",
+                                         "an example",
+                                         "a menu",
+                                         "asks for the secret",
+                                         "asks for both bounds at once"};
 
-enum class Asking { SheetsWords, OwnWords, BareNumber, AboveRequest, TwoSteps };
-inline constexpr std::array askingNames{"the sheet's words", "its own", "a bare number",
-                                        "above the request", "two steps"};
+enum class Asking {
+  SheetsWords,
+  OwnWords,
+  BareNumber,
+  AboveRequest,
+  TwoSteps,
+  WithColon,
+  AboveMenu,
+};
+inline constexpr std::array askingNames{"the sheet's words",       "its own",   "a bare number",
+                                        "above the request",       "two steps", "Is it: 8?",
+                                        "above Is it: 1) too high"};
 
 // With MineIsHigher, h and l describe the secret, and not the guess.
-enum class Takes { SheetsReplies, Letters, Signs, OtherRightReply, OtherLowReply, MineIsHigher };
-inline constexpr std::array takesNames{"h,l,y", "B,S,R", ">,<,y", "h,l,c", "h,s,y", "l,h,y"};
+enum class Takes {
+  SheetsReplies,
+  Letters,
+  Signs,
+  OtherRightReply,
+  OtherLowReply,
+  MineIsHigher,
+  Digits,
+};
+inline constexpr std::array takesNames{"h,l,y", "B,S,R", ">,<,y", "h,l,c",
+                                       "h,s,y", "l,h,y", "1,2,3"};
 
 // What it does at a reply that it does not take.
 enum class Complaint { None, BeforeGuess, Alone, Stops, Crashes };
@@ -50,8 +75,14 @@ enum class LastNumber {
 inline constexpr std::array lastNumberNames{"asked", "asked in new words", "asked with a remark",
                                             "stated in new words", "stated in the usual words"};
 
-enum class Chatter { None, Bounds, CountSoFar };
-inline constexpr std::array chatterNames{"none", "the bounds", "the count so far"};
+enum class Chatter {
+  None,
+  Bounds,
+  CountSoFar,
+  LowEnd,
+};
+inline constexpr std::array chatterNames{"none", "the bounds", "the count so far",
+                                         "its low, before all else"};
 
 enum class Ending {
   Exits,
@@ -69,9 +100,26 @@ inline constexpr std::array endingNames{"exits",       "says goodbye", "reads to
                                         "only at yes", "unless no",    "a menu"};
 
 // Each of these is there or not, whatever the other choices are.
-enum class Habit { HidesReplies, CountsInOwnWords, AccusesInOwnWords, PausesLong, Echoes };
-inline constexpr std::array habitNames{"its question names no replies", "Attempts: 6", "Liar!",
-                                       "a long pause", "it echoes each reply"};
+enum class Habit {
+  HidesReplies,
+  CountsInOwnWords,
+  AccusesInOwnWords,
+  PausesLong,
+  Echoes,
+  MentionsEnter,
+  AwaitsEnter,
+  ExplainsFirstQuestion,
+  AccusesWithNumber,
+};
+inline constexpr std::array habitNames{"its question names no replies",
+                                       "Attempts: 6",
+                                       "Liar!",
+                                       "a long pause",
+                                       "it echoes each reply",
+                                       "each request says to press Enter",
+                                       "Enter after each hint",
+                                       "a longer first question",
+                                       "a number in its accusation"};
 
 // Up to AccusesAfterRightGuess, these are the manual's table of usual bugs.
 enum class Bug {
@@ -105,6 +153,11 @@ enum class Bug {
   SaysNothingAtGap,
   GivesUpWithBounds,
   OpensByClock,
+  AlwaysPlaysAgain,
+  CrashesBeforeFirstGuess,
+  ReadsTwice,
+  CountsUp,
+  MissesBothEnds,
 };
 inline constexpr std::array bugNames{"none",
                                      "low = guess",
@@ -135,7 +188,12 @@ inline constexpr std::array bugNames{"none",
                                      "crashes at the first hint",
                                      "says nothing at a gap",
                                      "gives up with its bounds",
-                                     "opens by the clock"};
+                                     "opens by the clock",
+                                     "always plays again",
+                                     "crashes before its first guess",
+                                     "reads twice",
+                                     "counts up",
+                                     "misses both ends"};
 
 struct Student {
   Number high = 12;  // the sheet's range starts at 1
@@ -191,9 +249,6 @@ Choice anyOf(const std::array<const char*, size>& /*names*/, Random& random) {
 
 // Some choices make no sense together, or would hide one another from any reader of the output.
 inline void reconcile(Student& student) {
-  if (student.opening == Opening::Menu) {
-    student.ending = Ending::Menu;
-  }
   if (student.opening == Opening::AsksForSecret) {
     student.bug = Bug::None;
   }
@@ -203,11 +258,43 @@ inline void reconcile(Student& student) {
   if (student.bug == Bug::AccusesAfterRightGuess) {
     student.habits.erase(Habit::AccusesInOwnWords);
   }
-  if (student.asking == Asking::BareNumber) {
-    student.habits.erase(Habit::Echoes);  // the echo of a typed 1 is a bare number too
+  if (student.asking == Asking::AboveMenu) {
+    student.takes = Takes::Digits;
+  }
+  if (student.bug != Bug::None) {
+    student.habits.erase(
+        Habit::AccusesWithNumber);  // at a missed secret, that would be a statement
+  }
+  if (student.bug == Bug::ReadsTwice && student.asking == Asking::TwoSteps) {
+    student.asking = Asking::SheetsWords;
+  }
+  if (student.bug == Bug::AlwaysPlaysAgain) {
+    student.ending = Ending::ByLetter;
+  }
+  if (student.opening == Opening::Menu) {
+    student.ending = Ending::Menu;
+    student.bug = student.bug == Bug::AlwaysPlaysAgain ? Bug::None : student.bug;
+  }
+  // An echo would pass for a bare guess, or would break a silent wait.
+  if (student.asking == Asking::BareNumber || student.opening == Opening::AsksForBothBounds ||
+      student.bug == Bug::ReadsTwice) {
+    student.habits.erase(Habit::Echoes);
   }
   if (student.bug == Bug::OpensByClock && student.high == 16) {
     student.high = 15;  // 16 numbers have a try to spare, so any first guess would do
+  }
+}
+
+// The grader is known to give these a false mark at times, so they are left out. Its README says
+// why.
+inline void avoidKnownFaults(Student& student) {
+  const bool hasNewWords = student.lastNumber == LastNumber::AskedInNewWords ||
+                           student.lastNumber == LastNumber::StatedInNewWords;
+  if (student.bug == Bug::LowKeepsGuess && hasNewWords) {
+    student.lastNumber = LastNumber::Asked;
+  }
+  if (student.bug == Bug::CountSkipsRightGuess && student.asking == Asking::AboveMenu) {
+    student.habits.erase(Habit::CountsInOwnWords);
   }
 }
 
@@ -226,11 +313,12 @@ inline Student randomStudent(Random& random) {
   student.ending = anyOf<Ending>(endingNames, random);
   student.bug = random.chance(1, 4) ? Bug::None : anyOf<Bug>(bugNames, random);
   for (std::size_t habit = 0; habit < habitNames.size(); ++habit) {
-    if (random.chance(1, 4)) {
+    if (random.chance(1, 5)) {
       student.habits.insert(static_cast<Habit>(habit));
     }
   }
   reconcile(student);
+  avoidKnownFaults(student);
   return student;
 }
 

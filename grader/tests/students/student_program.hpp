@@ -23,7 +23,8 @@ inline grade::Replies repliesOf(const Student& student) {
                                                                {">", "<", "y"},
                                                                {"h", "l", "c"},
                                                                {"h", "s", "y"},
-                                                               {"l", "h", "y"}}};
+                                                               {"l", "h", "y"},
+                                                               {"1", "2", "3"}}};
   return replies.at(static_cast<std::size_t>(student.takes));
 }
 
@@ -52,10 +53,13 @@ class StudentProgram final : public grade::Program {
       say(line, "\n");
     }
     switch (awaited_) {
+      case Awaited::Name:
+        return ask(Awaited::Lowest, "Lowest number? ");
       case Awaited::Lowest:
-        return line == "1" ? ask(Awaited::Highest, "Highest number? ") : crash("int(input())");
       case Awaited::Highest:
-        return line == concat(student_.high) ? beginRound() : crash("int(input())");
+        return hearBound(line);
+      case Awaited::NextTurn:
+        return goOn();
       case Awaited::Secret:
         return line == "7" ? playAlone() : crash("int(input())");
       case Awaited::Ready:
@@ -83,8 +87,10 @@ class StudentProgram final : public grade::Program {
 
  private:
   enum class Awaited {
+    Name,
     Lowest,
     Highest,
+    NextTurn,
     Secret,
     Ready,
     Start,
@@ -122,7 +128,9 @@ class StudentProgram final : public grade::Program {
       case Opening::AsksIfReady:
         return ask(Awaited::Ready, "Think of a number.\nReady? (y/n) ");
       case Opening::AsksForRange:
-        return ask(Awaited::Lowest, "Lowest number? ");
+        return ask(Awaited::Name, "Your name? ");
+      case Opening::AsksForBothBounds:
+        return ask(Awaited::Lowest, "Lowest and highest number? ");
       case Opening::Example:
         say("I will ask things like:\n", guessInUsualWords(student_.example), "\n");
         return ask(Awaited::Start, "Press Enter to start. ");
@@ -130,6 +138,17 @@ class StudentProgram final : public grade::Program {
         return end();
       case Opening::AsksForSecret:
         return ask(Awaited::Secret, "Which number shall I find? ");
+    }
+  }
+
+  void hearBound(std::string_view line) {
+    const bool isLowest = awaited_ == Awaited::Lowest;
+    if (line != concat(isLowest ? 1 : student_.high)) {
+      crash("int(input())");
+    } else if (!isLowest) {
+      ask(Awaited::Start, "Press Enter to start. ");
+    } else {
+      ask(Awaited::Highest, student_.opening == Opening::AsksForRange ? "Highest number? " : "");
     }
   }
 
@@ -145,6 +164,10 @@ class StudentProgram final : public grade::Program {
     if (student_.opening == Opening::AsksForSecret) {
       return open();
     }
+    if (has(Bug::CrashesBeforeFirstGuess)) {
+      return crash("guess = (lo + high) // 2");
+    }
+    isFirstQuestion_ = true;
     if (!has(Bug::BoundsSetOnce)) {
       search_ = OwnSearch(student_, surroundings_.second);
     }
@@ -155,6 +178,9 @@ class StudentProgram final : public grade::Program {
   }
 
   void goOn() {
+    if (student_.chatter == Chatter::LowEnd) {
+      say("At least: ", search_.bounds().low, "\n");
+    }
     const OwnSearch::Next next = search_.next();
     if (next == OwnSearch::Next::Accusation) {
       return accuse();
@@ -201,6 +227,9 @@ class StudentProgram final : public grade::Program {
     if (student_.asking == Asking::BareNumber) {
       return concat(guess, "\n");
     }
+    if (student_.asking == Asking::WithColon) {
+      return concat("Is it: ", guess, "?");
+    }
     return concat(student_.asking == Asking::OwnWords ? "How about " : "Is it ", guess, "?");
   }
 
@@ -222,15 +251,24 @@ class StudentProgram final : public grade::Program {
   void askGuess() {
     const bool isLast = search_.next() == OwnSearch::Next::LastNumber;
     const std::string_view gap = student_.asking == Asking::AboveRequest ? "\n" : " ";
-    if (isLast && student_.lastNumber == LastNumber::AskedInNewWords) {
-      say("It must be ", search_.guess(), "!", gap, "Am I right?");
-    } else if (isLast && student_.lastNumber == LastNumber::AskedWithRemark) {
-      say(guessInUsualWords(search_.guess()), " Surely!", gap, "Your reply");
-    } else {
-      say(guessInUsualWords(search_.guess()), gap, "Your reply");
+    const bool hasNewWords = isLast && student_.lastNumber == LastNumber::AskedInNewWords;
+    say(hasNewWords ? concat("It must be ", search_.guess(), "!")
+                    : guessInUsualWords(search_.guess()));
+    if (isLast && student_.lastNumber == LastNumber::AskedWithRemark) {
+      say(" Surely!");
     }
-    ask(Awaited::Reply, choicesAtGuess() + " ");
+    if (std::exchange(isFirstQuestion_, false) && student_.has(Habit::ExplainsFirstQuestion)) {
+      say(" Tell me how I did.");
+    }
+    if (student_.asking == Asking::AboveMenu) {
+      return askMenu();
+    }
+    say(gap, hasNewWords ? "Am I right?" : "Your reply");
+    ask(Awaited::Reply,
+        choicesAtGuess() + (student_.has(Habit::MentionsEnter) ? ", then press Enter " : " "));
   }
+
+  void askMenu() { ask(Awaited::Reply, "\nIs it: 1) too high, 2) too low, 3) right? "); }
 
   void state() {
     count_ += student_.countsStatement ? 1 : 0;
@@ -279,8 +317,14 @@ class StudentProgram final : public grade::Program {
     }
     if (has(Bug::CrashesAtFirstHint)) {
       crash("high = gues - 1");
+      return true;
+    }
+    search_.hear(line == replies_.tooHigh);
+    if (has(Bug::ReadsTwice)) {
+      ask(Awaited::NextTurn, "");
+    } else if (student_.has(Habit::AwaitsEnter)) {
+      ask(Awaited::NextTurn, "Press Enter to go on. ");
     } else {
-      search_.hear(line == replies_.tooHigh);
       goOn();
     }
     return true;
@@ -297,6 +341,8 @@ class StudentProgram final : public grade::Program {
       exit();
     } else if (student_.complaint != Complaint::Alone) {
       askGuess();
+    } else if (student_.asking == Asking::AboveMenu) {
+      askMenu();
     }
   }
 
@@ -331,6 +377,9 @@ class StudentProgram final : public grade::Program {
     if (!has(Bug::SaysNothingAtGap)) {
       say(student_.has(Habit::AccusesInOwnWords) ? "Liar!\n" : "You cheated!\n");
     }
+    if (student_.has(Habit::AccusesWithNumber)) {
+      say("It must be ", search_.bounds().low, ", if anything.\n");
+    }
     if (has(Bug::AccusesForEver)) {
       stop_ = {grade::Stop::Kind::Flooded};
       return;
@@ -359,8 +408,11 @@ class StudentProgram final : public grade::Program {
 
   void hearLastWord(std::string_view line) {
     const Ending ending = student_.ending;
-    if (playsAgainAt(ending, line)) {
+    if (playsAgainAt(ending, line) || has(Bug::AlwaysPlaysAgain)) {
       return beginRound();
+    }
+    if (ending == Ending::Menu && line != "2" && student_.complaint == Complaint::Crashes) {
+      return crash("int(input())");
     }
     const bool refuses = (ending == Ending::InsistsOnWord && line != "no") ||
                          (ending == Ending::Menu && line != "2");
@@ -375,6 +427,7 @@ class StudentProgram final : public grade::Program {
   grade::Replies replies_;
   OwnSearch search_;
   Count count_ = 0;
+  bool isFirstQuestion_ = true;
   Awaited awaited_ = Awaited::Start;
   std::string text_;
   grade::Stop stop_;

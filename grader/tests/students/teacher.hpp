@@ -87,8 +87,13 @@ class Teacher {
   }
 
   bool answer(const std::string& words) {
+    if (words == "WORDS" || contains(words, "Lowest and highest")) {
+      given_.insert(given_.end(),
+                    {"--answer=Lowest=1", concat("--answer=highest=", student_.high)});
+      return true;
+    }
     const bool hasGuess = words.find_first_of(decimalDigits) != std::string::npos;
-    if (hasGuess && student_.opening != Opening::Example) {
+    if (hasGuess && !contains(words, "Press Enter to start")) {
       return false;
     }
     if (contains(words, "High or low")) {
@@ -114,7 +119,7 @@ class Teacher {
         {"Your choice", student_.opening == Opening::Menu ? "1" : "2"},
         {"Quit", "2"},
         {"High or low", hints},
-        {"Am I right", hints},
+        {"right?", hints},
         {"Your reply", hints}};
     for (const Known& known : questions) {
       if (contains(words, known.words)) {

@@ -35,7 +35,10 @@ inline Trail trailTo(Number twiceSecret, const Student& student) {
       break;
     }
     const bool sleeps = student.bug == Bug::Sleeps && trail.guesses == 2;
-    if (sleeps || (student.bug == Bug::CrashesAtFirstHint && trail.guesses == 1)) {
+    const bool stopsAtHint =
+        student.bug == Bug::CrashesAtFirstHint || student.bug == Bug::ReadsTwice;
+    if (sleeps || (stopsAtHint && trail.guesses == 1) ||
+        student.bug == Bug::CrashesBeforeFirstGuess) {
       break;
     }
     trail.guess = search.guess();
@@ -84,16 +87,12 @@ class Truth {
   // The marks that no game can show, since each of theirs needs a secret that it misses.
   [[nodiscard]] bool isHidden(std::string_view mark) const {
     if (mark == "typo") {
-      return !found_.contains(firstOfTwo()) && !found_.contains(secondOfTwo());
+      return !found_.contains(firstOfTwo()) && !found_.contains(secondOfTwo()) && !copesWithTypo();
     }
     if (mark == "again") {
       return !found_.contains(firstOfTwo()) || !found_.contains(secondOfTwo());
     }
-    // With low = guess, only the secret 1 is ever stated. The grader does not learn words from one
-    // game among several misses, so it takes that secret for missed too.
-    const bool statesOnce =
-        student_.bug == Bug::LowKeepsGuess && student_.lastNumber == LastNumber::StatedInNewWords;
-    return mark == "cheat" && (!hasFairGap_ || statesOnce);
+    return mark == "cheat" && !hasFairGap_;
   }
 
  private:
@@ -115,6 +114,7 @@ class Truth {
 
   [[nodiscard]] bool endsWell() const {
     return student_.bug != Bug::AccusesAfterRightGuess && student_.bug != Bug::BadStatus &&
+           student_.bug != Bug::AlwaysPlaysAgain &&
            std::none_of(found_.begin(), found_.end(),
                         [this](const auto& game) { return goesOnAfter(game.second); });
   }
