@@ -83,8 +83,11 @@ std::optional<Doubt> doubtAboutToldSecret(const Scorecard& scorecard, const Sett
   return std::nullopt;
 }
 
-// A count or a menu may happen to have one game's secret. Only a statement has that of several,
-// unless no other was missed.
+// A program may state its last number in words that match no prompt:
+//     Is it 6? l
+//     Then it can only be 7!
+// A count or a menu may happen to have one game's secret too, as "I give up after 3 guesses" has.
+// So this looks for the words that have the secret in the most games.
 std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Settings& settings) {
   if (promptsAreConfirmed(scorecard, settings)) {
     return std::nullopt;
@@ -98,6 +101,7 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Setti
         (game.game.kind != Game::Kind::Secret && game.game.kind != Game::Kind::Typo)) {
       continue;
     }
+    // A game with a typo may show the words, but it can be lost for the typo alone.
     if (game.game.kind == Game::Kind::Secret) {
       missed.insert(game.secret);
     }
@@ -110,8 +114,9 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Setti
       }
     }
   }
+  // One game is enough only if it is the only one that was missed.
   if (mostRead == 1) {
-    // An error message or an accusation may name the secret too.
+    // An error or an accusation may name the secret too, as in "line 7" or "It cannot be 7".
     const Result& game = *likeliest->game;
     const bool complains = game.search == Verdict::FalseAccusation || game.stop.endedBadly();
     if (missed.size() > 1 || complains) {
@@ -160,12 +165,15 @@ std::optional<Doubt> doubtAboutLackOfGuesses(const Scorecard& scorecard, const S
 // The search stopped where the program waited, and the grader had nothing to type.
 std::optional<Doubt> doubtAboutWait(const Result& game, const Scorecard& scorecard,
                                     const Settings& settings) {
+  // Before any guess, a silent wait is for something that was never asked, or for a second number.
   if (game.guesses() == 0 && lastLine(game.transcript.turns().back().text).empty()) {
     return Doubt{Doubt::Reason::SilentWait, &game};
   }
   const std::string question = lastLine(game.lastWords);
   if (question.empty()) {
-    // Many a loop reads again in silence until it gets a reply that it takes.
+    // Many a loop reads again in silence until it gets a reply that it takes:
+    //     while reply not in "BSR":
+    //         reply = input()
     return takesHints(game, settings) ? std::nullopt
                                       : std::optional(Doubt{Doubt::Reason::Hints, &game});
   }
@@ -173,7 +181,9 @@ std::optional<Doubt> doubtAboutWait(const Result& game, const Scorecard& scoreca
   if (!hasOwnAnswerTo(question, settings)) {
     return doubt;
   }
-  // It has refused its own answer, but the words of that may be part of a guess.
+  // It has refused its own answer, but the words of that may be part of a guess that we cannot
+  // read:
+  //     How about 50? Type h, l or y, and press Enter.
   doubt.reason = Doubt::Reason::UnknownWords;
   std::erase_if(doubt.offers, [](const Offer& offer) { return offer.kind == Offer::Kind::Answer; });
   if (doubt.offers.empty() || promptsAreConfirmed(scorecard, settings)) {
@@ -196,6 +206,7 @@ std::optional<Doubt> doubtAboutLastQuestion(Doubt::Reason reason, const Result& 
 //     Goodbye!
 std::optional<Doubt> doubtAboutSecondRound(const Result& game, const Settings& settings) {
   const LastQuestion& offer = game.lastQuestion.value();
+  // We took its last number for a question, so the offer may have had the wrong reply.
   if (offer.reply != settings.talk.again) {
     return doubtAboutLastQuestion(Doubt::Reason::AskedOrStated, game, settings);
   }
@@ -250,7 +261,8 @@ std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& score
       (game.ending == Verdict::Passed && !game.lastQuestion->askedOn)) {
     return std::nullopt;
   }
-  // Our n cannot lead back to the right guess, unless a new game may open with any number.
+  // Our n may start a new game, but that opens with the first guess. So to ask the right guess
+  // again is the program's own fault, unless it is random, and may open with any number.
   if (game.ending == Verdict::AskedAgain && !scorecard.programIsRandom) {
     return std::nullopt;
   }

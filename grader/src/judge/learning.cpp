@@ -16,8 +16,13 @@
 namespace guess::grade {
 namespace {
 
+// One program may need several offers: Enter at its banner and at its rules, and then a prompt for
+// its guesses, and another for its statement. Some show only in a whole grading. These two limits
+// leave room for that, and end the work on a program whose words keep changing.
 constexpr std::size_t mostOffersTaken = 8;
 constexpr int mostGradings = 5;
+// With fewer, the two ends of the range would weigh too much, and those are what a buggy search
+// misses.
 constexpr Count gamesInSample = 9;
 
 struct Trial {
@@ -25,7 +30,9 @@ struct Trial {
   Count misses = gamesInSample;
   Count guesses = 0;
 
-  // A number in a banner can pass for a first guess, but then the games are longer.
+  // The 7 of "Think of a number, such as 7. Press Enter." can pass for a first guess, and the
+  // program still finds every secret. But then the games are longer, or it takes a second offer to
+  // undo that.
   [[nodiscard]] auto cost() const { return std::tuple(misses, guesses, offers.size()); }
 };
 
@@ -34,7 +41,8 @@ std::vector<Offer> offersToTry(const Scorecard& scorecard, const Settings& setti
   if (!doubt) {
     return {};
   }
-  // After a guess, Enter would be another reply, and a wrong program could pass with that.
+  // After a guess, Enter would be one more reply, which only the teacher may choose. A program with
+  // `else: low = guess + 1` would take it for a hint.
   const bool mayPressEnter = doubt->game->guesses() == 0 || doubt->reason == Doubt::Reason::Example;
   std::vector<Offer> offers = doubt->offers;
   std::erase_if(offers, [mayPressEnter](const Offer& offer) {
@@ -43,6 +51,9 @@ std::vector<Offer> offersToTry(const Scorecard& scorecard, const Settings& setti
   return offers;
 }
 
+// Words that had a fitting number in one game may be those of a menu or a score:
+//     Your score is 3. Go on?
+// Then in some other game, the first number that they read is ruled out.
 bool readsStrayNumber(const Offer& offer, const Result& game) {
   for (const RecordedTurn& turn : game.transcript.turns()) {
     if (turn.prompt == offer.words) {
@@ -57,13 +68,14 @@ void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial
   for (const Result& result : sample.results) {
     if (std::any_of(offers.begin(), offers.end(),
                     [&result](const Offer& offer) { return readsStrayNumber(offer, result); })) {
-      return;  // it has taken a menu or a count for a guess
+      return;
     }
     if (result.found()) {
       --trial.misses;
       trial.guesses += result.guesses();
     }
   }
+  // A wrong prompt finds a few secrets by chance, and a buggy search with the right one finds most.
   if (2 * trial.misses < sample.planned() && trial.cost() < best.cost()) {
     best = trial;
   }
@@ -80,7 +92,7 @@ void explore(const std::vector<Offer>& candidates, const Settings& settings,
     const Scorecard sample = playPlan(wider, planSample(wider, gamesInSample), machine);
     keepIfBest(offers, sample, best);
 
-    // If the same prompt is offered again, Enter has only drawn another guess.
+    // If the same is offered again, it has changed nothing, as when "Name?" refuses a bare Enter.
     const std::vector<Offer> next = offersToTry(sample, wider);
     if (!next.empty() && next.front() != candidates.front() && offers.size() < mostOffersTaken) {
       explore(next, wider, offers, machine, best);

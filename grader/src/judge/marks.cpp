@@ -58,7 +58,9 @@ Mark lostIn(const std::vector<const Result*>& failures, const Rule& rule) {
   return {rule.name, Earned::No, example, rule.verdictIn(*example), std::ssize(failures)};
 }
 
-// It asked for its reply again, whatever became of the search.
+// A program may miss the secrets of both games with a typo, and still show that it copes:
+//     Is it 25? x
+//     Is it 25?
 bool copedWithTypo(const Result& result) {
   const auto typo = std::find_if(result.steps.begin(), result.steps.end(),
                                  [](const Step& step) { return step.hadTypo(); });
@@ -89,6 +91,8 @@ class Marking {
   }
 
   [[nodiscard]] Mark markBy(const Rule& rule) const {
+    // A program that always guesses 50 is quick, ends well and counts right in the one game that it
+    // wins. It has earned none of those marks.
     if (scorecard_.foundUnderHalf() && rule.name != rules.front().name) {
       return {rule.name, Earned::No};
     }
@@ -126,6 +130,7 @@ class Marking {
  private:
   [[nodiscard]] std::optional<Doubt> doubtAbout(const Result& result, const Rule& rule) const {
     const Verdict verdict = rule.verdictIn(result);
+    // The count may be printed only after a last question, whose reply we may have got wrong.
     if (rule.part == &Result::ending || verdict == Verdict::NoCount) {
       return doubtAboutEnding(result, scorecard_, settings_);
     }
@@ -136,12 +141,14 @@ class Marking {
     return doubt ? doubt : doubtAboutAccusation(result, usualLines_, settings_);
   }
 
-  // A second round whose only fault can be the one that plain games have shown in its count.
+  // A counter that starts at 1 is wrong in the second round too. That has cost the mark for the
+  // count already, and says nothing about playing again.
   [[nodiscard]] bool isOldMiscount(const Result& result) const {
     return result.isSecondRound && result.found() && miscounts_;
   }
 
-  // A search may have failed only for the fault that has already cost the mark for finding.
+  // One fault costs one mark. With `while (low < high)`, a program never finds 7, and so it also
+  // fails the gaps 6.5 and 7.5, and a game with the secret 7 and a typo. Those games are left out.
   [[nodiscard]] bool isExcused(const Result& result) const {
     if (result.game.isPlain() || result.found() || missed_.empty()) {
       return false;
@@ -155,7 +162,11 @@ class Marking {
            cameDownToMissedNumber(result);
   }
 
-  // A program that has lost one of a few numbers is sure of another too soon.
+  // A missed number can spoil a gap that is not next to it. With `high = guess - 2`, or with a
+  // range that stops at 99, a program that is down to its last few numbers is sure of one too soon:
+  //     Is it 98? l
+  //     Your number is 99.
+  // Further up the search, too many gaps would be excused.
   [[nodiscard]] bool cameDownToMissedNumber(const Result& result) const {
     constexpr Count few = 4;
     const auto last = std::find_if(result.steps.rbegin(), result.steps.rend(),
@@ -167,12 +178,14 @@ class Marking {
     return missed != missed_.end() && last->before.span.contains(*missed);
   }
 
-  // In a sample, it may not have been played.
+  // In a sample, the secret may not have been played, and then it may be one of those that it
+  // misses.
   [[nodiscard]] bool mayBeMissed(Number secret) const {
     return settings_.range.contains(secret) && !found_.contains(secret);
   }
 
-  // A mark for a search speaks for all its games, and the others for the searches that passed.
+  // Grading stops after three stuck games. Then nothing is known of the secrets or gaps that are
+  // left. But how it ends and counts is known from the searches that passed.
   [[nodiscard]] bool lacksGames(const Rule& rule) const {
     const auto firstUnplayed = scorecard_.games.begin() + std::ssize(scorecard_.results);
     return (rule.part == &Result::search || rule.part == nullptr) &&

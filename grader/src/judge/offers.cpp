@@ -25,7 +25,10 @@ namespace {
 // So that an offer fits on one line.
 constexpr std::size_t longestOffer = 34;
 
-// Earlier sentences, such as "Too bad.", may differ from turn to turn.
+// The last sentence, or as many of its last words as fit. Earlier ones may differ from turn to
+// turn:
+//     Too high? Sorry. My guess is 25
+// A bracket starts no sentence, so "Ready? (y/n)" stays whole.
 std::string lastWordsOf(std::string_view text) {
   text = trimmed(text);
   for (std::size_t space = text.find(' '); space != std::string_view::npos;) {
@@ -51,7 +54,10 @@ std::string_view firstWordOf(std::string_view text) {
   return hasWords(word) && word.size() <= longestOffer ? word : "";
 }
 
-// The words before that numeral, or else the line's start, or else what follows it.
+// The words before that numeral, or else the line's start, or else what follows the numeral:
+//     My guess is 50    gives    My guess is
+//     #2: 50            gives    #{}: {}
+//     50, right?        gives    {}, right
 std::string promptFor(std::string_view line, const std::vector<Span>& numerals,
                       std::size_t chosen) {
   std::string lineStart;
@@ -69,6 +75,7 @@ std::string promptFor(std::string_view line, const std::vector<Span>& numerals,
     if (words.find(' ') == std::string::npos && !firstWordOf(after).empty()) {
       return concat(words, " ", numberMark, firstWordOf(after));
     }
+    // print("My guess is {}", guess) prints the braces, and they must not be taken for the guess.
     return words + (hasNumberMark(before) ? std::string(numberMark) : "");
   }
   if (lineStart != numberMark) {
@@ -121,7 +128,11 @@ void Offer::addTo(Talk& talk) const {
   }
 }
 
-// So "(1=too high)" and "7 tries left" do not mislead.
+// A turn may have several numbers, and a binary search guesses the one nearest the middle:
+//     7 tries left. My guess is 50 (1 = too high)
+// Words that an earlier turn had too are chatter, even if their number now happens to be the
+// secret:
+//     Guesses so far: 3
 std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlier, Range fit) {
   std::vector<Offer> nearest;
   Count leastDistance = fit.size();
@@ -161,6 +172,7 @@ std::vector<Offer> offersToAnswer(std::string_view question) {
   for (const std::string_view part : filledLines(parts)) {
     longest = part.size() > longest.size() ? part : longest;
   }
+  // Of "2) Quit", the bracket goes with the number.
   const std::string words = lastWordsOf(longest.starts_with(") ") ? longest.substr(1) : longest);
   if (words.empty()) {
     return {};
@@ -195,6 +207,7 @@ std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {
 
 std::vector<Offer> offersToReadSecret(const Result& game) {
   for (const RecordedTurn& turn : game.transcript.turns()) {
+    // An opening such as "Think of a number, such as 7" is the same whatever the secret is.
     if (turn.guessesBefore == 0) {
       continue;
     }
@@ -222,6 +235,7 @@ std::vector<Offer> offersToAnswerAtEnd(const Result& game) {
   return offersToAnswer(question);
 }
 
+// From the example on, as far as fits a line, since that is what tells it from a real guess.
 std::vector<Offer> offersToPassExample(std::string_view opening, const Talk& talk) {
   const std::optional<Mention> example = readTurn(opening, talk).guess;
   if (!example) {

@@ -117,6 +117,7 @@ bool mayHaveRefusedRightReply(const Result& game, const Talk& talk) {
   if (game.ending != Verdict::Passed && game.ending != Verdict::BadEnd) {
     return true;
   }
+  // One that asks again without the guess may still exit well, once we have ended its input.
   const bool askedOn = game.lastQuestion && game.lastQuestion->askedOn;
   return (game.ending == Verdict::BadEnd || askedOn || game.count == Verdict::NoCount) &&
          !hasWordsOfCount(game.lastWords, talk);

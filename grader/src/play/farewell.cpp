@@ -13,7 +13,7 @@
 namespace guess::grade {
 namespace {
 
-// A program that still asks after so many will not end.
+// A program that still asks after so many turns refuses its answer, and will not end.
 constexpr int mostFarewellTurns = 30;
 
 class Farewell {
@@ -25,6 +25,11 @@ class Farewell {
         mention_(readTurn(rightGuess.text, talk).guess.value()),
         result_(result),
         lastTyped_(talk.replies().right) {
+    // If it was a statement, the count is in that turn already, and our y has gone to some other
+    // question, where it may cause a crash:
+    //     Your number is 7, in 3 guesses.
+    //     1) Play  2) Quit: y
+    //     ValueError: invalid literal for int()
     if (result.manner == Manner::MayBeStated) {
       text_ = rightGuess.text + "\n";
       unsureReply_ = {lastLine(rightGuess.text), lastTyped_};
@@ -68,6 +73,7 @@ class Farewell {
     if (!turn.stop.waits()) {
       return turn.stop.exitedWell() ? Verdict::Passed : Verdict::BadEnd;
     }
+    // Our y may have begun a new game. The games in which it surely asked will judge its ending.
     if (result_.manner == Manner::MayBeStated) {
       return Verdict::Passed;
     }
@@ -91,6 +97,11 @@ class Farewell {
     talker_.type(reply);
   }
 
+  // The class's answer may not be what this student's question takes:
+  //     Play again? (yes/no) n
+  //     Is it 50?
+  // So a bad end after it is in doubt, unless the question names that reply. Enter fits any
+  // question.
   void answer(const Answer& answer, const std::string& question) {
     if (!answer.isOwn && !answer.reply.empty() && !namesReply(question, answer.reply)) {
       unsureReply_ = {question, answer.reply};
@@ -98,7 +109,9 @@ class Farewell {
     type(answer.reply);
   }
 
-  // A question with no answer gets n, and any after that the end of input.
+  // A question with no answer gets n, which ends most programs. A later wait gets the end of input.
+  // Reading on in silence is no sign that the n was refused:
+  //     while (cin >> reply) { ... }  // with no break at the right guess, and nothing more to say
   void dismiss(const std::string& question) {
     if (!result_.lastQuestion) {
       result_.lastQuestion = {question};
@@ -114,7 +127,9 @@ class Farewell {
     talker_.endInput();
   }
 
+  // Leaves a last question in the result if the ending may be the fault of our reply to it.
   void settleLastQuestion() {
+    // A program that asks the same number again has shown that it was asking.
     const bool repeatedItsGuess =
         result_.manner == Manner::MayBeStated && result_.ending == Verdict::AskedAgain;
     if (result_.stop.ignoredInput && !inputHasEnded()) {
@@ -138,11 +153,17 @@ class Farewell {
     if (hasWordsOfCount(text_, talk_)) {
       return Verdict::WrongCount;
     }
+    // We stopped listening early, and the count may follow a pause:
+    //     It must be 7!
+    //     Am I right? y
+    //     Hooray! Press Enter for my score.
     const bool mayYetCome = result_.manner == Manner::MayBeStated && result_.stop.waits();
     return mayYetCome ? Verdict::Passed : Verdict::NoCount;
   }
 
-  // Neither the count nor a menu is a guess.
+  // With the prompts "guess" and "Is it", neither of these is a guess:
+  //     Found at guess 6.
+  //     Is it: 1) a new game, or 2) the end?
   [[nodiscard]] Said read(std::string text) const {
     for (const Match& count : matchesOfAny(talk_.counts, text)) {
       text.replace(count.number.start, count.number.end - count.number.start,
@@ -159,6 +180,8 @@ class Farewell {
     if (said.accuses && accusesIn(turn, talk_)) {
       return Verdict::FalseAccusation;
     }
+    // A loop with no break asks on. A program that has stated its number got no y, so a new game of
+    // its own is reported as another number.
     if (turn.stop.waits() && result_.manner == Manner::Asked &&
         (namesOtherNumber(said) || asksAgain(turn.text, said))) {
       return Verdict::AskedAgain;
@@ -170,7 +193,11 @@ class Farewell {
     return std::nullopt;
   }
 
-  // Our reply may have begun a new game, and that would open with the same guess as this one.
+  // Our reply may have begun a new game, so another number is no fault. The right guess once more
+  // is one, unless a new game would open with it:
+  //     Is it 7? y
+  //     Got it. Press Enter. n
+  //     Is it 7?
   [[nodiscard]] std::optional<Verdict> faultAfterStrayReply(const Output& turn,
                                                             const Said& said) const {
     const bool mayBeNewGame =
@@ -185,7 +212,11 @@ class Farewell {
     return said.guess && valueOf(said.guess->numeral) != result_.secret;
   }
 
-  // A recap has the same words too, but some other line comes after it.
+  // The right guess may come again as a question, or only as a recap:
+  //     Pardon? Is it 7?        Is it 7? Yes!
+  //     Your reply:             Press Enter to exit.
+  // It is a question if it closes as before, if it is on the last line, or if the usual request
+  // follows it. But not if the program has gone on to a question that has an answer.
   [[nodiscard]] bool asksAgain(std::string_view text, const Said& said) const {
     if (said.guess && said.guess->closing == mention_.closing &&
         said.guess->wording == mention_.wording) {

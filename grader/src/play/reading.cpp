@@ -56,6 +56,9 @@ std::optional<PromptMatch> lastPromptIn(std::string_view text, const Talk& talk,
   return last;
 }
 
+// Words of an answer may stand in the instructions too, so only the last line that has any counts:
+//     Give me the lowest number, and then the highest.
+//     Lowest:
 std::deque<Answer> lastQuestionsIn(std::string_view text, const Talk& talk) {
   struct Asked {
     Span place;
@@ -71,10 +74,11 @@ std::deque<Answer> lastQuestionsIn(std::string_view text, const Talk& talk) {
   }
   const std::size_t lineStart = text.substr(0, lastEnd).rfind('\n') + 1;  // 0 if there is none
   std::erase_if(asked, [lineStart](const Asked& one) { return one.place.end <= lineStart; });
+  // The class's "Play again?" and a student's own "(yes/no)" may be one and the same question.
   if (std::any_of(asked.begin(), asked.end(), [](const Asked& one) { return one.answer->isOwn; })) {
     std::erase_if(asked, [](const Asked& one) { return !one.answer->isOwn; });
   }
-  // Of two that start together, the longer says more.
+  // "Press Enter to exit" says more than "Press Enter", so of two that start together it is first.
   std::stable_sort(asked.begin(), asked.end(), [](const Asked& one, const Asked& other) {
     return one.place.start == other.place.start ? one.place.end > other.place.end
                                                 : one.place.start < other.place.start;
@@ -87,7 +91,7 @@ std::deque<Answer> lastQuestionsIn(std::string_view text, const Talk& talk) {
   return questions;
 }
 
-// Words that are part of the guess accuse nobody.
+// A sheet's words for cheating may be part of its prompt, as "wrong" is of "Am I wrong with 50?".
 bool hasAccusation(std::string_view text, const Talk& talk, Span guess) {
   const std::vector<Match> matches = matchesOfAny(talk.accusations, text);
   return std::any_of(matches.begin(), matches.end(), [guess](const Match& match) {
@@ -95,7 +99,7 @@ bool hasAccusation(std::string_view text, const Talk& talk, Span guess) {
   });
 }
 
-// That is how a teacher says that an opening only gives an example of a guess.
+// An answer such as 'Is it 42? Press Enter=' is how a teacher says that the 42 is only an example.
 bool isPartOfQuestion(Span number, std::string_view text, const Talk& talk) {
   for (const Answer& answer : talk.answers) {
     for (const Match& match : matchesOf(patternOf(answer.question), text)) {
@@ -112,6 +116,7 @@ Mention mentionAt(const PromptMatch& prompt, std::string_view text) {
   std::string closing(text.substr(match.number.end));
   const bool isOnLastLine =
       filledLines(closing.substr(std::min(closing.find('\n'), closing.size()))).empty();
+  // So "Is it 50? (6 tries left)" and "Is it 25? (5 tries left)" close in the same way.
   std::erase_if(closing, [](char c) { return decimalDigits.find(c) != std::string_view::npos; });
   return {std::string(match.number.in(text)),
           prompt.wording,
@@ -123,7 +128,10 @@ Mention mentionAt(const PromptMatch& prompt, std::string_view text) {
 }  // namespace
 
 Said readTurn(std::string_view text, const Talk& talk) {
-  // The colon comes second, so that a menu's "Is it: 1) too high" does not hide the guess above it.
+  // A program may print "Is it: 50?" for the prompt "Is it". But that form is tried second, or this
+  // menu would hide the guess above it:
+  //     Is it 50?
+  //     Is it: 1) too high, 2) too low, 3) right?
   const std::optional<PromptMatch> plain = lastPromptIn(text, talk, false);
   const std::optional<PromptMatch> last = plain ? plain : lastPromptIn(text, talk, true);
 
@@ -131,6 +139,7 @@ Said readTurn(std::string_view text, const Talk& talk) {
   if (last && !isPartOfQuestion(last->match.number, text, talk)) {
     said.guess = mentionAt(*last, text);
   }
+  // In "Press Enter after each reply. Is it 50?", it is the guess that waits for a reply.
   const std::size_t afterGuess = plain && said.guess ? plain->match.number.end : 0;
   said.questions = lastQuestionsIn(text.substr(afterGuess), talk);
   said.accuses = hasAccusation(text, talk, last ? last->match.whole : Span());
@@ -153,7 +162,13 @@ bool givesCount(Range counts, std::string_view text, const Talk& talk) {
   });
 }
 
-// A traceback quotes the source, but indents it. The message of sys.exit is not indented.
+// A program that accuses for ever, or hangs, has not coped. Nor has one that crashes in the
+// attempt:
+//     Traceback (most recent call last):
+//         print("You cheated" + low)
+//     TypeError: can only concatenate str
+// A traceback indents the source that it quotes. The message of sys.exit("You cheated") is not
+// indented.
 bool accusesIn(const Output& turn, const Talk& talk) {
   if (!turn.stop.endedBadly()) {
     return (turn.stop.waits() || turn.stop.hasEnded()) && readTurn(turn.text, talk).accuses;

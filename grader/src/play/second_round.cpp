@@ -64,8 +64,9 @@ class Restarted final : public Program {
     return guess && right && guess->numeral == right->numeral && guess->closing == right->closing;
   }
 
-  // The offer may recall the last guess, or have some words of an opening question. So in its
-  // place, only a whole line of the opening counts.
+  // The offer may recall the last guess, or have some words of an opening question:
+  //     Is it 7? Yes! Type y and press Enter to play again.
+  // So in the place of the offer, only a whole line of the opening counts, such as a menu's.
   bool belongsToRound(std::string_view text) {
     const Said said = readTurn(text, talk_);
     if (said.guess && !awaitsOffer_) {

@@ -18,7 +18,8 @@
 namespace guess::grade {
 namespace {
 
-// A program that asks more between two guesses does not accept its answers.
+// A program that refuses its answer asks for ever. The longest real opening is far shorter:
+// a name, the two bounds and "Press Enter".
 constexpr int mostAnswersInRow = 30;
 
 class Search {
@@ -53,7 +54,12 @@ class Search {
  private:
   [[nodiscard]] Said read(std::string_view text) const {
     Said said = readTurn(text, talk_);
-    said.accuses = said.accuses && referee_.hasGuess();  // before that, it is a banner
+    // Before the first guess, the words of --cheat are only part of the rules:
+    //     If you lie, I will say "You cheated".
+    said.accuses = said.accuses && referee_.hasGuess();
+    // One line may ask for two things, and the program then waits for the second in silence:
+    //     cout << "Lowest and highest? ";
+    //     cin >> low >> high;
     if (lastLine(text).empty()) {
       said.questions = questionsLeft_;
     }
@@ -80,6 +86,8 @@ class Search {
     result_.transcript.add(std::move(recorded));
   }
 
+  // Where it is not sure that a program waits, words that call for no reply are watched for
+  // seconds. This tells which words do call for one, or end the game.
   [[nodiscard]] Cue cueIn(std::string_view text) const {
     const Said said = read(text);
     if (said.accuses) {
@@ -104,7 +112,11 @@ class Search {
     return number && referee_.left().contains(*number);
   }
 
-  // A program that states the last number is never lied to, so it has no cheating to notice.
+  // A program that states its last number is never lied to, so it has no cheating to notice. But
+  // from the words alone, we cannot always tell a statement from a question:
+  //     It must be 7!           It must be 7!
+  //     Press Enter to exit.    Am I right?
+  // Either has had our hint by now.
   [[nodiscard]] bool mayHaveEndedGap() const {
     return result_.game.kind == Game::Kind::Gap && result_.manner == Manner::MayBeStated &&
            hadLastNumber_;
@@ -123,7 +135,9 @@ class Search {
     return (answeredNewQuestion_ || restartsAfterStatement) && !fits(guess) && settings_.lies == 0;
   }
 
-  // Only a program that has finished prints its count.
+  // Only a program that has finished prints its count, so with that the number was stated:
+  //     It must be 7! That took 3 guesses.
+  // Otherwise the game is no pass, and its last question lets a doubt keep it from being a loss.
   Verdict verdictOnUnsureEndOfGap() {
     if (hasWordsOfCount(lastGuessTurn_.text, talk_) && !turn_.stop.endedBadly()) {
       return Verdict::Passed;
@@ -136,6 +150,7 @@ class Search {
   // These three give a verdict if the search is over.
 
   std::optional<Verdict> respondTo(const Said& said) {
+    // A loop that prints "Is it 50?" for ever, and never reads, has made no guess.
     const bool hasGuess = said.guess && (turn_.stop.waits() || turn_.stop.hasEnded());
     const Manner manner =
         hasGuess ? style_.mannerOf(turn_, *said.guess, isLastNumber(*said.guess)) : Manner::Asked;
@@ -145,7 +160,10 @@ class Search {
     if (mayHaveEndedGap() && !said.accuses && !said.asksAboutLastGuess()) {
       return verdictOnUnsureEndOfGap();
     }
-    // What it prints after a statement is part of its ending.
+    // An accusation that follows a statement is a fault of the ending, and the number was found:
+    //     Your number is 7.
+    //     You cheated!
+    // A number that does not fit is no statement, as in "You cheated! It must be 7, you said."
     const bool statesNumber = manner != Manner::Asked && fits(*said.guess);
     if (said.accuses && !statesNumber && accusesIn(turn_, talk_)) {
       return referee_.left().empty() ? Verdict::Passed : Verdict::FalseAccusation;
@@ -156,6 +174,10 @@ class Search {
     if (turn_.stop.waits()) {
       return respondToQuestions(said);
     }
+    // A program with wrong bounds is sure too soon, and takes our hint for its Enter:
+    //     Your number is 6.
+    //     Press Enter to exit. l
+    // The report should then show that number, and not just say that it ended.
     if (result_.manner == Manner::MayBeStated && turn_.stop.exitedWell()) {
       result_.lastWords = lastGuessTurn_.text + result_.lastWords;
       return Verdict::WrongNumber;
@@ -175,6 +197,7 @@ class Search {
     if (manner == Manner::Stated) {
       return verdictOnStatement();
     }
+    // A typo at "Press Enter to exit" would end the program, which is no fault of its own.
     if (referee_.isTimeForTypo() && !(manner == Manner::MayBeStated && hadLastNumber_)) {
       referee_.latest().reply = Reply::Typo;
       replyWith(talk_.typo.value());
@@ -184,7 +207,9 @@ class Search {
     return std::nullopt;
   }
 
-  // A crash after a guess is no statement, unless the guess was right.
+  // A guess that is followed by a crash was not meant as the last, unless it was right:
+  //     Is it 50?
+  //     NameError: name 'raw_input' is not defined
   [[nodiscard]] Verdict verdictOnStatement() const {
     if (referee_.isFound()) {
       return Verdict::Passed;
@@ -199,7 +224,14 @@ class Search {
   std::optional<Verdict> respondToQuestions(const Said& said) {
     const std::deque<Answer>& questions = said.questions;
     const std::string line = lastLine(turn_.text);
+    // After a typo, many a program complains without repeating its guess, and is owed the reply:
+    //     Is it 25? x
+    //     Please type h, l or y:
+    // But one that has come to its usual "Press Enter to go on" has taken the typo for a hint.
     if (referee_.owesHint() && !linesAnswered_.contains(line)) {
+      // In two steps, a typo may be taken for a no. If the guess was right, no true answer is left:
+      //     Is it 25? x
+      //     High or low?
       const bool tookTypoForNo = said.asksAboutLastGuess();
       if (tookTypoForNo && referee_.latest().move.hint == Hint::Correct) {
         return Verdict::LostItsPlace;
@@ -220,6 +252,7 @@ class Search {
                     [&answer](const Answer& other) { return other.question == answer.question; });
       talker_.type(answer.reply);
     } else {
+      // A question that comes after every hint is no sign of a new game.
       answeredNewQuestion_ |= !answer.isAboutLastGuess() && linesAnswered_.insert(line).second;
       referee_.latest().hadSecondQuestion |= answer.isAboutLastGuess();
       talker_.type(answer.after(referee_.latest().move.hint));
@@ -242,6 +275,9 @@ class Search {
     answeredNewQuestion_ = false;
   }
 
+  // After a statement, the question that we have already read is the offer of another round:
+  //     Your number is 7. Play again?
+  // If that may have been no statement, it has had the reply to a right guess instead.
   Result playAgain() {
     if (result_.manner != Manner::Asked && turn_.stop.waits()) {
       const std::string reply =
