@@ -138,6 +138,19 @@ TEST_CASE("a prompt that reads a student's guesses says nothing of the words of 
                    "--prompt=How about") == "PASS");
 }
 
+TEST_CASE("words are still learned once the teacher has said that there are no others") {
+  CHECK(rowWithOwn({.lastNumber = LastNumber::StatedInNewWords}, "--prompt=Is it") == "PASS");
+}
+
+TEST_CASE("a longer first question does not hide a question that needs an answer") {
+  const Student student{.high = 38,
+                        .ending = Ending::PressEnter,
+                        .bug = Bug::SameAfterBothHints,
+                        .habits = {Habit::AccusesInOwnWords, Habit::ExplainsFirstQuestion}};
+  CHECK(
+      contains(noteFor(bySheet(student, {"--replies=h,l,y"})), "--answer 'Press Enter to exit.='"));
+}
+
 TEST_CASE("bare guesses pass with a last number in words") {
   const Student student{
       .high = 15, .asking = Asking::BareNumber, .lastNumber = LastNumber::StatedInNewWords};

@@ -123,7 +123,7 @@ void checkStudents(int count, std::uint64_t seed) {
 }  // namespace
 
 TEST_CASE("no mark of a random student is false, and none is empty once the notes are followed") {
-  checkStudents(inFullOrElse(700, 25), 1);
+  checkStudents(inFullOrElse(600, 25), 1);
 }
 
 // This one runs only when it is named: grader_unit_tests [many_students]

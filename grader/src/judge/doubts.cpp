@@ -97,14 +97,13 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Setti
   std::optional<Doubt> likeliest;
   std::size_t mostRead = 0;
   for (const Result& game : scorecard.results) {
-    if (game.found() ||
-        (game.game.kind != Game::Kind::Secret && game.game.kind != Game::Kind::Typo)) {
+    // With --typo, a game that is chosen has the typo too.
+    const bool isChosenWithTypo =
+        game.game.kind == Game::Kind::Typo && !settings.chosenGames.empty();
+    if (game.found() || (game.game.kind != Game::Kind::Secret && !isChosenWithTypo)) {
       continue;
     }
-    // A game with a typo may show the words, but it can be lost for the typo alone.
-    if (game.game.kind == Game::Kind::Secret) {
-      missed.insert(game.secret);
-    }
+    missed.insert(game.secret);
     for (const Offer& offer : offersToReadSecret(game)) {
       std::set<Number>& secrets = secretsRead[offer.words];
       secrets.insert(game.secret);

@@ -36,7 +36,9 @@ struct Trial {
   [[nodiscard]] auto cost() const { return std::tuple(misses, guesses, offers.size()); }
 };
 
-std::vector<Offer> offersToTry(const Scorecard& scorecard, const Settings& settings) {
+std::vector<Offer> offersToTry(const Scorecard& scorecard, Settings settings) {
+  // A teacher who says that there are no other prompts was looking at a row with the learned ones.
+  settings.own.talk.prompts.clear();
   const std::optional<Doubt> doubt = doubtAboutProgram(scorecard, settings);
   if (!doubt) {
     return {};

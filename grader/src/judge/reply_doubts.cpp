@@ -153,8 +153,14 @@ std::optional<Doubt> doubtAboutExample(const Scorecard& scorecard, const Setting
     return std::nullopt;
   }
   const Result& game = *games.front();
-  // If it finds under half of the secrets by its true replies, every mark is lost either way.
-  if (settings.talk.givenReplies && takesHints(game, settings) && scorecard.foundUnderHalf()) {
+  // A first question may just be longer than the others, in a program that ignores its hints. If it
+  // finds under half of the secrets by its true replies, every mark is lost either way. And that
+  // cannot be told until its questions are answered.
+  const bool waitsAtQuestion = std::any_of(games.begin(), games.end(), [](const Result* one) {
+    return one->stop.kind == Stop::Kind::Unanswered;
+  });
+  if (settings.talk.givenReplies && takesHints(game, settings) &&
+      (scorecard.foundUnderHalf() || waitsAtQuestion)) {
     return std::nullopt;
   }
   // A program that counts up from 1 is only ever told too low, so its 2 follows any hint as well.

@@ -280,8 +280,8 @@ inline void reconcile(Student& student) {
       student.bug == Bug::ReadsTwice) {
     student.habits.erase(Habit::Echoes);
   }
-  if (student.bug == Bug::OpensByClock && student.high == 16) {
-    student.high = 15;  // 16 numbers have a try to spare, so any first guess would do
+  if (student.bug == Bug::OpensByClock && student.high > 15) {
+    student.high = 15;  // some larger ranges have a try to spare, so any first guess would do
   }
 }
 
@@ -301,7 +301,7 @@ inline void avoidKnownFaults(Student& student) {
 // The ranges include 1 to 15, where binary search comes to a last number on every path.
 inline Student randomStudent(Random& random) {
   Student student;
-  student.high = random.pick({10, 16});
+  student.high = random.chance(1, 4) ? random.pick({17, 40}) : random.pick({10, 16});
   student.opening = anyOf<Opening>(openingNames, random);
   student.example = random.pick({1, student.high + 1});
   student.asking = anyOf<Asking>(askingNames, random);
