@@ -190,6 +190,49 @@ TEST_CASE("a number in the opening is not learned as a first guess") {
   CHECK(noteFor(grade) == "added --answer 'Press Enter to start.='");
 }
 
+TEST_CASE("a silent wait before the first guess is called that") {
+  CHECK(noteFor(gradeOfScript({waits("")})) ==
+        "it waits for input without asking: that kind cannot be graded");
+}
+
+TEST_CASE("in two steps, it is the replies to the second question that must be known") {
+  const CommandLine twoSteps{"--replies=n,n,y", "--answer=High or low?=h|l"};
+  CHECK(rowOf(bySheet({.asking = Asking::TwoSteps, .takes = Takes::Signs, .bug = Bug::ElseTakesAll},
+                      twoSteps)) == allEmpty);
+  CHECK(rowOf(bySheet({.asking = Asking::TwoSteps, .bug = Bug::SameAfterBothHints}, twoSteps)) ==
+        allLost);
+}
+
+TEST_CASE("asking again after a typo earns its mark, though both of its secrets are missed") {
+  CHECK(rowOf(bySheet({.high = 8, .bug = Bug::MissesBothEnds})) == "FAIL finds");
+}
+
+TEST_CASE("an offer after a statement is judged by its own words") {
+  const Script ignoresYes{waits("Is it 2?"), waits("Is it 1? Yes. Again? (y/n)"), waits(""),
+                          exits("")};
+  const PlayedScript played =
+      gameOnSeven({"--secret=1", "--again=y", "--answer=Again?=n"}, ignoresYes);
+  CHECK(played.typed == "h;y;");
+  CHECK(played.result.lastQuestion.value().words == "Is it 1? Yes. Again? (y/n)");
+}
+
+TEST_CASE("a second round may open with the first one's right guess") {
+  CHECK(gameOnSeven({"--secret=1", "--again=y"},
+                    {waits("Is it 1?"), waits("Again?"), waits("Is it 1?"), waits("Is it 7?")})
+            .result.passed());
+}
+
+TEST_CASE(
+    "a guess in unknown words is offered though our answer then crashes the program, but a "
+    "traceback is not") {
+  const Words answersEnter{"--prompt=Is it", "--for=program", "--answer=Enter="};
+  CHECK(
+      contains(noteFor(gradeOfScript(
+                   {waits("How about 50? Reply, and Enter"), exits("KeyError", 1)}, answersEnter)),
+               "--prompt 'How about'"));
+  CHECK(gradeOfScript({exits("Error in line 50", 1)}).standing == grade::Standing::Fail);
+}
+
 TEST_CASE("an offer that has changed nothing is not tried again") {
   int starts = 0;
   const auto start = [&starts](const auto&, std::atomic<bool>&) {
