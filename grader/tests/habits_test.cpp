@@ -141,10 +141,9 @@ TEST_CASE("the words of a statement are learned from one game, unless they are a
   const Student student{.high = 15, .lastNumber = LastNumber::StatedInNewWords};
   CHECK(rowOf(bySheet(student, {"--secret=1"})) == "PASS");
   // The count has the secret too, and only the other prompt leads to a pass.
-  const grade::Grade both =
-      gradeOfScript({waits("Is it 1?"), waits("Is it 3?"),
-                     exits("So it is 2.\nI was wrong 2 times, in 3 guesses.")},
-                    {"--prompt=Is it", "--secret=2"});
+  const grade::Grade both = gradeOfScript(
+      {waits("Is it 1?"), waits("Is it 3?"), exits("I was wrong 2 times.\nSo it is 2.")},
+      {"--prompt=Is it", "--secret=2"});
   CHECK(contains(noteFor(both), "--prompt 'So it is'"));
   CHECK(rowOf(gradeOfOneGame({waits("Is it 2?"), exits("Liar! It cannot be 1.")}, {"--cheat=Liar"}))
             .starts_with("FAIL finds"));
@@ -178,6 +177,15 @@ TEST_CASE("new words are an accusation only once no number fits, and only beside
   };
   const Words options{"--prompt=Is it", "--cheat=Liar", "--secret=2", "--secret=0.5", "--jobs=1"};
   CHECK(rowOf(grade::gradeOf(gradeSettings(options), {.start = start})) == "FAIL cheat");
+}
+
+TEST_CASE("a program that counts up is offered each new line, and its count is not its statement") {
+  const Student echoes{.takes = Takes::Letters,
+                       .bug = Bug::CountsUp,
+                       .habits = {Habit::AccusesInOwnWords, Habit::Echoes}};
+  CHECK(contains(noteFor(bySheet(echoes, {"--replies=B,S,R"})), "--cheat 'Liar!'"));
+  const Student states{.lastNumber = LastNumber::StatedInNewWords, .bug = Bug::CountsUp};
+  CHECK(noteFor(bySheet(states)).ends_with("added --prompt 'Your number is'"));
 }
 
 TEST_CASE("words are learned from a program that misses both ends of the range") {

@@ -127,7 +127,7 @@ TEST_CASE("the variables of a program that gives up are offered as a prompt, but
   CHECK(grade.added.empty());
   CHECK(
       noteFor(grade).starts_with("with the secret 13, it prints \"I give up. (low=13, high=13)\""));
-  CHECK(contains(noteFor(grade), "high='"));
+  CHECK(contains(noteFor(grade), "--prompt 'I give up. (low='"));
   CHECK(contains(noteFor(grade), "--for program --prompt 'Is it'"));
   CHECK(rowWithOwn(student, "--prompt=Is it") == allLost);
   CHECK(rowWithOwn(student, "--prompt=Your number is") == allLost);

@@ -1,5 +1,6 @@
 #include "judge/accusation_doubt.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <set>
@@ -16,6 +17,10 @@
 
 namespace guess::grade {
 namespace {
+
+// The accusation need not be the first new line. A program that counts up is told "too high" only
+// at a gap, and may say "Too high?" before it says "Liar!".
+constexpr std::size_t mostLinesOffered = 3;
 
 std::string withNumberMarks(std::string_view line) {
   std::string text;
@@ -61,18 +66,21 @@ std::optional<Doubt> doubtAboutAccusation(const Result& game, const std::string&
       !settings.own.talk.accusations.empty()) {
     return std::nullopt;
   }
+  Doubt doubt{Doubt::Reason::Accusation, &game};
   for (const RecordedTurn& turn : game.transcript.turns()) {
     if (!turn.fit.empty() || !couldAccuse(turn)) {
       continue;
     }
     for (const std::string_view line : filledLines(turn.text)) {
-      const std::string words = withNumberMarks(trimmed(line));
-      if (usualLines.find(words) == std::string::npos) {
-        return Doubt{Doubt::Reason::Accusation, &game, {{Offer::Kind::Accusation, words}}};
+      const Offer offer{Offer::Kind::Accusation, withNumberMarks(trimmed(line))};
+      const bool isNew = usualLines.find(offer.words) == std::string::npos &&
+                         std::count(doubt.offers.begin(), doubt.offers.end(), offer) == 0;
+      if (isNew && doubt.offers.size() < mostLinesOffered) {
+        doubt.offers.push_back(offer);
       }
     }
   }
-  return std::nullopt;
+  return doubt.offers.empty() ? std::nullopt : std::optional(doubt);
 }
 
 }  // namespace guess::grade

@@ -214,6 +214,8 @@ std::vector<Offer> offersToReadSecret(const Result& game) {
     std::vector<Offer> offers = offersOfPrompt(
         turn.text, game.transcript.upToGuess(turn.guessesBefore), {game.secret, game.secret});
     if (!offers.empty()) {
+      // A program that counts up from 1 has the secret as its count too, after the statement.
+      std::reverse(offers.begin(), offers.end());
       return offers;
     }
   }

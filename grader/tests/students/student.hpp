@@ -268,6 +268,9 @@ inline void reconcile(Student& student) {
   if (student.bug == Bug::ReadsTwice && student.asking == Asking::TwoSteps) {
     student.asking = Asking::SheetsWords;
   }
+  if (student.bug == Bug::CountsUp && student.example == 1) {
+    student.example = 2;
+  }
   if (student.bug == Bug::AlwaysPlaysAgain) {
     student.ending = Ending::ByLetter;
   }
