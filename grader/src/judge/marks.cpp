@@ -168,7 +168,7 @@ class Marking {
   //     Your number is 99.
   // Further up the search, too many gaps would be excused.
   [[nodiscard]] bool cameDownToMissedNumber(const Result& result) const {
-    constexpr Count few = 4;
+    constexpr Count few = 3;  // a guess, and a number on each side of it
     const auto last = std::find_if(result.steps.rbegin(), result.steps.rend(),
                                    [](const Step& step) { return step.before.count > 0; });
     if (last == result.steps.rend() || last->before.span.size() > few) {
