@@ -28,7 +28,7 @@ same 'one crash' 'PASS 20 of 20 games' "$(verdict crashes_once --timeout 60)"
 grep -q '^One game had a crash, and passed' report || fail "no word of the crash in: $(cat report)"
 
 same 'solvers that overrun their time' 'FAIL 0 of 20 games passed; stopped after the third timeout' \
-  "$(verdict 'nap=0.25 naps' --timeout 0.2 --jobs 64)"
+  "$(verdict 'nap=2 naps' --timeout 0.2 --jobs 64)"
 
 same 'a stopped grader' 'PASS 1 of 1 game' "$(verdict stops_the_grader --timeout 1 --secret 3)"
 
