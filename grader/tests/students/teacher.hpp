@@ -24,18 +24,9 @@ class Teacher {
 
   // Takes the first piece of advice that fits the student. False if the note has none.
   bool follow(const std::string& note) {
-    for (const std::string& part : linesOf(grade::replaced(note, " / ", "\n"))) {
-      constexpr std::string_view lead = "--for program ";
-      if (!contains(part, lead)) {
-        continue;
-      }
-      const std::string advice = part.substr(part.find(lead) + lead.size());
-      const std::string name = advice.substr(0, advice.find(' '));
-      if (take(name, grade::replaced(advice.substr(name.size() + 1), "'", ""))) {
-        return true;
-      }
-    }
-    return false;
+    const std::vector<std::string> parts = linesOf(grade::replaced(note, " / ", "\n"));
+    return std::any_of(parts.begin(), parts.end(),
+                       [this](const std::string& part) { return followPart(part); });
   }
 
   // The sheet, and all that the teacher has added.
@@ -47,6 +38,16 @@ class Teacher {
   }
 
  private:
+  bool followPart(const std::string& part) {
+    constexpr std::string_view lead = "--for program ";
+    if (!contains(part, lead)) {
+      return false;
+    }
+    const std::string advice = part.substr(part.find(lead) + lead.size());
+    const std::string name = advice.substr(0, advice.find(' '));
+    return take(name, grade::replaced(advice.substr(name.size() + 1), "'", ""));
+  }
+
   bool take(const std::string& name, const std::string& value) {
     if (name == "--replies") {
       coverReplies(student_, given_);
