@@ -18,7 +18,7 @@
 namespace guess::grade {
 namespace {
 
-// A program that refuses its answer asks for ever. The longest real opening is far shorter:
+// A program that refuses its answer asks for ever. A usual opening is far shorter:
 // a name, the two bounds and "Press Enter".
 constexpr int mostAnswersInRow = 30;
 
