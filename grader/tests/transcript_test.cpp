@@ -18,7 +18,7 @@ TEST_CASE("a transcript keeps the opening, the first turns and the last, in a bo
   CHECK(transcript.upToGuess(5).ends_with("Is it 5?\n"));
   CHECK(transcript.upToGuess(97).ends_with("Is it 97?\n"));
   CHECK(transcript.upToGuess(100).ends_with("Is it 100?\n"));
-  CHECK(transcript.upToGuess(100).size() < 24'000);
+  CHECK(transcript.upToGuess(100).size() < 20'000);
 }
 
 }  // namespace guess::grade

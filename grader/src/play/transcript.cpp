@@ -12,8 +12,8 @@ namespace {
 
 // The two ends together are a full screen.
 constexpr std::size_t bytesAtEachEndOfTurn = 1024;
-// For a usual program, that is about a hundred turns.
-constexpr std::size_t mostBytesOfFirstTurns = 12'000;
+// For a usual program, that is about fifty turns.
+constexpr std::size_t mostBytesOfFirstTurns = 8'000;
 // Enough for a statement, "Play again?" and a goodbye.
 constexpr std::size_t mostLastTurns = 4;
 
