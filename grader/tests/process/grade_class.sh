@@ -116,8 +116,10 @@ mark 0 --reports kept --class ann.py -- sh {}
 cp kept/ann.py.txt earlier
 hand_in ann.py turns=1
 # Files may have 1,024 bytes here. That is enough for the submission, but not for its long replay.
-(trap '' XFSZ && ulimit -f 2 && guess-grade --max 7 --prompt 'Is it' --count 'in {} guess' --reports kept \
-  --class ann.py -- sh {} "$(seq 999 | xargs)" 2>&1 || echo "status $?") | tail -n 2 >report
+# The limit would also cut short the counts of a coverage build, so those go elsewhere.
+(trap '' XFSZ && ulimit -f 2 && GCOV_PREFIX=$work/counts guess-grade --max 7 --prompt 'Is it' \
+  --count 'in {} guess' --reports kept --class ann.py -- sh {} "$(seq 999 | xargs)" 2>&1 ||
+  echo "status $?") | cat >report
 says 'cannot write "kept/ann.py.txt": File too large'
 says 'status 2'
 cmp earlier kept/ann.py.txt
