@@ -117,7 +117,23 @@ TEST_CASE("a last number that is asked with a remark earns no mark for cheating 
   CHECK(rowOf(bySheet(student)) == "FAIL cheat");
   student.habits = {Habit::HidesReplies};
   CHECK(rowOf(bySheet(student)) == "UNCLEAR cheat?");
+  CHECK(contains(noteFor(bySheet(student)), "--for program --answer 'Your reply=h|l'"));
   CHECK(rowWithOwn(student, "--answer=Your reply=h|l") == "FAIL cheat");
+}
+
+TEST_CASE("a last number that may be stated is offered an answer for either case") {
+  const Student student{
+      .high = 15, .lastNumber = LastNumber::StatedInUsualWords, .ending = Ending::PressEnter};
+  const std::string note =
+      noteFor(gradeStudent(student, {"--max=15", "--prompt=Is it", "--cheat=You cheated"}));
+  CHECK(note.starts_with("it may have asked its last number or stated it, before \"Press Enter"));
+  CHECK(contains(
+      note,
+      "If it stated it, put a reply after the =: --for program --answer 'Press Enter to exit.='"));
+  CHECK(contains(note, "If it asked, add: --for program --answer 'Press Enter to exit.=h|l'"));
+  CHECK(rowOf(gradeStudent(student, {"--max=15", "--prompt=Is it", "--cheat=You cheated",
+                                     "--for=program", "--answer=Press Enter to exit.="})) ==
+        "PASS");
 }
 
 TEST_CASE("the variables of a program that gives up are offered as a prompt, but not learned") {
