@@ -83,7 +83,7 @@ void copyWithin(const fs::path& root, const fs::directory_entry& entry, const fs
   }
 }
 
-bool isSafeInName(char c) { return isLetter(c) || (c >= '0' && c <= '9') || c == '.' || c == '-'; }
+bool isSafeInName(char c) { return isLetter(c) || isDigit(c) || c == '.' || c == '-'; }
 
 CopyName copyOf(const fs::path& submission, const fs::path& scratch) {
   const fs::directory_entry original(fs::canonical(submission));

@@ -167,7 +167,7 @@ std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlie
 std::vector<Offer> offersToAnswer(std::string_view question) {
   std::string parts(question);
   std::replace_if(
-      parts.begin(), parts.end(), [](char c) { return c == '=' || (c >= '0' && c <= '9'); }, '\n');
+      parts.begin(), parts.end(), [](char c) { return c == '=' || isDigit(c); }, '\n');
   std::string_view longest;
   for (const std::string_view part : filledLines(parts)) {
     longest = part.size() > longest.size() ? part : longest;

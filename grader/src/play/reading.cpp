@@ -117,7 +117,7 @@ Mention mentionAt(const PromptMatch& prompt, std::string_view text) {
   const bool isOnLastLine =
       filledLines(closing.substr(std::min(closing.find('\n'), closing.size()))).empty();
   // So "Is it 50? (6 tries left)" and "Is it 25? (5 tries left)" close in the same way.
-  std::erase_if(closing, [](char c) { return decimalDigits.find(c) != std::string_view::npos; });
+  std::erase_if(closing, isDigit);
   return {std::string(match.number.in(text)),
           prompt.wording,
           {match.whole.start, match.number.end},

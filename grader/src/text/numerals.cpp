@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "console/typed.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {
@@ -57,8 +58,8 @@ std::vector<Span> numeralsIn(std::string_view text) {
     // "1-100" has no minus sign, and "Hmm...50" no fraction.
     const bool isJoined =
         start > 0 && joiners.find(lowerCase(text[start - 1])) != std::string_view::npos;
-    const bool isDigit = decimalDigits.find(text[start]) != std::string_view::npos;
-    const std::size_t length = isDigit || !isJoined ? lengthOfNumeral(text.substr(start)) : 0;
+    const std::size_t length =
+        isDigit(text[start]) || !isJoined ? lengthOfNumeral(text.substr(start)) : 0;
     if (length > 0) {
       numerals.push_back({start, start + length});
     }

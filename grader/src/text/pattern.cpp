@@ -114,8 +114,7 @@ std::vector<Match> matchesOfAny(const std::vector<std::string>& wanted, std::str
 
 bool namesReply(std::string_view text, std::string_view reply) {
   const auto isInWord = [text](std::size_t place) {
-    return place < text.size() &&
-           (isLetter(text[place]) || decimalDigits.find(text[place]) != std::string_view::npos);
+    return place < text.size() && (isLetter(text[place]) || isDigit(text[place]));
   };
   for (std::size_t start = text.find(reply); start != std::string_view::npos;
        start = text.find(reply, start + 1)) {

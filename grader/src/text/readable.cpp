@@ -75,6 +75,8 @@ bool isLetter(char byte) {
          static_cast<unsigned char>(byte) > 127;
 }
 
+bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
+
 bool hasWords(std::string_view text) { return std::any_of(text.begin(), text.end(), isLetter); }
 
 std::string readable(std::string_view bytes) { return shortened(bytes, bytes.size()); }

@@ -13,6 +13,7 @@ namespace guess::grade {
 
 // A to Z in either case, or any byte beyond ASCII, since other alphabets are written with those.
 [[nodiscard]] bool isLetter(char byte);
+[[nodiscard]] bool isDigit(char byte);
 [[nodiscard]] bool hasWords(std::string_view text);
 
 // What is printable so stays as it is. Each other byte becomes \xNN.
