@@ -1,6 +1,5 @@
 #include "play/style.hpp"
 
-#include <deque>
 #include <string>
 
 #include "text/pattern.hpp"
@@ -36,12 +35,11 @@ Manner Style::mannerOf(const Output& turn, const Mention& guess, bool isLastNumb
   // New words above the usual request are still a question:
   //     Is it 15? It must be!
   //     (h/l/y)
-  const std::deque<Answer> questions = readTurn(turn.text, talk_).questions;
-  if (namesAllReplies(lastLine(turn.text)) ||
-      (!questions.empty() && questions.front().isAboutLastGuess())) {
+  const Said said = readTurn(turn.text, talk_);
+  if (namesAllReplies(lastLine(turn.text)) || said.asksAboutLastGuess()) {
     return Manner::Asked;
   }
-  if (!questions.empty() && leavesTheGuess(questions.front())) {
+  if (!said.questions.empty() && leavesTheGuess(said.questions.front())) {
     return Manner::Stated;
   }
   // With one line to go by, the count tells. The first of these asks, since it has not finished:
