@@ -153,9 +153,10 @@ bool hasWordsOfCount(std::string_view text, const Talk& talk) {
 // A program may have its own words for the count, as in "Attempts: 6". Then any number will do.
 // One that is right by chance earns nothing, since the mark takes a true count in every game.
 bool givesCount(Range counts, std::string_view text, const Talk& talk) {
-  const std::vector<Match> matches = hasWordsOfCount(text, talk)
-                                         ? matchesOfAny(talk.counts, text)
-                                         : matchesOf(patternOf(numberMark), text);
+  std::vector<Match> matches = matchesOfAny(talk.counts, text);
+  if (matches.empty()) {
+    matches = matchesOf(patternOf(numberMark), text);
+  }
   return std::any_of(matches.begin(), matches.end(), [&](const Match& match) {
     const std::optional<Number> number = valueOf(match.number.in(text));
     return number && counts.contains(*number);
