@@ -144,8 +144,7 @@ std::optional<BuildFailure> runBuild(const std::string& command, const std::stri
   }
   const Exit exit = shell.stop(printed);
   if (isStatusOfFailedStart(exit.number)) {
-    throw NotGradable("the build could not start: " +
-                      shortened(lastLine(shownText(printed.output)), 200));
+    throw NotGradable("the build could not start: " + messageOfFailedStart(printed.output));
   }
   if (exit.number != 0) {
     return BuildFailure{"the build failed", printed.output};

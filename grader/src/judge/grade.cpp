@@ -9,7 +9,6 @@
 #include "judge/learning.hpp"
 #include "os/launch.hpp"
 #include "play/result.hpp"
-#include "text/readable.hpp"
 #include "text/screen.hpp"
 
 namespace guess::grade {
@@ -20,7 +19,7 @@ void refuseIfNeverStarted(const Scorecard& scorecard) {
   const Result& first = scorecard.results.front();
   if (scorecard.neverGuessed() && first.stop.hasBadStatus() &&
       isStatusOfFailedStart(first.stop.number)) {
-    const std::string message = shortened(lastLine(shownText(first.lastWords)), 200);
+    const std::string message = messageOfFailedStart(first.lastWords);
     throw StartFailure(concat("the command could not start, with status ", first.stop.number,
                               message.empty() ? "" : ": ", message));
   }

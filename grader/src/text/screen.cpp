@@ -9,6 +9,7 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+#include "text/readable.hpp"
 
 namespace guess::grade {
 namespace {
@@ -71,6 +72,11 @@ std::vector<std::string_view> filledLines(std::string_view text) {
 std::string lastLine(std::string_view text) {
   const std::vector<std::string_view> lines = filledLines(text);
   return std::string(lines.empty() ? "" : trimmed(lines.back()));
+}
+
+std::string messageOfFailedStart(std::string_view bytes) {
+  constexpr std::size_t longestMessage = 200;
+  return shortened(lastLine(shownText(bytes)), longestMessage);
 }
 
 // Lines of source and the frames of a traceback are indented, and a message is not.

@@ -17,6 +17,9 @@ namespace guess::grade {
 // The last of those without its indent, or nothing.
 [[nodiscard]] std::string lastLine(std::string_view text);
 
+// What a command that could not start has said about that, ready to print, or nothing.
+[[nodiscard]] std::string messageOfFailedStart(std::string_view bytes);
+
 // Of what a failing compiler or interpreter has printed, the line that tells why, or nothing.
 [[nodiscard]] std::string lineWithCause(std::string_view text);
 
