@@ -111,6 +111,24 @@ bool mayBeVariable(std::string_view line, const std::vector<Span>& numerals, std
          std::count_if(numerals.begin(), numerals.end(), isSameNumber) > 1;
 }
 
+// --answer is split at its first equals sign, and a number may differ from game to game. So this
+// takes the longest part that has neither.
+std::vector<Offer> offersToAnswer(std::string_view question) {
+  std::string parts(question);
+  std::replace_if(
+      parts.begin(), parts.end(), [](char c) { return c == '=' || isDigit(c); }, '\n');
+  std::string_view longest;
+  for (const std::string_view part : filledLines(parts)) {
+    longest = part.size() > longest.size() ? part : longest;
+  }
+  // Of "2) Quit", the bracket goes with the number.
+  const std::string words = lastWordsOf(longest.starts_with(") ") ? longest.substr(1) : longest);
+  if (words.empty()) {
+    return {};
+  }
+  return {{Offer::Kind::Answer, words}};
+}
+
 }  // namespace
 
 std::string Offer::option() const {
@@ -160,24 +178,6 @@ std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlie
     }
   }
   return nearest;
-}
-
-// --answer is split at its first equals sign, and a number may differ from game to game. So this
-// takes the longest part that has neither.
-std::vector<Offer> offersToAnswer(std::string_view question) {
-  std::string parts(question);
-  std::replace_if(
-      parts.begin(), parts.end(), [](char c) { return c == '=' || isDigit(c); }, '\n');
-  std::string_view longest;
-  for (const std::string_view part : filledLines(parts)) {
-    longest = part.size() > longest.size() ? part : longest;
-  }
-  // Of "2) Quit", the bracket goes with the number.
-  const std::string words = lastWordsOf(longest.starts_with(") ") ? longest.substr(1) : longest);
-  if (words.empty()) {
-    return {};
-  }
-  return {{Offer::Kind::Answer, words}};
 }
 
 std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {

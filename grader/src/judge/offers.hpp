@@ -34,14 +34,12 @@ struct Offer {
 
 // For a search that stopped at an unknown question, or ended with no guess.
 [[nodiscard]] std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings);
-// The prompts that would read the secret, from the first turn that has it and has no guess.
+// The prompts that would read the secret, from the first turn after the opening that has it.
 [[nodiscard]] std::vector<Offer> offersToReadSecret(const Result& game);
 
-// One, or none if the question has no words.
-[[nodiscard]] std::vector<Offer> offersToAnswer(std::string_view question);
-// The same for the game's last question.
+// An answer to the game's last question, or none if that has no words.
 [[nodiscard]] std::vector<Offer> offersToAnswerAtEnd(const Result& game);
-// The same for an opening that ends in an example of a guess, and then a question.
+// An answer to an opening that ends in an example of a guess, and then a question.
 [[nodiscard]] std::vector<Offer> offersToPassExample(std::string_view opening, const Talk& talk);
 
 }  // namespace guess::grade
