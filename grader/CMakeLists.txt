@@ -40,12 +40,14 @@ add_library(guess_grading STATIC
   src/play/talker_game.cpp
   src/play/talker_process.cpp
   src/play/transcript.cpp
+  src/report/advice.cpp
   src/report/csv.cpp
   src/report/doubt_words.cpp
   src/report/excerpt.cpp
   src/report/game_report.cpp
   src/report/note.cpp
   src/report/overview.cpp
+  src/report/remark.cpp
   src/report/replay.cpp
   src/report/report.cpp
   src/report/table.cpp

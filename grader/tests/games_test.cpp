@@ -46,7 +46,7 @@ PlayedScript afterRightGuess(Script script, std::vector<std::string_view> option
 
 bool endsInDoubt(Script script, std::vector<std::string_view> options = {}) {
   const Result result = afterRightGuess(std::move(script), std::move(options)).result;
-  return doubtAboutEnding(result, {}, {}).has_value();
+  return doubtAboutEnding(result, {}).has_value();
 }
 
 PlayedScript botGame(Script script) {
@@ -286,10 +286,10 @@ TEST_CASE("what may or may not be a statement does not pass a gap, unless it has
   for (const Output& end : {exits(""), exits("NameError", 1)}) {
     const Result asked = resultOf("Is it 3? It must be!\n(h/l/y)", end);
     CHECK(asked.verdict() == Verdict::MissedCheating);
-    CHECK_FALSE(doubtAboutSearch(asked, {}, testing::gradeSettings({"--prompt=Is it"})));
+    CHECK_FALSE(doubtAboutSearch(asked, testing::gradeSettings({"--prompt=Is it"})));
     const Result unsure = resultOf("Is it 3? It must be!\nWell?", end);
     CHECK(unsure.verdict() == Verdict::MissedCheating);
-    CHECK(doubtAboutSearch(unsure, {}, testing::gradeSettings({"--prompt=Is it"})));
+    CHECK(doubtAboutSearch(unsure, testing::gradeSettings({"--prompt=Is it"})));
   }
   CHECK(resultOf("Is it 3? Yes, in 2 tries.\nPress Enter", exits("")).passed());
   CHECK_FALSE(resultOf("Is it 3? Yes, in 2 tries.\nWell?", exits("NameError", 1)).passed());

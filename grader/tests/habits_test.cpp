@@ -113,21 +113,14 @@ TEST_CASE("a program that has stated its number is not said to have asked again 
   CHECK(grade.scorecard.results.at(0).ending == Verdict::OutputAfter);
 }
 
-TEST_CASE("Enter, and a student's own answer, are sure to be taken at the end") {
+TEST_CASE("the sheet's Enter is sure to be taken at the end, and each other question is offered") {
   CHECK(rowOf(gradeOfOneGame({waits("Is it 1? (h/l/y)"), waits("Press Enter"), exits("", 1)},
                              {"--answer=Enter="})) == "FAIL ends");
   const grade::Grade grade =
       gradeOfOneGame({waits("Is it 1? (h/l/y)"), waits("Again?"), waits("Rate me:"), exits("", 1)},
                      {"--for=program", "--answer=Again?=no"});
+  CHECK(contains(noteFor(grade), "--answer 'Again?='"));
   CHECK(contains(noteFor(grade), "--answer 'Rate me:='"));
-}
-
-TEST_CASE("an answer that can never be typed still ends its doubt") {
-  const Script namesIt{waits("Is it 1? (h/l/y)"), waits("So it is 1"), waits(""),
-                       exits("EOFError", 1)};
-  CHECK(contains(noteFor(gradeOfOneGame(namesIt, {"--prompt=So it is"})), "--answer 'So it is='"));
-  CHECK(rowOf(gradeOfOneGame(
-            namesIt, {"--prompt=So it is", "--for=program", "--answer=So it is="})) == "FAIL ends");
 }
 
 TEST_CASE("a game that passes raises no doubt, whatever its first guess is") {
@@ -151,12 +144,6 @@ TEST_CASE("the words of a statement are learned from one game, unless they are a
 
 TEST_CASE("a count that is one missed secret among several is no statement") {
   CHECK(rowOf(bySheet({.high = 15, .bug = Bug::TooFewGuesses})) == allLost);
-}
-
-TEST_CASE("a line that asks for Enter may name the replies") {
-  const Script script{waits("Type h, l or y. Press Enter"), waits("Is it 50?"), exits("", 1)};
-  CHECK(gradeOfScript(script, {"--prompt=Is it", "--answer=Enter="}).standing ==
-        grade::Standing::Fail);
 }
 
 TEST_CASE(
@@ -203,12 +190,12 @@ TEST_CASE("a silent wait before the first guess is called that") {
         "it waits for input without asking: that kind cannot be graded");
 }
 
-TEST_CASE("in two steps, it is the replies to the second question that must be known") {
-  const CommandLine twoSteps{"--replies=n,n,y", "--answer=High or low?=h|l"};
-  CHECK(rowOf(bySheet({.asking = Asking::TwoSteps, .takes = Takes::Signs, .bug = Bug::ElseTakesAll},
-                      twoSteps)) == allEmpty);
-  CHECK(rowOf(bySheet({.asking = Asking::TwoSteps, .bug = Bug::SameAfterBothHints}, twoSteps)) ==
-        allLost);
+TEST_CASE("in two steps, it is the replies to the second question that are in doubt") {
+  const grade::Grade grade =
+      bySheet({.asking = Asking::TwoSteps, .takes = Takes::Signs, .bug = Bug::ElseTakesAll},
+              {"--replies=n,n,y", "--answer=High or low?=h|l"});
+  CHECK(rowOf(grade) == allEmpty);
+  CHECK(contains(noteFor(grade), "--answer 'High or low?=HIGH|LOW'"));
 }
 
 TEST_CASE("asking again after a typo earns its mark, though both of its secrets are missed") {

@@ -193,7 +193,7 @@ TEST_CASE(
   CHECK(sheet.marksMissed() == "again");
   game.lastQuestion = {"More? (yes/no)", "y"};
   CHECK(sheet.marksMissed() == "again?");
-  sheet.settings.own.talk.again = "y";
+  sheet.settings.own.isStrict = true;
   CHECK(sheet.marksMissed() == "again");
 }
 

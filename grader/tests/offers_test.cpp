@@ -1,6 +1,5 @@
 #include "judge/offers.hpp"
 
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -21,8 +20,8 @@ std::string offersAfter(testing::Script script) {
   const Result result = testing::playScript(settings, std::move(script)).result;
   const Scorecard scorecard{.games = {result.game}, .results = {result}};
   std::vector<std::string> options;
-  if (const std::optional<Doubt> doubt = doubtAboutProgram(scorecard, settings)) {
-    for (const Offer& offer : doubt->offers) {
+  for (const Doubt& doubt : doubtsAboutProgram(scorecard, settings)) {
+    for (const Offer& offer : doubt.offers) {
       options.push_back(offer.option());
     }
   }

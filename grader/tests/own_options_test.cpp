@@ -102,4 +102,12 @@ TEST_CASE("without a class, a --for names a part of the command") {
   CHECK(optionToPickCommand({"python3", "-u", "./Bo Li.py", "--quiet", ""}) == "--for 'Bo Li.py'");
 }
 
+TEST_CASE("--strict is for one student, and is refused for a whole class") {
+  const Settings sheet = classWith({"--for=Bo", "--strict"});
+  CHECK(writtenOut(settingsFor("in/Bo Li/", sheet).own) == "--strict");
+  CHECK_FALSE(settingsFor("in/ann.py", sheet).own.isStrict);
+  CHECK(refusalOfClass({"--strict"}).starts_with("--strict for a whole class would fail"));
+  CHECK(testing::gradeSettings({"--strict", "--prompt=a"}).own.isStrict);
+}
+
 }  // namespace guess::grade

@@ -1,4 +1,5 @@
-// Each doubt names an option, and is over once --for has given that option.
+// A note offers words for each doubt. They settle it if they remove its cause, and otherwise only
+// --strict does.
 #include <string>
 
 #include "judge/grade.hpp"
@@ -20,33 +21,65 @@ std::string rowWithOwn(const Student& student, const std::string& option) {
 
 }  // namespace
 
-TEST_CASE("doing the same after both hints fails once the program is known to take them") {
-  for (const Bug bug :
-       {Bug::SameAfterBothHints, Bug::GuessWorkedOutOnce, Bug::CrashesAtFirstHint}) {
-    CHECK(rowOf(bySheet({.high = 15, .bug = bug})) == allLost);
-    const Student silent{.high = 15, .bug = bug, .habits = {Habit::HidesReplies}};
-    CHECK(rowOf(bySheet(silent)) == allEmpty);
-    CHECK(rowOf(bySheet(silent, {"--replies=h,l,y"})) == allEmpty);
-    CHECK(rowWithOwn(silent, "--replies=h,l,y") == allLost);
+TEST_CASE("doing the same after both hints fails only with --strict, whatever is named or given") {
+  for (const Bug bug : {Bug::SameAfterBothHints, Bug::GuessWorkedOutOnce, Bug::CrashesAtFirstHint,
+                        Bug::BranchDoesNotRun}) {
+    const Student student{.high = 15, .bug = bug};
+    CHECK(rowOf(bySheet(student)) == allEmpty);
+    CHECK(rowWithOwn(student, "--replies=h,l,y") == allEmpty);
+    CHECK(rowWithOwn(student, "--strict") == allLost);
+    CHECK(rowOf(bySheet(student, {"--strict"})) == allLost);
   }
 }
 
-TEST_CASE("hints that go the wrong way are a doubt until --replies has told which way they point") {
+TEST_CASE("a wrong bound, or a crash before the first guess, fails with no --for") {
+  CHECK(rowOf(bySheet({.high = 15, .bug = Bug::LowKeepsGuess})).starts_with("FAIL finds"));
+  CHECK(rowOf(bySheet({.bug = Bug::CrashesBeforeFirstGuess})) == allLost);
+}
+
+TEST_CASE("a note has the advice for every doubt, and offers --strict last") {
+  const Student student{.high = 15,
+                        .takes = Takes::OtherRightReply,
+                        .ending = Ending::OnlyAtYes,
+                        .habits = {Habit::AccusesInOwnWords}};
+  const grade::Grade grade = bySheet(student);
+  CHECK(contains(noteFor(grade), "--for program --replies HIGH,LOW,RIGHT"));
+  CHECK(contains(noteFor(grade), "--for program --cheat 'Liar!'"));
+  CHECK(noteFor(grade).ends_with("--for program --strict"));
+  CHECK(contains(report(grade), "\n  --for program --cheat 'Liar!'\n"));
+  CHECK(contains(report(grade), "\n  --for program --strict\nReplay: "));
+}
+
+TEST_CASE("with a prompt, --replies is offered too, unless the question names ours") {
+  const auto noteOnGuess = [](const std::string& question) {
+    return noteFor(gradeOfScript({waits(question)}));
+  };
+  CHECK(contains(noteOnGuess("How about 50? (B/S/R)"), "--replies HIGH,LOW,RIGHT"));
+  CHECK(contains(noteOnGuess("How about 50? (h/l/y)"), "--prompt 'How about'"));
+  CHECK_FALSE(contains(noteOnGuess("How about 50? (h/l/y)"), "--replies"));
+}
+
+TEST_CASE("a question that names our hints may take digits for them") {
+  const Student student{.high = 15, .takes = Takes::DigitsForLetters};
+  CHECK(rowOf(bySheet(student, {"--replies=h,l,y"})) == allEmpty);
+  CHECK(rowWithOwn(student, "--replies=1,2,3") == "PASS");
+}
+
+TEST_CASE(
+    "hints that go the wrong way are a doubt, also where the sheet says which way they point") {
   const Student otherWay{.high = 15, .takes = Takes::MineIsHigher};
-  const grade::Grade grade = bySheet(otherWay);
+  const grade::Grade grade = bySheet(otherWay, {"--replies=h,l,y"});
   CHECK(rowOf(grade) == allEmpty);
   CHECK(contains(noteFor(grade),
                  "it asks \"Is it 8? Your reply (l/h/y)\", and each hint sends it the wrong way"));
   CHECK(contains(noteFor(grade), "--for program --replies l,h,y"));
   CHECK(rowWithOwn(otherWay, "--replies=l,h,y") == "PASS");
 
-  const grade::Grade swapped =
-      bySheet({.high = 15, .bug = Bug::SwappedBranches}, {"--replies=h,l,y"});
+  const grade::Grade swapped = bySheet({.high = 15, .bug = Bug::SwappedBranches}, {"--strict"});
   CHECK(rowOf(swapped) == allLost);
   CHECK(contains(noteFor(swapped), "each hint sends it the wrong way"));
-  CHECK_FALSE(contains(noteFor(bySheet({.bug = Bug::SameAfterBothHints})), "wrong way"));
-  CHECK(rowOf(bySheet({.bug = Bug::SwappedBranches, .habits = {Habit::HidesReplies}},
-                      {"--replies=h,l,y"})) == allEmpty);
+  CHECK_FALSE(
+      contains(noteFor(bySheet({.bug = Bug::SameAfterBothHints}, {"--strict"})), "wrong way"));
 }
 
 TEST_CASE("another reply for a right guess is a doubt, however the program refuses ours") {
@@ -59,15 +92,18 @@ TEST_CASE("another reply for a right guess is a doubt, however the program refus
     const grade::Grade grade = bySheet(student);
     CHECK(rowOf(grade) == allEmpty);
     CHECK(contains(noteFor(grade), "--for program --replies "));
-    CHECK_FALSE(contains(noteFor(grade), "--answer"));
+    CHECK(rowWithOwn(student, "--replies=h,l,y") == allEmpty);
     const bool asksAgain = complaint == Complaint::BeforeGuess || complaint == Complaint::Alone;
     CHECK(rowWithOwn(student, "--replies=h,l,c") == (asksAgain ? "PASS" : "FAIL typo"));
   }
 }
 
-TEST_CASE("the y of an opening question is not known to be the reply for a right guess") {
-  CHECK(rowOf(bySheet({.opening = Opening::AsksIfReady, .takes = Takes::OtherRightReply},
-                      {"--answer=Ready=y"})) == allEmpty);
+TEST_CASE("only the guess's own question can name the reply for a right guess") {
+  for (const Opening opening : {Opening::AsksIfReady, Opening::BannerWithY, Opening::OffersRules}) {
+    CHECK(rowOf(bySheet({.high = 15, .opening = opening, .takes = Takes::OtherRightReply},
+                        {"--replies=h,l,y", "--answer=Ready=y"})) == allEmpty);
+  }
+  CHECK(rowOf(bySheet({.high = 15, .bug = Bug::LoopGoesOn})) == "FAIL ends");
 }
 
 TEST_CASE("a program that is told the secret by an answer stays unclear") {
@@ -76,7 +112,7 @@ TEST_CASE("a program that is told the secret by an answer stays unclear") {
         bySheet({.opening = Opening::AsksForSecret, .ending = ending},
                 {"--for=program", "--answer=Which number=7", "--replies=h,l,y"});
     CHECK(rowOf(grade) == allEmpty);
-    CHECK(contains(noteFor(grade), "cannot be graded"));
+    CHECK(noteFor(grade).ends_with("cannot be graded"));
   }
   const Script printsWrongGuesses{waits("Number?"), exits("Is it 50? No.\nFound it.")};
   CHECK(gradeOfScript(printsWrongGuesses, {"--prompt=Is it", "--answer=Number=7"}).standing ==
@@ -100,7 +136,8 @@ TEST_CASE("words that come only at gaps may be an accusation, but silence or a g
   CHECK(contains(noteFor(grade), "--for program --cheat 'Liar!'"));
   CHECK(contains(report(grade), " --secret 0.5 --secret 8 "));
   CHECK(rowWithOwn(ownWords, "--cheat=Liar!") == "PASS");
-  CHECK(rowWithOwn(ownWords, "--cheat=You cheated") == "FAIL cheat");
+  CHECK(rowWithOwn(ownWords, "--cheat=You cheated") == "UNCLEAR cheat?");
+  CHECK(rowWithOwn(ownWords, "--strict") == "FAIL cheat");
   for (const Ending ending : {Ending::Exits, Ending::SaysGoodbye}) {
     CHECK(rowOf(bySheet({.high = 15, .ending = ending, .bug = Bug::SaysNothingAtGap})) ==
           "FAIL cheat");
@@ -117,11 +154,10 @@ TEST_CASE("a last number that is asked with a remark earns no mark for cheating 
   CHECK(rowOf(bySheet(student)) == "FAIL cheat");
   student.habits = {Habit::HidesReplies};
   CHECK(rowOf(bySheet(student)) == "UNCLEAR cheat?");
-  CHECK(contains(noteFor(bySheet(student)), "--for program --answer 'Your reply=h|l'"));
-  CHECK(rowWithOwn(student, "--answer=Your reply=h|l") == "FAIL cheat");
+  CHECK(rowWithOwn(student, "--strict") == "FAIL cheat");
 }
 
-TEST_CASE("a last number that may be stated is offered an answer for either case") {
+TEST_CASE("a last number that may be stated is offered an answer to the question after it") {
   const Student student{
       .high = 15, .lastNumber = LastNumber::StatedInUsualWords, .ending = Ending::PressEnter};
   const std::string note =
@@ -130,7 +166,6 @@ TEST_CASE("a last number that may be stated is offered an answer for either case
   CHECK(contains(
       note,
       "If it stated it, put a reply after the =: --for program --answer 'Press Enter to exit.='"));
-  CHECK(contains(note, "If it asked, add: --for program --answer 'Press Enter to exit.=h|l'"));
   CHECK(rowOf(gradeStudent(student, {"--max=15", "--prompt=Is it", "--cheat=You cheated",
                                      "--for=program", "--answer=Press Enter to exit.="})) ==
         "PASS");
@@ -144,9 +179,8 @@ TEST_CASE("the variables of a program that gives up are offered as a prompt, but
   CHECK(
       noteFor(grade).starts_with("with the secret 13, it prints \"I give up. (low=13, high=13)\""));
   CHECK(contains(noteFor(grade), "--prompt 'I give up. (low='"));
-  CHECK(contains(noteFor(grade), "--for program --prompt 'Is it'"));
-  CHECK(rowWithOwn(student, "--prompt=Is it") == allLost);
-  CHECK(rowWithOwn(student, "--prompt=Your number is") == allLost);
+  CHECK(rowWithOwn(student, "--prompt=Is it") == allEmpty);
+  CHECK(rowWithOwn(student, "--strict") == allLost);
 }
 
 TEST_CASE("a prompt that reads a student's guesses says nothing of the words of its statement") {
@@ -154,8 +188,9 @@ TEST_CASE("a prompt that reads a student's guesses says nothing of the words of 
                    "--prompt=How about") == "PASS");
 }
 
-TEST_CASE("words are still learned once the teacher has said that there are no others") {
-  CHECK(rowWithOwn({.lastNumber = LastNumber::StatedInNewWords}, "--prompt=Is it") == "PASS");
+TEST_CASE("words are still learned with --strict") {
+  CHECK(rowWithOwn({.opening = Opening::PressEnter, .asking = Asking::OwnWords}, "--strict") ==
+        "PASS");
 }
 
 TEST_CASE("a longer first question does not hide a question that needs an answer") {
@@ -180,11 +215,11 @@ TEST_CASE("a program that reads in silence to the end of its input passes") {
   CHECK(noteFor(grade).starts_with("ended when its input did"));
 }
 
-TEST_CASE("a program that prints nothing fails once its prompts are confirmed") {
-  CHECK(contains(noteFor(gradeOfScript({exits("")})), "--for program --prompt 'Is it'"));
-  CHECK(
-      gradeOfScript({exits("")}, {"--prompt=Is it", "--for=program", "--prompt=Is it"}).standing ==
-      grade::Standing::Fail);
+TEST_CASE("a program that prints nothing fails with --strict") {
+  CHECK(noteFor(gradeOfScript({exits("")})).ends_with("--for program --strict"));
+  CHECK(gradeOfScript({exits("")}, {"--prompt=Is it", "--strict"}).standing ==
+        grade::Standing::Fail);
+  CHECK(contains(noteFor(gradeOfScript({exits("Is it fifty?")})), "--prompt WORDS"));
 }
 
 TEST_CASE("a menu that comes before the game and after it is offered other words for its end") {
@@ -220,9 +255,18 @@ TEST_CASE("a quoted question keeps the end where its replies are") {
 }
 
 TEST_CASE("the replay of a settled verdict has the student's own options") {
-  const std::string text =
-      report(bySheet({.bug = Bug::Sleeps}, {"--for=program", "--timeout=30", "--prompt=Say"}));
-  CHECK(text.ends_with(" --secret 1 --for program --prompt Say --timeout 30 -- program\n"));
+  const std::string text = report(bySheet(
+      {.bug = Bug::Sleeps}, {"--for=program", "--timeout=30", "--answer=Name=Al", "--strict"}));
+  CHECK(text.ends_with(
+      " --timeout 30 --strict --secret 1 --for program --answer Name=Al -- program\n"));
+}
+
+TEST_CASE("a replay has --strict if its one game would raise a doubt, and not otherwise") {
+  Student student{.bug = Bug::AsksLastNumberForEver, .habits = {Habit::HidesReplies}};
+  CHECK(rowOf(bySheet(student, {"--games=8"})) == "FAIL ends");
+  CHECK(contains(report(bySheet(student, {"--games=8"})), " --strict --secret 12 "));
+  student.habits.clear();
+  CHECK_FALSE(contains(report(bySheet(student, {"--games=8"})), "--strict"));
 }
 
 }  // namespace guess::testing

@@ -7,8 +7,8 @@
 #include "guess/random.hpp"
 #include "judge/grade.hpp"
 #include "judge/marks.hpp"
-#include "report/note.hpp"
 #include "report/report.hpp"
+#include "students/rows.hpp"
 #include "students/sheet.hpp"
 #include "students/student.hpp"
 #include "students/student_program.hpp"
@@ -43,9 +43,8 @@ CommandLine randomSheetFor(const Student& student, Random& random) {
     sheet = coveringSheetFor(student);
   } else if (kind == 2) {
     coverReplies(student, sheet);
-  } else if (kind == 3 && student.takes != Takes::MineIsHigher) {
-    coverReplies({.asking = student.asking},
-                 sheet);  // by h and l, that student has swapped branches
+  } else if (kind == 3) {
+    coverReplies({.asking = student.asking}, sheet);
   }
   if (random.chance(1, 2)) {
     sheet.emplace_back("--again=y");
@@ -87,11 +86,11 @@ std::string faultsIn(const grade::Grade& grade, const Student& student, Notes no
 // Grades until the note has no more advice, and gives the number of commands that this took.
 int checkUntilSettled(const Student& student, const CommandLine& sheet) {
   constexpr int mostCommands = 15;
-  Teacher teacher(student);
+  Teacher teacher(student, sheet);
   for (int commands = 1;; ++commands) {
-    const CommandLine command = teacher.commandWith(sheet);
+    const CommandLine command = teacher.command();
     const grade::Grade grade = gradeStudent(student, command);
-    const std::string note = noteOn(grade, "--for program");
+    const std::string note = noteFor(grade);
     const bool goesOn = commands < mostCommands && teacher.follow(note);
     const std::string faults =
         faultsIn(grade, student, goesOn ? Notes::HaveMoreAdvice : Notes::WereFollowed);

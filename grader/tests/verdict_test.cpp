@@ -98,7 +98,6 @@ TEST_CASE("other replies leave every mark empty, and the note quotes the questio
   CHECK(contains(noteFor(bySheet({.takes = Takes::Letters, .complaint = Complaint::Alone})),
                  "--replies"));
   CHECK(rowOf(bySheet({.takes = Takes::Letters, .bug = Bug::ElseTakesAll})) == allEmpty);
-  CHECK(rowOf(bySheet({.bug = Bug::BranchDoesNotRun})).starts_with("FAIL finds"));
 }
 
 TEST_CASE("a program that reads its reply as a number may crash or flood, and is still unclear") {
@@ -112,9 +111,9 @@ TEST_CASE("a program that reads its reply as a number may crash or flood, and is
 TEST_CASE("time that runs out is a doubt in a talker's sleep, and a fault while it is busy") {
   const grade::Grade asleep = bySheet({.bug = Bug::Sleeps});
   CHECK(rowOf(asleep) == allEmpty);
-  CHECK(noteFor(asleep).ends_with(": --for program --timeout 30"));
-  CHECK(rowOf(bySheet({.bug = Bug::Sleeps}, {"--timeout=30"})) == allEmpty);
-  CHECK(rowOf(bySheet({.bug = Bug::Sleeps}, {"--for=program", "--timeout=30"})) == allLost);
+  CHECK(contains(noteFor(asleep), ": --for program --timeout 30"));
+  CHECK(rowOf(bySheet({.bug = Bug::Sleeps}, {"--for=program", "--timeout=30"})) == allEmpty);
+  CHECK(rowOf(bySheet({.bug = Bug::Sleeps}, {"--for=program", "--strict"})) == allLost);
   CHECK(rowOf(bySheet({.habits = {Habit::PausesLong}}, {"--for=program", "--timeout=30"})) ==
         "PASS");
   CHECK(gradeOfScript({{"", {grade::Stop::Kind::Busy}}}).standing == grade::Standing::Fail);

@@ -29,11 +29,11 @@ std::vector<Earned> columnsFor(const std::vector<Mark>& marks) {
 }  // namespace
 
 Assessment assessmentOf(const Grade& grade, const std::string& forOption) {
-  const bool isUnderstood = !grade.marks.front().doubt;
+  const bool isUnderstood = grade.marks.front().doubts.empty();
   return {.standing = grade.standing,
           .marks = columnsFor(grade.marks),
           .worst = isUnderstood ? grade.scorecard.worstGuesses() : 0,
-          .note = noteOn(grade, forOption),
+          .note = onOneLine(noteOn(grade, forOption)),
           .report = report(grade),
           .hasStarted = !failedToStart(grade)};
 }

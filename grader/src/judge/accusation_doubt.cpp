@@ -60,10 +60,8 @@ std::string usualLinesIn(const Scorecard& scorecard) {
 //     Is it 38? h
 //     Liar!
 // Silence, or its usual goodbye, is no accusation in any words.
-std::optional<Doubt> doubtAboutAccusation(const Result& game, const std::string& usualLines,
-                                          const Settings& settings) {
-  if (game.search != Verdict::MissedCheating || usualLines.empty() ||
-      !settings.own.talk.accusations.empty()) {
+std::optional<Doubt> doubtAboutAccusation(const Result& game, const std::string& usualLines) {
+  if (game.search != Verdict::MissedCheating || usualLines.empty()) {
     return std::nullopt;
   }
   Doubt doubt{Doubt::Reason::Accusation, &game};

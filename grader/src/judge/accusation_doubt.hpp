@@ -6,7 +6,6 @@
 
 #include "judge/doubts.hpp"
 #include "judge/scorecard.hpp"
-#include "options/settings.hpp"
 #include "play/result.hpp"
 
 namespace guess::grade {
@@ -15,7 +14,6 @@ namespace guess::grade {
 [[nodiscard]] std::string usualLinesIn(const Scorecard& scorecard);
 
 [[nodiscard]] std::optional<Doubt> doubtAboutAccusation(const Result& game,
-                                                        const std::string& usualLines,
-                                                        const Settings& settings);
+                                                        const std::string& usualLines);
 
 }  // namespace guess::grade

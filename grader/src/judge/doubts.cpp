@@ -21,33 +21,8 @@
 namespace guess::grade {
 namespace {
 
-bool hasOwnAnswerTo(const std::string& question, const Settings& settings) {
-  const std::vector<Answer>& answers = settings.own.talk.answers;
-  return std::any_of(answers.begin(), answers.end(), [&question](const Answer& answer) {
-    return !matchesOf(patternOf(answer.question), question).empty();
-  });
-}
-
-bool readsAnyGuess(const std::string& prompt, const Scorecard& scorecard) {
-  for (const Result& game : scorecard.results) {
-    for (const RecordedTurn& turn : game.transcript.turns()) {
-      if (turn.prompt == prompt) {
-        return true;
-      }
-    }
-  }
-  return false;
-}
-
-// A program may need two prompts of its own, and the first says nothing of the second. It is a
-// prompt that reads nothing new, such as the sheet's once more, that says that there are no others.
-bool promptsAreConfirmed(const Scorecard& scorecard, const Settings& settings) {
-  const std::vector<std::string>& all = settings.talk.prompts;
-  const std::vector<std::string>& own = settings.own.talk.prompts;
-  return std::any_of(own.begin(), own.end(), [&](const std::string& prompt) {
-    return std::count(all.begin(), all.end(), prompt) > 1 || !readsAnyGuess(prompt, scorecard);
-  });
-}
+// A program whose words keep changing would have a doubt for each game.
+constexpr int mostDoubtsOfOneReason = 2;
 
 // Such a program plays against itself, so the last guess of its one turn is the number typed:
 //     Which number shall I find? 7
@@ -89,9 +64,6 @@ std::optional<Doubt> doubtAboutToldSecret(const Scorecard& scorecard, const Sett
 // A count or a menu may happen to have one game's secret too, as "I give up after 3 guesses" has.
 // So this looks for the words that have the secret in the most games.
 std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Settings& settings) {
-  if (promptsAreConfirmed(scorecard, settings)) {
-    return std::nullopt;
-  }
   std::map<std::string, std::set<Number>> secretsRead;
   std::set<Number> missed;
   std::optional<Doubt> likeliest;
@@ -126,30 +98,19 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Setti
   return likeliest;
 }
 
-std::optional<Doubt> doubtAboutPlainSearches(const Scorecard& scorecard, const Settings& settings) {
-  for (const Result& game : scorecard.results) {
-    if (game.game.isPlain()) {
-      if (std::optional<Doubt> doubt = doubtAboutSearch(game, scorecard, settings)) {
-        return doubt;
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-// No game had a guess. It may have its own words for one, or the class's answer may have ended it:
+// No game had a guess. It may have its own words for one, or our answer may have ended it:
 //     Highest number? Al
 //     ValueError: invalid literal for int()
 std::optional<Doubt> doubtAboutLackOfGuesses(const Scorecard& scorecard, const Settings& settings) {
-  if (!scorecard.neverGuessed()) {
+  const Result& game = scorecard.results.front();
+  // A question that it still waits at has a doubt of its own.
+  if (!scorecard.neverGuessed() || game.stop.kind == Stop::Kind::Unanswered) {
     return std::nullopt;
   }
-  const Result& game = scorecard.results.front();
   Doubt doubt{Doubt::Reason::UnknownWords, &game, offersToGoOn(game, settings)};
-  const bool mayHaveOwnWords = (game.stop.exitedWell() || !doubt.offers.empty()) &&
-                               !promptsAreConfirmed(scorecard, settings);
+  const bool mayHaveOwnWords = game.stop.exitedWell() || !doubt.offers.empty();
   for (const Answer& answer : settings.talk.answers) {
-    if (!answer.isOwn && game.questionsMet.contains(answer.question)) {
+    if (game.questionsMet.contains(answer.question)) {
       doubt.reason = Doubt::Reason::RefusedAnswer;
       doubt.offers.push_back(
           {.kind = Offer::Kind::Answer, .words = answer.question, .mayBeLearned = false});
@@ -162,39 +123,23 @@ std::optional<Doubt> doubtAboutLackOfGuesses(const Scorecard& scorecard, const S
 }
 
 // The search stopped where the program waited, and the grader had nothing to type.
-std::optional<Doubt> doubtAboutWait(const Result& game, const Scorecard& scorecard,
-                                    const Settings& settings) {
+Doubt doubtAboutWait(const Result& game, const Settings& settings) {
   // Before any guess, a silent wait is for something that was never asked, or for a second number.
   if (game.guesses() == 0 && lastLine(game.transcript.turns().back().text).empty()) {
-    return Doubt{Doubt::Reason::SilentWait, &game};
+    return {Doubt::Reason::SilentWait, &game};
   }
-  const std::string question = lastLine(game.lastWords);
-  if (question.empty()) {
-    // Many a loop reads again in silence until it gets a reply that it takes:
-    //     while reply not in "BSR":
-    //         reply = input()
-    return takesHints(game, settings) ? std::nullopt
-                                      : std::optional(Doubt{Doubt::Reason::Hints, &game});
+  // Many a loop reads again in silence until it gets a reply that it takes:
+  //     while reply not in "BSR":
+  //         reply = input()
+  if (lastLine(game.lastWords).empty()) {
+    return {Doubt::Reason::Hints, &game};
   }
-  Doubt doubt{Doubt::Reason::UnknownQuestion, &game, offersToGoOn(game, settings)};
-  if (!hasOwnAnswerTo(question, settings)) {
-    return doubt;
-  }
-  // It has refused its own answer, but the words of that may be part of a guess that we cannot
-  // read:
-  //     How about 50? Type h, l or y, and press Enter.
-  doubt.reason = Doubt::Reason::UnknownWords;
-  std::erase_if(doubt.offers, [](const Offer& offer) { return offer.kind == Offer::Kind::Answer; });
-  if (doubt.offers.empty() || promptsAreConfirmed(scorecard, settings)) {
-    return std::nullopt;
-  }
-  return doubt;
+  return {Doubt::Reason::UnknownQuestion, &game, offersToGoOn(game, settings)};
 }
 
-std::optional<Doubt> doubtAboutLastQuestion(Doubt::Reason reason, const Result& game,
-                                            const Settings& settings) {
+std::optional<Doubt> doubtAboutLastQuestion(Doubt::Reason reason, const Result& game) {
   const std::vector<Offer> offers = offersToAnswerAtEnd(game);
-  if (offers.empty() || hasOwnAnswerTo(offers.front().words, settings)) {
+  if (offers.empty()) {
     return std::nullopt;
   }
   return Doubt{reason, &game, offers};
@@ -207,9 +152,9 @@ std::optional<Doubt> doubtAboutSecondRound(const Result& game, const Settings& s
   const LastQuestion& offer = game.lastQuestion.value();
   // We took its last number for a question, so the offer may have had the wrong reply.
   if (offer.reply != settings.talk.again) {
-    return doubtAboutLastQuestion(Doubt::Reason::AskedOrStated, game, settings);
+    return doubtAboutLastQuestion(Doubt::Reason::AskedOrStated, game);
   }
-  if (settings.own.talk.again || namesReply(offer.words, offer.reply)) {
+  if (namesReply(offer.words, offer.reply)) {
     return std::nullopt;
   }
   return Doubt{Doubt::Reason::AgainReply, &game};
@@ -217,45 +162,69 @@ std::optional<Doubt> doubtAboutSecondRound(const Result& game, const Settings& s
 
 }  // namespace
 
-// An earlier doubt would cause the signs of the later ones, so the order matters.
-std::optional<Doubt> doubtAboutProgram(const Scorecard& scorecard, const Settings& settings) {
-  if (!settings.programTalks() || scorecard.results.empty()) {
-    return std::nullopt;
+void addDoubt(std::vector<Doubt>& doubts, const std::optional<Doubt>& doubt) {
+  if (!doubt) {
+    return;
   }
-  for (const auto lookFor :
-       {doubtAboutToldSecret, doubtAboutExample, doubtAboutHints, doubtAboutStatement,
-        doubtAboutPlainSearches, doubtAboutLackOfGuesses, doubtAboutRightReply}) {
-    if (std::optional<Doubt> doubt = lookFor(scorecard, settings)) {
-      return doubt;
+  int ofSameReason = 0;
+  for (const Doubt& earlier : doubts) {
+    if (earlier.reason != doubt->reason) {
+      continue;
     }
+    if (earlier.offers == doubt->offers || doubt->offers.empty()) {
+      return;
+    }
+    ++ofSameReason;
   }
-  return std::nullopt;
+  if (ofSameReason < mostDoubtsOfOneReason) {
+    doubts.push_back(*doubt);
+  }
 }
 
-std::optional<Doubt> doubtAboutSearch(const Result& game, const Scorecard& scorecard,
-                                      const Settings& settings) {
+// An earlier doubt can cause the signs of the later ones, so the order matters.
+std::vector<Doubt> doubtsAboutProgram(const Scorecard& scorecard, const Settings& settings) {
+  if (!settings.programTalks() || scorecard.results.empty()) {
+    return {};
+  }
+  if (const std::optional<Doubt> doubt = doubtAboutToldSecret(scorecard, settings)) {
+    return {*doubt};  // no words would help
+  }
+  std::vector<Doubt> doubts;
+  addDoubt(doubts, doubtAboutExample(scorecard, settings));
+  addDoubt(doubts, doubtAboutHints(scorecard, settings));
+  addDoubt(doubts, doubtAboutStatement(scorecard, settings));
+  for (const Result& game : scorecard.results) {
+    if (game.game.isPlain()) {
+      addDoubt(doubts, doubtAboutSearch(game, settings));
+    }
+  }
+  addDoubt(doubts, doubtAboutLackOfGuesses(scorecard, settings));
+  addDoubt(doubts, doubtAboutRightReply(scorecard, settings));
+  return doubts;
+}
+
+std::optional<Doubt> doubtAboutSearch(const Result& game, const Settings& settings) {
   if (!settings.programTalks() || game.search == Verdict::Passed) {
     return std::nullopt;
   }
   // It may wake a moment later. One that is busy for so long is in an endless loop.
-  if (game.stop.kind == Stop::Kind::Idle && !settings.own.timeout) {
+  if (game.stop.kind == Stop::Kind::Idle) {
     return Doubt{Doubt::Reason::Asleep, &game};
   }
   if (game.search == Verdict::NoSecondRound) {
     return game.lastQuestion ? doubtAboutSecondRound(game, settings) : std::nullopt;
   }
   if (game.search == Verdict::MissedCheating) {
-    return game.lastQuestion ? doubtAboutLastQuestion(Doubt::Reason::AskedOrStated, game, settings)
+    return game.lastQuestion ? doubtAboutLastQuestion(Doubt::Reason::AskedOrStated, game)
                              : std::nullopt;
   }
   if (game.stop.kind == Stop::Kind::Unanswered) {
-    return doubtAboutWait(game, scorecard, settings);
+    return doubtAboutWait(game, settings);
   }
   return std::nullopt;
 }
 
-std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& scorecard,
-                                      const Settings& settings) {
+std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& scorecard) {
   if (!game.found() || !game.lastQuestion ||
       (game.ending == Verdict::Passed && !game.lastQuestion->askedOn)) {
     return std::nullopt;
@@ -267,7 +236,7 @@ std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& score
   }
   const bool mayBeStated = game.manner == Manner::MayBeStated;
   return doubtAboutLastQuestion(
-      mayBeStated ? Doubt::Reason::AskedOrStated : Doubt::Reason::LastQuestion, game, settings);
+      mayBeStated ? Doubt::Reason::AskedOrStated : Doubt::Reason::LastQuestion, game);
 }
 
 }  // namespace guess::grade

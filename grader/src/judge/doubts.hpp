@@ -1,8 +1,8 @@
 // Where the grader may have misunderstood a talking program, and so must give no mark.
 // A bot's protocol leaves no room for that.
 //
-// Each doubt names an option. Once --for has given that option for the student, the doubt is over,
-// and the games decide.
+// An option only gives a student's words, and a doubt lasts for as long as its signs do. Only
+// --strict ends it, and that is up to the marks: nothing here looks at that option.
 #pragma once
 
 #include <optional>
@@ -49,13 +49,14 @@ struct Doubt {
   }
 };
 
-// This one leaves every mark unknown.
-[[nodiscard]] std::optional<Doubt> doubtAboutProgram(const Scorecard& scorecard,
-                                                     const Settings& settings);
+// Adds it, if there is one, and if it says something new.
+void addDoubt(std::vector<Doubt>& doubts, const std::optional<Doubt>& doubt);
+
+// Each of these leaves every mark unknown. The likeliest comes first.
+[[nodiscard]] std::vector<Doubt> doubtsAboutProgram(const Scorecard& scorecard,
+                                                    const Settings& settings);
 // These are about one part of one game.
-[[nodiscard]] std::optional<Doubt> doubtAboutSearch(const Result& game, const Scorecard& scorecard,
-                                                    const Settings& settings);
-[[nodiscard]] std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& scorecard,
-                                                    const Settings& settings);
+[[nodiscard]] std::optional<Doubt> doubtAboutSearch(const Result& game, const Settings& settings);
+[[nodiscard]] std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& scorecard);
 
 }  // namespace guess::grade

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -36,21 +35,21 @@ struct Trial {
   [[nodiscard]] auto cost() const { return std::tuple(misses, guesses, offers.size()); }
 };
 
-std::vector<Offer> offersToTry(const Scorecard& scorecard, Settings settings) {
-  // A teacher who says that there are no other prompts was looking at a row with the learned ones.
-  settings.own.talk.prompts.clear();
-  const std::optional<Doubt> doubt = doubtAboutProgram(scorecard, settings);
-  if (!doubt) {
-    return {};
+// Those of the likeliest doubt that has any.
+std::vector<Offer> offersToTry(const Scorecard& scorecard, const Settings& settings) {
+  for (const Doubt& doubt : doubtsAboutProgram(scorecard, settings)) {
+    // After a guess, Enter would be one more reply, which only the teacher may choose. A program
+    // with `else: low = guess + 1` would take it for a hint.
+    const bool mayPressEnter = doubt.game->guesses() == 0 || doubt.reason == Doubt::Reason::Example;
+    std::vector<Offer> offers = doubt.offers;
+    std::erase_if(offers, [mayPressEnter](const Offer& offer) {
+      return !offer.mayBeLearned || (offer.kind == Offer::Kind::Answer && !mayPressEnter);
+    });
+    if (!offers.empty()) {
+      return offers;
+    }
   }
-  // After a guess, Enter would be one more reply, which only the teacher may choose. A program with
-  // `else: low = guess + 1` would take it for a hint.
-  const bool mayPressEnter = doubt->game->guesses() == 0 || doubt->reason == Doubt::Reason::Example;
-  std::vector<Offer> offers = doubt->offers;
-  std::erase_if(offers, [mayPressEnter](const Offer& offer) {
-    return !offer.mayBeLearned || (offer.kind == Offer::Kind::Answer && !mayPressEnter);
-  });
-  return offers;
+  return {};
 }
 
 // Words that had a fitting number in one game may be those of a menu or a score:

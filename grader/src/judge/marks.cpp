@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <iterator>
 #include <map>
-#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -72,6 +71,12 @@ bool copedWithTypo(const Result& result) {
          (typo->hintWasGiven() || next->move.guess == typo->move.guess);
 }
 
+void addDoubts(std::vector<Doubt>& doubts, const std::vector<Doubt>& more) {
+  for (const Doubt& doubt : more) {
+    addDoubt(doubts, doubt);
+  }
+}
+
 class Marking {
  public:
   Marking(const Scorecard& scorecard, const Settings& settings)
@@ -97,19 +102,20 @@ class Marking {
       return {rule.name, Earned::No};
     }
     std::vector<const Result*> failures;
-    std::optional<Doubt> firstDoubt;
-    std::optional<Doubt> excusedDoubt;  // it matters only if no other game shows the mark
+    std::vector<Doubt> doubts;
+    std::vector<Doubt> excusedDoubts;  // they matter only if no other game shows the mark
     bool hasPass = false;
     for (const Result& result : scorecard_.results) {
       const Verdict verdict = rule.verdictIn(result);
       if (!rule.restsOn(result.game) || verdict == Verdict::Unheard) {
         continue;
       }
+      const std::vector<Doubt> doubtsOfGame = doubtsAbout(result, rule);
       if (verdict != Verdict::Passed && isExcused(result)) {
         hasPass = hasPass || copedWithTypo(result);
-        excusedDoubt = excusedDoubt ? excusedDoubt : doubtAbout(result, rule);
-      } else if (const std::optional<Doubt> doubt = doubtAbout(result, rule)) {
-        firstDoubt = firstDoubt ? firstDoubt : doubt;
+        addDoubts(excusedDoubts, doubtsOfGame);
+      } else if (!doubtsOfGame.empty()) {
+        addDoubts(doubts, doubtsOfGame);
       } else if (verdict == Verdict::Passed || isOldMiscount(result)) {
         hasPass = true;
       } else {
@@ -119,26 +125,28 @@ class Marking {
     if (!failures.empty()) {
       return lostIn(failures, rule);
     }
-    if (!hasPass && !firstDoubt) {
-      firstDoubt = excusedDoubt;
+    if (!hasPass) {
+      addDoubts(doubts, excusedDoubts);
     }
-    const bool isKnown = hasPass && !firstDoubt && !lacksGames(rule);
-    return {
-        .name = rule.name, .earned = isKnown ? Earned::Yes : Earned::Unknown, .doubt = firstDoubt};
+    const bool isKnown = hasPass && doubts.empty() && !lacksGames(rule);
+    return {.name = rule.name, .earned = isKnown ? Earned::Yes : Earned::Unknown, .doubts = doubts};
   }
 
  private:
-  [[nodiscard]] std::optional<Doubt> doubtAbout(const Result& result, const Rule& rule) const {
+  [[nodiscard]] std::vector<Doubt> doubtsAbout(const Result& result, const Rule& rule) const {
+    if (settings_.own.isStrict) {
+      return {};
+    }
     const Verdict verdict = rule.verdictIn(result);
+    std::vector<Doubt> doubts;
     // The count may be printed only after a last question, whose reply we may have got wrong.
     if (rule.part == &Result::ending || verdict == Verdict::NoCount) {
-      return doubtAboutEnding(result, scorecard_, settings_);
+      addDoubt(doubts, doubtAboutEnding(result, scorecard_));
+    } else if (verdict != Verdict::Passed) {
+      addDoubt(doubts, doubtAboutSearch(result, settings_));
+      addDoubt(doubts, doubtAboutAccusation(result, usualLines_));
     }
-    if (verdict == Verdict::Passed) {
-      return std::nullopt;
-    }
-    const std::optional<Doubt> doubt = doubtAboutSearch(result, scorecard_, settings_);
-    return doubt ? doubt : doubtAboutAccusation(result, usualLines_, settings_);
+    return doubts;
   }
 
   // A counter that starts at 1 is wrong in the second round too. That has cost the mark for the
@@ -212,7 +220,10 @@ std::vector<std::string> markNames(const Settings& settings) {
 
 std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings) {
   const Marking marking(scorecard, settings);
-  const std::optional<Doubt> doubt = doubtAboutProgram(scorecard, settings);
+  std::vector<Doubt> doubts;
+  if (!settings.own.isStrict) {
+    doubts = doubtsAboutProgram(scorecard, settings);
+  }
   std::vector<Mark> marks;
   for (const Rule& rule : rulesFor(settings)) {
     const bool isAsked =
@@ -220,13 +231,23 @@ std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings)
         (rule.part != &Result::count || !settings.talk.counts.empty());
     if (!isAsked) {
       marks.push_back({rule.name, Earned::NotAsked});
-    } else if (doubt) {
-      marks.push_back({.name = rule.name, .earned = Earned::Unknown, .doubt = doubt});
+    } else if (!doubts.empty()) {
+      // The mark's own doubts go with those, or --strict would end them unseen.
+      marks.push_back({.name = rule.name, .earned = Earned::Unknown, .doubts = doubts});
+      addDoubts(marks.back().doubts, marking.markBy(rule).doubts);
     } else {
       marks.push_back(marking.markBy(rule));
     }
   }
   return marks;
+}
+
+std::vector<Doubt> doubtsIn(const std::vector<Mark>& marks) {
+  std::vector<Doubt> doubts;
+  for (const Mark& mark : marks) {
+    addDoubts(doubts, mark.doubts);
+  }
+  return doubts;
 }
 
 std::string nameOf(Standing standing) {

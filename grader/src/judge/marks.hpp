@@ -1,7 +1,6 @@
 // A mark for each thing that the sheet asks. One fault costs one mark, and each rests on evidence.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,13 +22,16 @@ struct Mark {
   const Result* example = nullptr;
   Verdict fault = Verdict::Passed;  // of that game, if it is lost
   Count gamesLost = 0;
-  std::optional<Doubt> doubt = {};  // why it is unknown, unless other faults hide it
+  std::vector<Doubt> doubts = {};  // why it is unknown, unless other faults hide it
 };
 
 // Programs read these as the names of columns, so they and their order are fixed.
 [[nodiscard]] std::vector<std::string> markNames(const Settings& settings);
 // One for each name.
 [[nodiscard]] std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings);
+
+// Those of all the marks, each once.
+[[nodiscard]] std::vector<Doubt> doubtsIn(const std::vector<Mark>& marks);
 
 enum class Standing { Pass, Fail, Unclear, Error };
 

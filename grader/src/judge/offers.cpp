@@ -129,6 +129,21 @@ std::vector<Offer> offersToAnswer(std::string_view question) {
   return {{Offer::Kind::Answer, words}};
 }
 
+// A menu may come before the game and again after it:
+//     1) Play
+//     2) Quit
+//     Your choice:
+// The answer to "Your choice" is taken by the first, so the second must be known by other words.
+std::vector<Offer> offersToAnswerAfterGame(const std::string& question, const Result& game) {
+  for (const RecordedTurn& turn : game.transcript.turns()) {
+    if (!question.empty() && turn.guessesBefore == 0 && !turn.hasGuess() &&
+        lastLine(turn.text) == question) {
+      return offersToAnswer(lastLine(turn.text.substr(0, turn.text.rfind(question))));
+    }
+  }
+  return offersToAnswer(question);
+}
+
 }  // namespace
 
 std::string Offer::option() const {
@@ -222,19 +237,13 @@ std::vector<Offer> offersToReadSecret(const Result& game) {
   return {};
 }
 
-// A menu may come before the game and again after it:
-//     1) Play
-//     2) Quit
-//     Your choice:
-// The answer to "Your choice" is taken by the first, so the second must be known by other words.
 std::vector<Offer> offersToAnswerAtEnd(const Result& game) {
-  const std::string& question = game.lastQuestion.value().words;
-  for (const RecordedTurn& turn : game.transcript.turns()) {
-    if (turn.guessesBefore == 0 && !turn.hasGuess() && lastLine(turn.text) == question) {
-      return offersToAnswer(lastLine(turn.text.substr(0, turn.text.rfind(question))));
-    }
+  const LastQuestion& last = game.lastQuestion.value();
+  std::vector<Offer> offers = offersToAnswerAfterGame(last.words, game);
+  for (const Offer& offer : offersToAnswerAfterGame(last.nextWords, game)) {
+    offers.push_back(offer);
   }
-  return offersToAnswer(question);
+  return offers;
 }
 
 // From the example on, as far as fits a line, since that is what tells it from a real guess.

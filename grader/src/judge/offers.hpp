@@ -37,7 +37,7 @@ struct Offer {
 // The prompts that would read the secret, from the first turn after the opening that has it.
 [[nodiscard]] std::vector<Offer> offersToReadSecret(const Result& game);
 
-// An answer to the game's last question, or none if that has no words.
+// An answer to each of the game's last questions that has words.
 [[nodiscard]] std::vector<Offer> offersToAnswerAtEnd(const Result& game);
 // An answer to an opening that ends in an example of a guess, and then a question.
 [[nodiscard]] std::vector<Offer> offersToPassExample(std::string_view opening, const Talk& talk);

@@ -1,12 +1,10 @@
 #include "judge/reply_doubts.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <iterator>
 #include <optional>
 #include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "guess/guess_game.hpp"
@@ -18,39 +16,11 @@
 #include "play/reading.hpp"
 #include "play/transcript.hpp"
 #include "text/pattern.hpp"
-#include "text/screen.hpp"
 
 namespace guess::grade {
 namespace {
 
 using Games = std::vector<const Result*>;
-
-// An opening may name a reply that is only for another question:
-//     Ready? (y/n) y
-//     Is it 50? (h/l/c)
-bool openingNames(const std::string& reply, const Result& game, const Talk& talk) {
-  for (const RecordedTurn& turn : game.transcript.turns()) {
-    if (turn.guessesBefore > 0) {
-      break;
-    }
-    std::vector<std::string_view> lines = filledLines(turn.text);
-    const std::deque<Answer> questions = readTurn(turn.text, talk).questions;
-    if (!turn.hasGuess() && !questions.empty() && !questions.front().reply.empty()) {
-      lines.pop_back();
-    }
-    for (const std::string_view line : lines) {
-      const bool isEcho = line == reply;
-      if (namesReply(line, reply) && !isEcho) {
-        return true;
-      }
-    }
-  }
-  return false;
-}
-
-bool takes(const std::string& reply, const Result& game, const Settings& settings) {
-  return settings.own.talk.givenReplies || openingNames(reply, game, settings.talk);
-}
 
 // The plain games in which its first guess was told too high or too low.
 Games hintedGamesOf(const Scorecard& scorecard) {
@@ -97,18 +67,17 @@ bool asksOnAfterFirstGuess(const Result& game) {
   return game.guesses() == 1 && game.ending == Verdict::AskedAgain;
 }
 
-// In two steps, the hint is the answer to the second question, so that is what must be known:
+// In two steps, the hint is the answer to the second question:
 //     Is it 50? (y/n) n
 //     High or low? (B/S) h
-std::optional<Doubt> doubtAboutSecondQuestion(const Result& game, const Talk& talk) {
-  const std::string text = game.transcript.upToGuess(2);
+Doubt doubtAboutSecondQuestion(const Result& game, const Talk& talk) {
+  Doubt doubt{Doubt::Reason::SecondQuestion, &game};
   for (const Answer& answer : talk.answers) {
-    if (answer.isAboutLastGuess() && game.questionsMet.contains(answer.question) && !answer.isOwn &&
-        !(namesReply(text, answer.reply) && namesReply(text, *answer.replyIfTooLow))) {
-      return Doubt{Doubt::Reason::SecondQuestion, &game, {{Offer::Kind::Answer, answer.question}}};
+    if (answer.isAboutLastGuess() && game.questionsMet.contains(answer.question)) {
+      doubt.offers.push_back({Offer::Kind::Answer, answer.question});
     }
   }
-  return std::nullopt;
+  return doubt;
 }
 
 // Whether it did what a program does at a reply that it does not take: it guesses on, or it asks
@@ -125,9 +94,10 @@ bool mayHaveRefusedRightReply(const Result& game, const Talk& talk) {
 
 }  // namespace
 
-bool takesHints(const Result& game, const Settings& settings) {
-  const Replies replies = settings.talk.replies();
-  return takes(replies.tooHigh, game, settings) && takes(replies.tooLow, game, settings);
+bool firstQuestionNames(const std::string& reply, const Result& game, const Talk& talk) {
+  const std::string opening = game.transcript.opening();
+  const std::optional<Mention> guess = readTurn(opening, talk).guess;
+  return guess && namesReply(opening.substr(guess->place.end), reply);
 }
 
 bool hintsGoWrongWay(const Scorecard& scorecard) {
@@ -153,16 +123,6 @@ std::optional<Doubt> doubtAboutExample(const Scorecard& scorecard, const Setting
     return std::nullopt;
   }
   const Result& game = *games.front();
-  // A first question may just be longer than the others, in a program that ignores its hints. If it
-  // finds under half of the secrets by its true replies, every mark is lost either way. And that
-  // cannot be told until its questions are answered.
-  const bool waitsAtQuestion = std::any_of(games.begin(), games.end(), [](const Result* one) {
-    return one->stop.kind == Stop::Kind::Unanswered;
-  });
-  if (settings.talk.givenReplies && takesHints(game, settings) &&
-      (scorecard.foundUnderHalf() || waitsAtQuestion)) {
-    return std::nullopt;
-  }
   // A program that counts up from 1 is only ever told too low, so its 2 follows any hint as well.
   // But unlike an example, its 1 ends the game if it is right.
   const bool mayCountUp =
@@ -179,6 +139,8 @@ std::optional<Doubt> doubtAboutExample(const Scorecard& scorecard, const Setting
 // `else` that takes the reply for the other one. So its second guess does not follow the hint:
 //     Is it 50? (B/S/R) h
 //     Is it 50? (B/S/R)
+// It proves nothing that the question names our replies. "(h/l/y)" does not tell whether h means
+// "too high" or "mine is higher", and "1 - h, 2 - l, 3 - y" takes digits.
 std::optional<Doubt> doubtAboutHints(const Scorecard& scorecard, const Settings& settings) {
   const Games games = hintedGamesOf(scorecard);
   const auto astray = std::find_if(games.begin(), games.end(), [](const Result* game) {
@@ -192,17 +154,10 @@ std::optional<Doubt> doubtAboutHints(const Scorecard& scorecard, const Settings&
   if (game.steps.front().hadSecondQuestion) {
     return doubtAboutSecondQuestion(game, settings.talk);
   }
-  // A program that counts up from 1 gets only one hint, so its direction cannot be seen.
-  const bool takesThem =
-      takesHints(game, settings) && (haveBothHints(games) || settings.talk.givenReplies);
-  // "(h/l/y)" does not tell whether h means "too high" or "mine is higher".
-  if (allGoWrongWay(games) && !(takesThem && settings.talk.givenReplies)) {
+  if (allGoWrongWay(games)) {
     return Doubt{Doubt::Reason::Direction, &game};
   }
-  if (!takesThem) {
-    return Doubt{Doubt::Reason::Hints, &game, offersToGoOn(game, settings)};
-  }
-  return std::nullopt;
+  return Doubt{Doubt::Reason::Hints, &game};
 }
 
 // A program that does not take our y refuses it in every game:
@@ -234,7 +189,8 @@ std::optional<Doubt> doubtAboutRightReply(const Scorecard& scorecard, const Sett
     // With no count to miss, a stop at that reply looks like a good end, until a round must follow.
     shown = withoutSecondRound;
   }
-  if (shown == nullptr || takes(settings.talk.replies().right, *shown, settings)) {
+  if (shown == nullptr ||
+      firstQuestionNames(settings.talk.replies().right, *shown, settings.talk)) {
     return std::nullopt;
   }
   return Doubt{Doubt::Reason::RightReply, shown};

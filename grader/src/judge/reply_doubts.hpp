@@ -2,17 +2,22 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "judge/doubts.hpp"
 #include "judge/scorecard.hpp"
 #include "options/settings.hpp"
+#include "options/talk.hpp"
 #include "play/result.hpp"
 
 namespace guess::grade {
 
-// Whether it is known to take the replies for too high and too low: the opening of this game names
-// them, or --for gave them.
-[[nodiscard]] bool takesHints(const Result& game, const Settings& settings);
+// Whether the question of the game's first guess names the reply. Earlier words do not count:
+//     Piensa un numero entre 1 y 15.
+//     Rules? (y/n)
+//     Is it 8? (h/l/c)
+[[nodiscard]] bool firstQuestionNames(const std::string& reply, const Result& game,
+                                      const Talk& talk);
 
 // Whether each first hint sent its second guess the wrong way, and both hints were tried.
 [[nodiscard]] bool hintsGoWrongWay(const Scorecard& scorecard);

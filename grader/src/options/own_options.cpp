@@ -53,6 +53,7 @@ Settings withOwnOptions(Settings settings, const std::vector<OwnOptions>& given)
   for (const OwnOptions& own : given) {
     addTo(settings.talk, own.talk);
     addTo(settings.own.talk, own.talk);
+    settings.own.isStrict = settings.own.isStrict || own.isStrict;
     if (own.timeout) {
       settings.givenTimeout = own.timeout;
       settings.own.timeout = own.timeout;
@@ -93,6 +94,11 @@ void checkPickInClass(const OwnOptions& own, const Settings& sheet) {
 }  // namespace
 
 void checkOwnOptions(const Settings& sheet) {
+  if (sheet.own.isStrict && !sheet.submissions.empty()) {
+    throw UsageError(
+        "--strict for a whole class would fail each right program that has words of its own, so "
+        "put it after the --for of a student whose dialogue you have checked");
+  }
   for (const OwnOptions& own : sheet.ownOptions) {
     if (!sheet.submissions.empty()) {
       checkPickInClass(own, sheet);
@@ -100,9 +106,10 @@ void checkOwnOptions(const Settings& sheet) {
       throw UsageError(concat(asGiven(own), " needs --class, or must be part of the command"));
     }
     if (writtenOut(own).empty()) {
-      throw UsageError(concat(asGiven(own),
-                              " needs an option of its own after it: --prompt, "
-                              "--replies, --answer, --count, --cheat, --again or --timeout"));
+      throw UsageError(
+          concat(asGiven(own),
+                 " needs an option of its own after it: --prompt, "
+                 "--replies, --answer, --count, --cheat, --again, --timeout or --strict"));
     }
     if (own.talk.again && !sheet.talk.again) {
       throw UsageError(concat(
@@ -128,6 +135,9 @@ std::string writtenOut(const OwnOptions& own) {
   std::vector<std::string> words = optionsOfDialogue(own.talk, own.timeout);
   if (own.talk.again) {
     words.insert(words.end(), {"--again", *own.talk.again});
+  }
+  if (own.isStrict) {
+    words.emplace_back("--strict");
   }
   return quotedForShell(words);
 }

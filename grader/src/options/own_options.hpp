@@ -1,4 +1,4 @@
-// --for: options about the dialogue that are for one student, and so are known to fit that student.
+// --for: options about the dialogue that are for one student.
 #pragma once
 
 #include <string>
@@ -9,6 +9,7 @@
 namespace guess::grade {
 
 // Throws UsageError unless each --for picks one program, and has options that go with the sheet's.
+// In a class, --strict needs a --for.
 void checkOwnOptions(const Settings& sheet);
 
 // The sheet's settings with that submission's own.

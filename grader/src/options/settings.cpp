@@ -63,6 +63,11 @@ void setTimeout(Settings& settings, OptionValue value) {
   timeout = timeoutIn(value);
 }
 
+void setStrict(Settings& settings, OptionValue /*unused*/) {
+  OwnOptions& own = settings.ownOptions.empty() ? settings.own : settings.ownOptions.back();
+  own.isStrict = true;
+}
+
 constexpr auto optionTable = std::to_array<Option<Settings>>({
     {"--min", "N", "lowest number (default 1)",
      [](Settings& settings, OptionValue value) {
@@ -117,6 +122,7 @@ constexpr auto optionTable = std::to_array<Option<Settings>>({
      [](Settings& settings, OptionValue value) { settings.submissions.push_back(pathIn(value)); }},
     {"--for", "TEXT", "the dialogue's options after this are for that one student",
      [](Settings& settings, OptionValue value) { settings.ownOptions.push_back({pathIn(value)}); }},
+    {"--strict", "", "one program's dialogue is right, so the games alone decide", setStrict},
     {"--build", "COMMAND", "with --class, run this in each copy first, through sh",
      [](Settings& settings, OptionValue value) {
        setOnce(settings.build, std::string(value.text), value);

@@ -19,6 +19,7 @@ struct OwnOptions {
   std::string picker;  // text from the path of one submission, or from a lone program's command
   Talk talk = {};
   std::optional<std::chrono::milliseconds> timeout = {};
+  bool isStrict = false;  // the dialogue is right, so whatever goes wrong is the program's fault
 };
 
 struct Settings {
@@ -34,7 +35,7 @@ struct Settings {
   std::vector<Game> chosenGames;         // to play and show in place of a full grading
   std::vector<std::string> submissions;  // of a class
   std::vector<OwnOptions> ownOptions;    // one for each --for
-  // All that --for gave for the program in hand. The talk and the timeout above include it.
+  // All that was given for the program in hand alone. The talk and the timeout above include it.
   OwnOptions own;
   std::optional<std::string> build;
   std::optional<std::string> reportsFolder;

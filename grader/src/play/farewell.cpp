@@ -97,13 +97,13 @@ class Farewell {
     talker_.type(reply);
   }
 
-  // The class's answer may not be what this student's question takes:
+  // Our answer may not be what this student's question takes:
   //     Play again? (yes/no) n
   //     Is it 50?
   // So a bad end after it is in doubt, unless the question names that reply. Enter fits any
   // question.
   void answer(const Answer& answer, const std::string& question) {
-    if (!answer.isOwn && !answer.reply.empty() && !namesReply(question, answer.reply)) {
+    if (!answer.reply.empty() && !namesReply(question, answer.reply)) {
       unsureReply_ = {question, answer.reply};
     }
     type(answer.reply);
@@ -135,6 +135,7 @@ class Farewell {
     if (result_.stop.ignoredInput && !inputHasEnded()) {
       result_.lastQuestion.reset();  // it was hanging, and not asking
     } else if (result_.ending != Verdict::Passed && unsureReply_ && !repeatedItsGuess) {
+      unsureReply_->nextWords = result_.lastQuestion.value_or(LastQuestion()).words;
       result_.lastQuestion = unsureReply_;
       result_.ending = Verdict::BadEnd;
     }

@@ -66,8 +66,9 @@ struct Step {
 struct LastQuestion {
   std::string words;  // none if it waited in silence
   std::string reply = "n";
-  bool askedOn = false;     // it printed more after that reply, and waited again
-  bool inputEnded = false;  // since it waited again, with or without words
+  bool askedOn = false;        // it printed more after that reply, and waited again
+  bool inputEnded = false;     // since it waited again, with or without words
+  std::string nextWords = {};  // of a later question that had no answer, and may be the cause too
 };
 
 struct Result {

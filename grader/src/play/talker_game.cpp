@@ -157,7 +157,10 @@ class Search {
     if (turn_.stop.waits()) {
       result_.recordWaitAt(said.questions);
     }
-    if (mayHaveEndedGap() && !said.accuses && !said.asksAboutLastGuess()) {
+    // A question that follows each hint, such as "Press Enter to go on", shows that it took one.
+    const bool tookHint =
+        said.asksAboutLastGuess() || linesAnswered_.contains(lastLine(turn_.text));
+    if (mayHaveEndedGap() && !said.accuses && !tookHint) {
       return verdictOnUnsureEndOfGap();
     }
     // An accusation that follows a statement is a fault of the ending, and the number was found:

@@ -12,6 +12,7 @@
 #include "options/own_options.hpp"
 #include "play/result.hpp"
 #include "report/note.hpp"
+#include "report/remark.hpp"
 #include "report/words.hpp"
 #include "text/quoting.hpp"
 
@@ -83,9 +84,10 @@ std::string csvLine(std::vector<std::string> cells) {
 }
 
 std::string csvRow(const Grade& grade) {
-  const std::string cause = grade.standing == Standing::Fail
-                                ? joined(causesIn(grade.scorecard, grade.settings), " / ")
-                                : noteOn(grade, optionToPickCommand(grade.settings.command));
+  const std::string cause =
+      grade.standing == Standing::Fail
+          ? joined(causesIn(grade.scorecard, grade.settings), " / ")
+          : onOneLine(noteOn(grade, optionToPickCommand(grade.settings.command)));
   return row(grade.standing, grade.scorecard, cause, grade.settings);
 }
 

@@ -1,10 +1,7 @@
 #include "report/doubt_words.hpp"
 
-#include <algorithm>
-#include <chrono>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "console/strings.hpp"
 #include "judge/offers.hpp"
@@ -52,10 +49,7 @@ std::string whatWasSeen(const Doubt& doubt, const Settings& settings) {
   switch (doubt.reason) {
     case Reason::Hints:
       return concat(asks, "may not take ", readable(replies.tooHigh), " and ",
-                    readable(replies.tooLow),
-                    game.stop.kind == Stop::Kind::Unanswered && !line.empty()
-                        ? ": it then waits at " + quotedQuestion(line)
-                        : "");
+                    readable(replies.tooLow));
     case Reason::Direction:
       return asks + "each hint sends it the wrong way";
     case Reason::RightReply:
@@ -98,80 +92,6 @@ std::string whatWasSeen(const Doubt& doubt, const Settings& settings) {
                                " it waits for more, without asking");
 }
 
-// A sentence, and the option that it ends in.
-struct Advice {
-  std::string sentence;
-  std::string option;
-};
-
-Advice adviceOnOffer(const Offer& offer, Reason reason) {
-  if (offer.kind == Offer::Kind::Prompt) {
-    return {"If that is a guess, add", offer.option()};
-  }
-  if (offer.kind == Offer::Kind::Accusation) {
-    return {"If that is an accusation, add", offer.option()};
-  }
-  if (reason == Reason::SecondQuestion) {
-    return {"Fill in its replies there", "--answer " + quotedForShell(offer.words + "=HIGH|LOW")};
-  }
-  if (reason == Reason::AskedOrStated) {
-    return {"If it stated it, put a reply after the =", offer.option()};
-  }
-  return {"To answer, put a reply after the =", offer.option()};
-}
-
-// What settles the doubt where no offer does.
-std::vector<Advice> otherAdviceOn(const Doubt& doubt, const Settings& settings) {
-  const Replies replies = settings.talk.replies();
-  const std::string sameReplies = "--replies " + quotedForShell(replies.list());
-  switch (doubt.reason) {
-    case Reason::Hints:
-    case Reason::RightReply:
-      return {{concat("Fill in its replies, even if they are ", readable(replies.list())),
-               "--replies HIGH,LOW,RIGHT"}};
-    case Reason::Direction: {
-      const Replies swapped{replies.tooLow, replies.tooHigh, replies.right};
-      return {{concat("If it means \"mine is higher\" by ", readable(replies.tooHigh), ", add"),
-               "--replies " + quotedForShell(swapped.list())},
-              {"If it means \"too high\", it has a bug, so add", sameReplies}};
-    }
-    case Reason::Example:
-      if (settings.own.talk.givenReplies) {
-        return {};
-      }
-      return {{"If it is a real guess, fill in its replies", "--replies HIGH,LOW,RIGHT"}};
-    case Reason::AskedOrStated: {
-      const std::string hints = replies.tooHigh == replies.tooLow
-                                    ? "HIGH|LOW"
-                                    : concat(replies.tooHigh, "|", replies.tooLow);
-      return {{"If it asked, add",
-               "--answer " + quotedForShell(concat(doubt.offers.front().words, "=", hints))}};
-    }
-    case Reason::UnknownWords:
-      return {{"If it has no other words for a guess, add",
-               "--prompt " + quotedForShell(settings.talk.prompts.front())}};
-    case Reason::Accusation:
-      return {{"If not, add", "--cheat " + quotedForShell(settings.talk.accusations.front())}};
-    case Reason::AgainReply:
-      return {{concat("Fill in its reply for another round, or ",
-                      readable(settings.talk.again.value()), " if it plays none"),
-               "--again REPLY"}};
-    case Reason::Asleep: {
-      const auto longer =
-          std::min<std::chrono::milliseconds>(3 * settings.timeout(), longestTimeout);
-      return {{"To see whether it only needs more time, add", "--timeout " + inSeconds(longer)}};
-    }
-    case Reason::SilentWait:
-      if (lastLine(doubt.game->lastWords).empty()) {
-        return {};
-      }
-      return {{"If that line asks for two things, fill in one of these for each",
-               "--answer WORDS=REPLY"}};
-    default:
-      return {};
-  }
-}
-
 }  // namespace
 
 std::string whatWasUnclear(const Doubt& doubt, const Settings& settings) {
@@ -184,24 +104,6 @@ std::string whatWasUnclear(const Doubt& doubt, const Settings& settings) {
   const std::string crash = namesOf(Verdict::NoGuess, game, settings).plain;
   return concat(seen, ". It ",
                 game.stop.hasBadStatus() ? withCauseIn(game.lastWords, crash) : crash);
-}
-
-std::vector<std::string> adviceOn(const Doubt& doubt, const Settings& settings,
-                                  std::string_view forOption) {
-  std::vector<Advice> all;
-  for (const Offer& offer : doubt.offers) {
-    all.push_back(adviceOnOffer(offer, doubt.reason));
-  }
-  // An unknown reply is the likelier cause of a question that follows a hint.
-  const std::vector<Advice> other = otherAdviceOn(doubt, settings);
-  all.insert(doubt.reason == Reason::Hints ? all.begin() : all.end(), other.begin(), other.end());
-
-  std::vector<std::string> sentences;
-  sentences.reserve(all.size());
-  for (const Advice& advice : all) {
-    sentences.push_back(concat(advice.sentence, ": ", forOption, " ", advice.option));
-  }
-  return sentences;
 }
 
 }  // namespace guess::grade

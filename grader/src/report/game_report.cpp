@@ -7,9 +7,7 @@
 #include "console/strings.hpp"
 #include "guess/range.hpp"
 #include "options/option_values.hpp"
-#include "options/own_options.hpp"
 #include "play/transcript.hpp"
-#include "report/doubt_words.hpp"
 #include "report/excerpt.hpp"
 #include "report/parts.hpp"
 #include "report/words.hpp"
@@ -88,7 +86,7 @@ std::string adviceOnFailure(const Result& result, const Settings& settings) {
   if (isBot && result.verdict() == Verdict::NotANumber && result.guesses() == 0) {
     return "If it talks to a person, give the words before each guess with --prompt.\n";
   }
-  if (result.stop.kind != Stop::Kind::Idle || settings.own.timeout) {
+  if (result.stop.kind != Stop::Kind::Idle) {
     return "";
   }
   return concat(
@@ -99,16 +97,11 @@ std::string adviceOnFailure(const Result& result, const Settings& settings) {
 std::string linesOnDoubt(const Result& result, const Doubt& doubt, const Settings& settings,
                          std::size_t room) {
   const bool isAboutOpening = doubt.restsOnBothHints() || doubt.reason == Doubt::Reason::RightReply;
-  std::string text =
+  const std::string words =
       isAboutOpening && result.stop.waits()
           ? excerptOf("At the start, it printed", result.transcript.opening(), Keep::Error, room)
           : ownWords(result, settings, room);
-  text += "The grader cannot tell whether your program is right.\n";
-  for (const std::string& advice :
-       adviceOn(doubt, settings, optionToPickCommand(settings.command))) {
-    text += advice + "\n";
-  }
-  return text;
+  return words + "The grader cannot tell whether your program is right.\n";
 }
 
 }  // namespace

@@ -1,16 +1,13 @@
 #include "report/note.hpp"
 
-#include <algorithm>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "console/strings.hpp"
-#include "judge/doubts.hpp"
 #include "judge/marks.hpp"
 #include "options/settings.hpp"
 #include "play/result.hpp"
-#include "report/doubt_words.hpp"
+#include "report/advice.hpp"
 #include "report/warnings.hpp"
 #include "report/words.hpp"
 
@@ -29,37 +26,31 @@ std::string causeOfLoss(const Mark& mark, const Settings& settings) {
   return game.game.isPlain() ? cause : concat(mark.name, ": ", cause);
 }
 
-std::vector<std::string> notesOnMarks(const Grade& grade, std::string_view forOption) {
-  std::vector<std::string> notes;
+Note causesOfLosses(const Grade& grade) {
+  if (failedToStart(grade)) {
+    const Result& first = grade.scorecard.results.front();
+    const std::string failure = whatHappened(first.search, first, grade.settings);
+    return {{withCauseIn(first.lastWords, "before its first guess, it " + failure)}};
+  }
+  Note note;
   for (const Mark& mark : grade.marks) {
-    std::string note;
-    if (mark.doubt) {
-      std::vector<std::string> parts = adviceOn(*mark.doubt, grade.settings, forOption);
-      parts.insert(parts.begin(), whatWasUnclear(*mark.doubt, grade.settings));
-      note = joined(parts, " / ");
-    } else if (mark.example != nullptr) {
-      note = causeOfLoss(mark, grade.settings);
-    }
-    if (!note.empty() && std::find(notes.begin(), notes.end(), note) == notes.end()) {
-      notes.push_back(note);
+    if (mark.example != nullptr) {
+      note.push_back({causeOfLoss(mark, grade.settings)});
     }
   }
-  return notes;
+  return note;
 }
 
 }  // namespace
 
-std::string noteOn(const Grade& grade, std::string_view forOption) {
-  std::vector<std::string> notes = notesOnMarks(grade, forOption);
-  if (failedToStart(grade)) {
-    const Result& first = grade.scorecard.results.front();
-    const std::string failure = whatHappened(first.search, first, grade.settings);
-    notes = {withCauseIn(first.lastWords, "before its first guess, it " + failure)};
-  }
+Note noteOn(const Grade& grade, std::string_view forOption) {
+  Note note = causesOfLosses(grade);
   for (const Warning& warning : warningsOn(grade)) {
-    notes.push_back(warning.brief);
+    note.push_back({warning.brief});
   }
-  return joined(notes, " / ");
+  const Note advice = adviceOnDoubts(grade, forOption);
+  note.insert(note.end(), advice.begin(), advice.end());
+  return note;
 }
 
 bool failedToStart(const Grade& grade) {

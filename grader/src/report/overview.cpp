@@ -116,8 +116,9 @@ std::string outcomeOf(const Mark& mark, const Settings& settings) {
     return "yes";
   }
   if (mark.earned == Earned::Unknown) {
-    return "not known, since " +
-           (mark.doubt ? whatWasUnclear(*mark.doubt, settings) : "other faults hide it");
+    return "not known, since " + (mark.doubts.empty()
+                                      ? "other faults hide it"
+                                      : whatWasUnclear(mark.doubts.front(), settings));
   }
   if (mark.example == nullptr) {
     return "no, since it found fewer than half of the secrets";

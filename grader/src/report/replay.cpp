@@ -1,12 +1,13 @@
 #include "report/replay.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "console/strings.hpp"
+#include "judge/marks.hpp"
+#include "judge/scorecard.hpp"
 #include "options/option_values.hpp"
 #include "options/own_options.hpp"
 #include "options/talk.hpp"
@@ -15,29 +16,31 @@
 namespace guess::grade {
 namespace {
 
-void takeOutOneOfEach(const std::vector<std::string>& own, std::vector<std::string>& all) {
-  for (const std::string& text : own) {
-    all.erase(std::find(all.begin(), all.end(), text));
-  }
-}
-
-// The options about the dialogue that go before the --for, if there is one.
-std::vector<std::string> dialogueOfSheet(const Result& result, const Settings& settings) {
-  const OwnOptions& own = settings.own;
+// The student's own answers are left for the --for, since they come before the sheet's.
+std::vector<std::string> dialogueIn(const Result& result, const Settings& settings) {
   Talk talk = settings.talk;
-  takeOutOneOfEach(own.talk.prompts, talk.prompts);
-  takeOutOneOfEach(own.talk.counts, talk.counts);
-  takeOutOneOfEach(own.talk.accusations, talk.accusations);
-  if (own.talk.givenReplies) {
-    talk.givenReplies.reset();
-  }
   // Without an answer that tells high from low, the replies might be refused.
   std::erase_if(talk.answers, [&result](const Answer& answer) {
     const bool isNeeded =
         result.questionsMet.contains(answer.question) || answer.isAboutLastGuess();
     return answer.isOwn || !isNeeded;
   });
-  return optionsOfDialogue(talk, own.timeout ? std::nullopt : settings.givenTimeout);
+  return optionsOfDialogue(talk, settings.givenTimeout);
+}
+
+OwnOptions ownAnswersIn(const Talk& talk) {
+  OwnOptions own;
+  own.talk.answers = talk.answers;
+  std::erase_if(own.talk.answers, [](const Answer& answer) { return !answer.isOwn; });
+  return own;
+}
+
+// One game can raise a doubt that the others have settled. A program that asks again after our y
+// in only this game has a bug, but without the others it seems not to take that reply.
+bool isInDoubtAlone(const Result& result, Settings settings) {
+  settings.chosenGames = {result.game};
+  const Scorecard alone{.games = {result.game}, .results = {result}};
+  return !doubtsIn(marksFor(alone, settings)).empty();
 }
 
 }  // namespace
@@ -64,7 +67,7 @@ std::string replayCommand(const Result& result, const std::optional<Doubt>& doub
   if (settings.givenTries) {
     addOption("--tries", *settings.givenTries);
   }
-  for (const std::string& word : dialogueOfSheet(result, settings)) {
+  for (const std::string& word : dialogueIn(result, settings)) {
     words.push_back(word);
   }
   if (game.kind == Game::Kind::Typo) {
@@ -75,6 +78,9 @@ std::string replayCommand(const Result& result, const std::optional<Doubt>& doub
   }
   if (settings.seed != usual.seed) {
     addOption("--seed", settings.seed);
+  }
+  if (settings.own.isStrict || (!doubt && isInDoubtAlone(result, settings))) {
+    words.emplace_back("--strict");
   }
   addOption(optionFor(game.kind), optionValueFor(game));
   if (doubt && doubt->reason == Doubt::Reason::Accusation) {
@@ -90,11 +96,7 @@ std::string replayCommand(const Result& result, const std::optional<Doubt>& doub
   if (settings.build) {
     line = concat("sh -c ", quotedForShell(*settings.build), " && ", line);
   }
-  OwnOptions own = settings.own;
-  if (game.kind != Game::Kind::Again) {
-    own.talk.again.reset();
-  }
-  if (const std::string given = writtenOut(own); !given.empty()) {
+  if (const std::string given = writtenOut(ownAnswersIn(settings.talk)); !given.empty()) {
     line += concat(" ", optionToPickCommand(settings.command), " ", given);
   }
   return concat(line, " -- ", quotedForShell(settings.command));

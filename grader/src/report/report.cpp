@@ -13,9 +13,12 @@
 #include "judge/doubts.hpp"
 #include "judge/marks.hpp"
 #include "judge/scorecard.hpp"
+#include "options/own_options.hpp"
 #include "options/settings.hpp"
 #include "play/result.hpp"
+#include "report/advice.hpp"
 #include "report/parts.hpp"
+#include "report/remark.hpp"
 #include "report/replay.hpp"
 #include "report/warnings.hpp"
 #include "text/readable.hpp"
@@ -100,15 +103,16 @@ std::string remarks(const Grade& grade) {
 }
 
 // The game gets the rows that are left. If those are too few, the parts above it make way, from the
-// last. If the marks alone leave no room, the replay must show it.
+// last. If the marks and the advice leave no room, the replay must show it.
 std::string onOneScreen(std::vector<std::string> above, const Result& shown,
-                        const std::optional<Doubt>& doubt, const Settings& settings) {
+                        const std::optional<Doubt>& doubt, std::size_t rowsOfAdvice,
+                        const Settings& settings) {
   constexpr std::size_t leastRoom = 2;
   std::string marks = above.front();
   for (; !above.empty(); above.pop_back()) {
     for (std::size_t room = screenHeight; room >= leastRoom; --room) {
       std::string text = joined(above, "") + gameReport(shown, doubt, settings, room);
-      if (rowsOnScreen(text) <= screenHeight) {
+      if (rowsOnScreen(text) + rowsOfAdvice <= screenHeight) {
         return text;
       }
     }
@@ -121,9 +125,27 @@ const Mark* markToShow(const std::vector<Mark>& marks) {
   auto mark = std::find_if(marks.begin(), marks.end(),
                            [](const Mark& one) { return one.example != nullptr; });
   if (mark == marks.end()) {
-    mark = std::find_if(marks.begin(), marks.end(), [](const Mark& one) { return one.doubt; });
+    mark = std::find_if(marks.begin(), marks.end(),
+                        [](const Mark& one) { return !one.doubts.empty(); });
   }
   return mark == marks.end() ? nullptr : &*mark;
+}
+
+std::optional<Doubt> likeliestDoubtAbout(const Mark* mark) {
+  if (mark == nullptr || mark->doubts.empty()) {
+    return std::nullopt;
+  }
+  return mark->doubts.front();
+}
+
+// It does not repeat a doubt that the lines on the marks have named.
+std::string linesOfAdvice(const Grade& grade, const std::string& markLines) {
+  Note advice = adviceOnDoubts(grade, optionToPickCommand(grade.settings.command));
+  for (Remark& remark : advice) {
+    const bool isNamed = markLines.find(remark.text) != std::string::npos;
+    remark.text = isNamed ? "" : concat("Also, ", remark.text, ".");
+  }
+  return onLines(advice);
 }
 
 std::string replayLine(const Result& result, const std::optional<Doubt>& doubt,
@@ -134,16 +156,19 @@ std::string replayLine(const Result& result, const std::optional<Doubt>& doubt,
 
 std::string reportOnChosenGames(const Grade& grade) {
   const Mark* const mark = markToShow(grade.marks);
-  const std::optional<Doubt> doubt = mark == nullptr ? std::nullopt : mark->doubt;
+  const std::optional<Doubt> doubt = likeliestDoubtAbout(mark);
   const std::string why = doubt ? linesOnMarks({*mark}, grade.settings) : "";
   std::string text = firstLine(grade) + fittedToScreen(why + remarks(grade));
   for (const Result& result : grade.scorecard.results) {
     const bool sharesDoubt =
-        doubt && (result.failed() || doubtAboutEnding(result, grade.scorecard, grade.settings));
+        doubt && (result.failed() || doubtAboutEnding(result, grade.scorecard));
     const std::optional<Doubt> own = sharesDoubt ? doubt : std::nullopt;
     const std::size_t room = result.steps.size() + screenHeight;
-    text += fittedToScreen(gameReport(result, own, grade.settings, room)) +
-            replayLine(result, own, grade.settings);
+    text += fittedToScreen(gameReport(result, own, grade.settings, room));
+    if (&result == &grade.scorecard.results.back()) {
+      text += linesOfAdvice(grade, why);
+    }
+    text += replayLine(result, own, grade.settings);
   }
   return text;
 }
@@ -162,13 +187,15 @@ std::string report(const Grade& grade) {
   }
   std::vector<std::string> above{firstLine(grade) + markLines, remarks(grade)};
   const Scorecard& scorecard = grade.scorecard;
-  if (!mark->doubt) {
+  const std::optional<Doubt> doubt = likeliestDoubtAbout(mark);
+  if (!doubt) {
     above.push_back(failingSecrets(scorecard, settings) + sameLength(scorecard, settings));
   }
   above.push_back(twoEnds(scorecard, settings));
-  const Result& shown = mark->doubt ? *mark->doubt->game : *mark->example;
-  return fittedToScreen(onOneScreen(above, shown, mark->doubt, settings)) +
-         replayLine(shown, mark->doubt, settings);
+  const Result& shown = doubt ? *doubt->game : *mark->example;
+  const std::string advice = linesOfAdvice(grade, markLines);
+  return fittedToScreen(onOneScreen(above, shown, doubt, rowsOnScreen(advice), settings)) + advice +
+         replayLine(shown, doubt, settings);
 }
 
 }  // namespace guess::grade

@@ -11,6 +11,7 @@
 #include "options/settings.hpp"
 #include "report/csv.hpp"
 #include "report/note.hpp"
+#include "report/remark.hpp"
 #include "report/report.hpp"
 #include "scripted_program.hpp"
 #include "support/text.hpp"
@@ -41,8 +42,8 @@ void gradeOutput(std::vector<std::string> options, const std::string& output) {
   }
   const Result result = testing::playScript(settings, script).result;
   const Grade grade(settings, {.games = {result.game}, .results = {result}});
-  abortUnless(
-      testing::isPlainLines(concat(report(grade), csvRow(grade), noteOn(grade, "--for a"), "\n")));
+  abortUnless(testing::isPlainLines(
+      concat(report(grade), csvRow(grade), onOneLine(noteOn(grade, "--for a")), "\n")));
 }
 
 }  // namespace

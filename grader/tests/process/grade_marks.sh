@@ -27,7 +27,7 @@ beside 'asks_for_enter has_own_words' PASS,yes,yes,yes,yes,yes,yes ",added --ans
 beside 'has_own_words turns=1' FAIL,yes,yes,yes,no,yes,yes "a wrong count of the guesses / added" --timeout 1
 beside asks_for_an_age UNCLEAR,,,,,, "--answer 'Age?='" --timeout 1
 beside sleeps UNCLEAR,,,,,, 'add: --for guess.sh --timeout 0.9' --timeout 0.3
-beside sleeps FAIL,no,no,no,no,no,no 'given --timeout 0.3' --for guess.sh --timeout 0.3
+beside sleeps FAIL,no,no,no,no,no,no 'given --timeout 0.3 --strict' --for guess.sh --timeout 0.3 --strict
 beside hangs_after_its_count FAIL,yes,yes,no,yes,yes,yes 'never exited' --timeout 1
 beside floods FAIL,no,no,no,no,no,no 'endless output'
 beside accuses_for_ever FAIL,yes,yes,yes,yes,no,yes

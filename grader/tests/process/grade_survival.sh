@@ -34,7 +34,7 @@ talker_ends_as "$floods" repeats_a_question --answer "Name?=$(printf %0200d 0)"
 talker_ends_as "$floods" prints_an_endless_number --prompt '{} it is'
 talker_ends_as 'asleep when its 0.3 s ran out' closes_all_and_sleeps --timeout 0.3
 talker_ends_as 'outside the range' guesses_999_digits
-talker_ends_as 'after the right guess, printed on and on' 'names_its_replies floods_after_750'
+talker_ends_as 'after the right guess, printed on and on' floods_after_750 --strict
 talker_ends_as 'it waits at an unknown question' takes_no_name --answer 'Name?=Ann'
 
 # It prints far more lines than a terminal could hold ends of input.

@@ -24,7 +24,7 @@ talk 0 reads_dev_tty --secret 88
 talk 0 takes_down_and_up --replies 'down, up ,c' --secret 75
 says '50  up (too low)'
 says '75  c (right)'
-talk 1 names_its_replies --replies l,h,y --answer 'Which?=a|b' --answer 'Name?=Al' --games 2
+talk 1 '' --strict --replies l,h,y --answer 'Which?=a|b' --answer 'Name?=Al' --games 2
 says " --prompt 'Is it' --replies l,h,y --answer 'Which?=a|b' --timeout "
 replays
 

@@ -37,6 +37,6 @@ both_ways plays 1 asks_in_select 'it waits at an unknown question'
 both_ways plays 1 asks_in_epoll 'it waits at an unknown question'
 both_ways plays 1 sleeps '--for talker.sh --timeout 6' --timeout 2
 both_ways plays 1 sleeps_after_its_guess 'asleep when its 2 s ran out' --timeout 2
-both_ways plays 1 'names_its_replies hangs_after_its_count' 'did not end within 2 s' --timeout 2
+both_ways plays 1 hangs_after_its_count 'did not end within 2 s' --timeout 2 --strict
 
 all_done

@@ -9,6 +9,7 @@
 #include "judge/grade.hpp"
 #include "judge/marks.hpp"
 #include "report/note.hpp"
+#include "report/remark.hpp"
 #include "scripted_program.hpp"
 #include "students/sheet.hpp"
 #include "students/student.hpp"
@@ -45,6 +46,8 @@ inline std::string rowOf(const grade::Grade& grade) {
 inline const std::string allEmpty = "UNCLEAR finds? quick? ends? count? cheat? typo?";
 inline const std::string allLost = "FAIL finds quick ends count cheat typo";
 
-inline std::string noteFor(const grade::Grade& grade) { return noteOn(grade, "--for program"); }
+inline std::string noteFor(const grade::Grade& grade) {
+  return onOneLine(noteOn(grade, "--for program"));
+}
 
 }  // namespace guess::testing

@@ -23,6 +23,8 @@ enum class Opening {
   Menu,
   AsksForSecret,
   AsksForBothBounds,
+  BannerWithY,
+  OffersRules,
 };
 inline constexpr std::array openingNames{"none",
                                          "a banner",
@@ -32,7 +34,9 @@ inline constexpr std::array openingNames{"none",
                                          "an example",
                                          "a menu",
                                          "asks for the secret",
-                                         "asks for both bounds at once"};
+                                         "asks for both bounds at once",
+                                         "entre 1 y 15",
+                                         "Rules? (y/n)"};
 
 enum class Asking {
   SheetsWords,
@@ -56,9 +60,10 @@ enum class Takes {
   OtherLowReply,
   MineIsHigher,
   Digits,
+  DigitsForLetters,
 };
 inline constexpr std::array takesNames{"h,l,y", "B,S,R", ">,<,y", "h,l,c",
-                                       "h,s,y", "l,h,y", "1,2,3"};
+                                       "h,s,y", "l,h,y", "1,2,3", "1 - h, 2 - l, 3 - y"};
 
 // What it does at a reply that it does not take.
 enum class Complaint { None, BeforeGuess, Alone, Stops, Crashes };

@@ -24,6 +24,7 @@ inline grade::Replies repliesOf(const Student& student) {
                                                                {"h", "l", "c"},
                                                                {"h", "s", "y"},
                                                                {"l", "h", "y"},
+                                                               {"1", "2", "3"},
                                                                {"1", "2", "3"}}};
   return replies.at(static_cast<std::size_t>(student.takes));
 }
@@ -123,6 +124,11 @@ class StudentProgram final : public grade::Program {
       case Opening::Banner:
         say("CS 5, lab 3\nThink of a number from 1 to ", student_.high, ". I need 4 tries.\n");
         return beginRound();
+      case Opening::BannerWithY:
+        say("Piensa un numero entre 1 y ", student_.high, ".\n");
+        return beginRound();
+      case Opening::OffersRules:
+        return ask(Awaited::Start, "Rules? (y/n) ");
       case Opening::PressEnter:
         return ask(Awaited::Start, "Think of a number, such as 7.\nPress Enter to start. ");
       case Opening::AsksIfReady:
@@ -244,6 +250,9 @@ class StudentProgram final : public grade::Program {
   [[nodiscard]] std::string choicesAtGuess() const {
     if (student_.asking == Asking::TwoSteps) {
       return choices(replies_.right, "n");
+    }
+    if (student_.takes == Takes::DigitsForLetters) {
+      return choices("1 - h, 2 - l, 3 - y");
     }
     return choices(replies_.tooHigh, replies_.tooLow, replies_.right);
   }

@@ -1,18 +1,19 @@
 // A made-up teacher, who adds only the options that a note names. For their values, the teacher
-// looks at the student's program.
+// looks at the student's program. Once a note asks for no more words, the teacher adds --strict.
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "console/strings.hpp"
 #include "console/typed.hpp"
-#include "options/talk.hpp"
 #include "students/sheet.hpp"
 #include "students/student.hpp"
-#include "students/student_program.hpp"
 #include "support/text.hpp"
 #include "text/quoting.hpp"
 
@@ -20,9 +21,10 @@ namespace guess::testing {
 
 class Teacher {
  public:
-  explicit Teacher(const Student& student) : student_(student), replies_(repliesOf(student)) {}
+  Teacher(Student student, CommandLine sheet)
+      : student_(std::move(student)), sheet_(std::move(sheet)) {}
 
-  // Takes the first piece of advice that fits the student. False if the note has none.
+  // Takes the first piece of advice that adds something true. False if the note has none.
   bool follow(const std::string& note) {
     const std::vector<std::string> parts = linesOf(grade::replaced(note, " / ", "\n"));
     return std::any_of(parts.begin(), parts.end(),
@@ -30,11 +32,12 @@ class Teacher {
   }
 
   // The sheet, and all that the teacher has added.
-  [[nodiscard]] CommandLine commandWith(CommandLine sheet) const {
+  [[nodiscard]] CommandLine command() const {
+    CommandLine words = sheet_;
     for (const std::string& option : given_) {
-      sheet.insert(sheet.end(), {"--for=program", option});
+      words.insert(words.end(), {"--for=program", option});
     }
-    return sheet;
+    return words;
   }
 
  private:
@@ -44,25 +47,54 @@ class Teacher {
       return false;
     }
     const std::string advice = part.substr(part.find(lead) + lead.size());
+    if (advice == "--strict") {
+      return give({advice});
+    }
     const std::string name = advice.substr(0, advice.find(' '));
     return take(name, grade::replaced(advice.substr(name.size() + 1), "'", ""));
   }
 
+  // False if they are all there already.
+  bool give(const CommandLine& options) {
+    const std::size_t before = given_.size();
+    for (const std::string& option : options) {
+      if (!isIn(sheet_, option) && !isIn(given_, option)) {
+        given_.push_back(option);
+      }
+    }
+    return given_.size() > before;
+  }
+
+  static bool isIn(const CommandLine& options, const std::string& option) {
+    return std::find(options.begin(), options.end(), option) != options.end();
+  }
+
+  bool giveReplies() {
+    CommandLine options;
+    coverReplies(student_, options);
+    return give(options);
+  }
+
   bool take(const std::string& name, const std::string& value) {
     if (name == "--replies") {
-      coverReplies(student_, given_);
-    } else if (name == "--again") {
-      given_.push_back("--again=" + againReplyOf(student_));
-    } else if (name == "--answer") {
-      return answer(value.substr(0, value.find('=')));
-    } else if (name == "--prompt" && !isPrompt(value)) {
-      return giveUsualPrompt();
-    } else if (name == "--cheat" && !isAccusation(value)) {
-      return false;
-    } else {
-      given_.push_back(concat(name, "=", value));
+      return giveReplies();
     }
-    return true;
+    if (name == "--again") {
+      return give({"--again=" + againReplyOf(student_)});
+    }
+    if (name == "--answer") {
+      return answer(value.substr(0, value.find('=')));
+    }
+    if (name == "--timeout") {
+      return give({"--timeout=30"});
+    }
+    if (name == "--prompt" && !isPrompt(value)) {
+      return giveUsualPrompt();
+    }
+    if (name == "--cheat" && !isAccusation(value)) {
+      return false;
+    }
+    return give({concat(name, "=", value)});
   }
 
   [[nodiscard]] bool isPrompt(const std::string& words) const {
@@ -72,15 +104,10 @@ class Teacher {
 
   // The note has offered the words of some other number.
   bool giveUsualPrompt() {
-    const std::string option =
-        student_.asking == Asking::BareNumber ? "--prompt={}" : "--prompt=How about";
-    const bool hasOwnWords =
-        student_.asking == Asking::BareNumber || student_.asking == Asking::OwnWords;
-    if (!hasOwnWords || std::count(given_.begin(), given_.end(), option) > 0) {
-      return false;
+    if (student_.asking == Asking::BareNumber) {
+      return give({"--prompt={}"});
     }
-    given_.push_back(option);
-    return true;
+    return student_.asking == Asking::OwnWords && give({"--prompt=How about"});
   }
 
   static bool isAccusation(const std::string& words) {
@@ -89,49 +116,46 @@ class Teacher {
 
   bool answer(const std::string& words) {
     if (words == "WORDS" || contains(words, "Lowest and highest")) {
-      given_.insert(given_.end(),
-                    {"--answer=Lowest=1", concat("--answer=highest=", student_.high)});
-      return true;
+      return give({"--answer=Lowest=1", concat("--answer=highest=", student_.high)});
     }
     const bool hasGuess = words.find_first_of(decimalDigits) != std::string::npos;
     if (hasGuess && !contains(words, "Press Enter to start")) {
       return false;
     }
     if (contains(words, "High or low")) {
-      coverReplies(student_, given_);
+      return giveReplies();
     }
-    given_.push_back(concat("--answer=", words, "=", replyTo(words)));
-    return true;
+    const std::optional<std::string> reply = replyTo(words);
+    return reply && give({concat("--answer=", words, "=", *reply)});
   }
 
-  [[nodiscard]] std::string replyTo(const std::string& words) const {
+  // Nothing if the words are no question, or are the request for a reply to a guess.
+  [[nodiscard]] std::optional<std::string> replyTo(const std::string& words) const {
     struct Known {
       std::string_view words;
       std::string reply;
     };
-    const std::string hints = concat(replies_.tooHigh, "|", replies_.tooLow);
     const std::vector<Known> questions{
         {"Press Enter", ""},
+        {"Your name", "Al"},
         {"Lowest", "1"},
         {"Highest", concat(student_.high)},
         {"Which number", "7"},
         {"Ready", "y"},
+        {"Rules", "n"},
         {"Play again", student_.ending == Ending::ByLetter ? "n" : "no"},
         {"Your choice", student_.opening == Opening::Menu ? "1" : "2"},
-        {"Quit", "2"},
-        {"High or low", hints},
-        {"right?", hints},
-        {"Your reply", hints}};
+        {"Quit", "2"}};
     for (const Known& known : questions) {
       if (contains(words, known.words)) {
         return known.reply;
       }
     }
-    return "";
+    return std::nullopt;
   }
 
   Student student_;
-  grade::Replies replies_;
+  CommandLine sheet_;
   CommandLine given_;
 };
 

@@ -1,0 +1,139 @@
+#include "report/advice.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "console/strings.hpp"
+#include "judge/doubts.hpp"
+#include "judge/marks.hpp"
+#include "judge/offers.hpp"
+#include "judge/reply_doubts.hpp"
+#include "options/option_values.hpp"
+#include "options/settings.hpp"
+#include "options/talk.hpp"
+#include "play/result.hpp"
+#include "report/doubt_words.hpp"
+#include "text/quoting.hpp"
+#include "text/readable.hpp"
+#include "text/screen.hpp"
+
+namespace guess::grade {
+namespace {
+
+using Reason = Doubt::Reason;
+
+Advice adviceOnReplies(const Talk& talk) {
+  return {concat("If its replies are not ", readable(talk.replies().list()), ", fill them in"),
+          "--replies HIGH,LOW,RIGHT"};
+}
+
+Advice adviceOnOffer(const Offer& offer, Reason reason) {
+  if (offer.kind == Offer::Kind::Prompt) {
+    return {"If that is a guess, add", offer.option()};
+  }
+  if (offer.kind == Offer::Kind::Accusation) {
+    return {"If that is an accusation, add", offer.option()};
+  }
+  if (reason == Reason::SecondQuestion) {
+    return {"Fill in its replies there", "--answer " + quotedForShell(offer.words + "=HIGH|LOW")};
+  }
+  if (reason == Reason::AskedOrStated) {
+    return {"If it stated it, put a reply after the =", offer.option()};
+  }
+  return {"To answer, put a reply after the =", offer.option()};
+}
+
+// What might settle the doubt, besides its offers.
+std::vector<Advice> otherAdviceOn(const Doubt& doubt, const Settings& settings) {
+  const Replies replies = settings.talk.replies();
+  switch (doubt.reason) {
+    case Reason::Hints:
+    case Reason::RightReply:
+      return {adviceOnReplies(settings.talk)};
+    case Reason::Direction: {
+      const Replies swapped{replies.tooLow, replies.tooHigh, replies.right};
+      return {{concat("If it means \"mine is higher\" by ", readable(replies.tooHigh), ", add"),
+               "--replies " + quotedForShell(swapped.list())}};
+    }
+    case Reason::UnknownWords:
+      if (!doubt.offers.empty() || lastLine(doubt.game->lastWords).empty()) {
+        return {};
+      }
+      return {{"If it made a guess, fill in the words before that", "--prompt WORDS"},
+              adviceOnReplies(settings.talk)};
+    case Reason::AgainReply:
+      return {{"If it takes another reply for a second round, fill that in", "--again REPLY"}};
+    case Reason::Asleep: {
+      const auto longer =
+          std::min<std::chrono::milliseconds>(3 * settings.timeout(), longestTimeout);
+      return {{"To see whether it only needs more time, add", "--timeout " + inSeconds(longer)}};
+    }
+    case Reason::SilentWait:
+      if (lastLine(doubt.game->lastWords).empty()) {
+        return {};
+      }
+      return {{"If that line asks for two things, fill in one of these for each",
+               "--answer WORDS=REPLY"}};
+    default:
+      return {};
+  }
+}
+
+// A student who has other words for a guess often has other replies too.
+bool mayHaveOwnReplies(const Doubt& doubt, const Offer& offer, Talk talk) {
+  if (offer.kind != Offer::Kind::Prompt) {
+    return false;
+  }
+  offer.addTo(talk);
+  const Replies replies = talk.replies();
+  return !firstQuestionNames(replies.tooHigh, *doubt.game, talk) ||
+         !firstQuestionNames(replies.tooLow, *doubt.game, talk) ||
+         !firstQuestionNames(replies.right, *doubt.game, talk);
+}
+
+std::vector<Advice> adviceOn(const Doubt& doubt, const Settings& settings) {
+  std::vector<Advice> all = otherAdviceOn(doubt, settings);
+  for (const Offer& offer : doubt.offers) {
+    all.push_back(adviceOnOffer(offer, doubt.reason));
+    if (mayHaveOwnReplies(doubt, offer, settings.talk)) {
+      all.push_back(adviceOnReplies(settings.talk));
+    }
+  }
+  return all;
+}
+
+// The manual says so of these two kinds. With --strict, a right one would fail.
+bool cannotBeGraded(const Doubt& doubt) {
+  return doubt.reason == Reason::ToldSecret ||
+         (doubt.reason == Reason::SilentWait && lastLine(doubt.game->lastWords).empty());
+}
+
+}  // namespace
+
+Note adviceOnDoubts(const Grade& grade, std::string_view forOption) {
+  const std::vector<Doubt> doubts = doubtsIn(grade.marks);
+  Note note;
+  std::set<std::string> named;
+  for (const Doubt& doubt : doubts) {
+    Remark remark{.text = whatWasUnclear(doubt, grade.settings)};
+    for (const Advice& advice : adviceOn(doubt, grade.settings)) {
+      if (named.insert(advice.options).second) {
+        remark.advice.push_back({advice.sentence, concat(forOption, " ", advice.options)});
+      }
+    }
+    if (note.empty() || !remark.advice.empty()) {
+      note.push_back(remark);
+    }
+  }
+  if (!doubts.empty() && std::none_of(doubts.begin(), doubts.end(), cannotBeGraded)) {
+    note.back().advice.push_back({"Once its dialogue is right, to let the games decide, add",
+                                  concat(forOption, " --strict")});
+  }
+  return note;
+}
+
+}  // namespace guess::grade

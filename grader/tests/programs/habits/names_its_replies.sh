@@ -1,1 +1,0 @@
-echo 'Reply with h, l or y.'
