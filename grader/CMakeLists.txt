@@ -14,6 +14,7 @@ add_library(guess_grading STATIC
   src/judge/play_plan.cpp
   src/judge/reply_doubts.cpp
   src/judge/scorecard.cpp
+  src/judge/secret_doubt.cpp
   src/options/checks.cpp
   src/options/option_values.cpp
   src/options/own_options.cpp

@@ -110,7 +110,7 @@ TEST_CASE("a program that is told the secret by an answer stays unclear") {
   for (const Ending ending : {Ending::Exits, Ending::ByLetter}) {
     const grade::Grade grade =
         bySheet({.opening = Opening::AsksForSecret, .ending = ending},
-                {"--for=program", "--answer=Which number=7", "--replies=h,l,y"});
+                {"--for=program", "--answer=Which number=3", "--replies=h,l,y"});
     CHECK(rowOf(grade) == allEmpty);
     CHECK(noteFor(grade).ends_with("cannot be graded"));
   }
@@ -119,6 +119,26 @@ TEST_CASE("a program that is told the secret by an answer stays unclear") {
         grade::Standing::Unclear);
   CHECK(gradeOfScript(printsWrongGuesses, {"--prompt=Is it", "--answer=Number=100"}).standing ==
         grade::Standing::Fail);
+}
+
+TEST_CASE("a search that fails only by ending at a number that we typed stays unclear") {
+  const grade::Grade grade = bySheet({.high = 15, .opening = Opening::AsksForSecretAndHints},
+                                     {"--replies=h,l,y", "--answer=Which number=4"});
+  CHECK(rowOf(grade) == allEmpty);
+  CHECK(noteFor(grade).ends_with("cannot be graded"));
+
+  // It may stop before it asks that number, and the number may be one that only a gap denies.
+  const auto noteAfter = [](const grade::Output& last, Words options) {
+    options.insert(options.end(), {"--prompt=Is it", "--cheat=Liar", "--answer=Number=2"});
+    return noteFor(
+        gradeOfScript({waits("Number?"), waits("Is it 8?"), waits("Is it 4?"), last}, options));
+  };
+  CHECK(noteAfter(exits("Found: 2"), {"--secret=1"}).ends_with("cannot be graded"));
+  CHECK(noteAfter(waits("Is it 2?"), {"--secret=2", "--secret=1.5"}).ends_with("cannot be graded"));
+
+  // These searches end at the lowest number too, but others fail elsewhere.
+  CHECK(rowOf(bySheet({.opening = Opening::AsksForRange, .bug = Bug::SaysNothingAtGap},
+                      {"--answer=Lowest=1", "--answer=Highest=12"})) == "FAIL cheat");
 }
 
 TEST_CASE("a true count in other words passes, and a wrong one does not") {

@@ -21,7 +21,7 @@ namespace guess::testing {
 namespace {
 
 // The manual says that this kind cannot be graded.
-bool mayStayInDoubt(const Student& student) { return student.opening == Opening::AsksForSecret; }
+bool mayStayInDoubt(const Student& student) { return student.isToldSecret(); }
 
 // It is right, and differs from the sheet only in ways that the grader can find out by itself.
 bool needsNoHelp(const Student& student) {

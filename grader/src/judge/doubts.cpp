@@ -1,7 +1,5 @@
 #include "judge/doubts.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -11,10 +9,10 @@
 
 #include "guess/range.hpp"
 #include "judge/reply_doubts.hpp"
+#include "judge/secret_doubt.hpp"
 #include "options/game.hpp"
 #include "options/talk.hpp"
 #include "play/transcript.hpp"
-#include "text/numerals.hpp"
 #include "text/pattern.hpp"
 #include "text/screen.hpp"
 
@@ -23,40 +21,6 @@ namespace {
 
 // A program whose words keep changing would have a doubt for each game.
 constexpr int mostDoubtsOfOneReason = 2;
-
-// Such a program plays against itself, so the last guess of its one turn is the number typed:
-//     Which number shall I find? 7
-//     Is it 8? Too high.
-//     Is it 7? Yes!
-std::optional<Doubt> doubtAboutToldSecret(const Scorecard& scorecard, const Settings& settings) {
-  std::set<Number> guesses;
-  bool gotHint = false;
-  for (const Result& game : scorecard.results) {
-    for (const Step& step : game.steps) {
-      guesses.insert(step.move.guess);
-      gotHint = gotHint || step.hintWasGiven();
-    }
-  }
-  if (guesses.size() != 1 || scorecard.failed() == 0) {
-    return std::nullopt;
-  }
-  const Result& game = scorecard.results.front();
-  const bool endsUnasked = !gotHint && game.stop.exitedWell();
-  const Range inner{settings.range.low + 1, settings.range.high - 1};
-  for (const Answer& answer : settings.talk.answers) {
-    const std::optional<Number> typed = valueOf(answer.reply);
-    if (!typed || !game.questionsMet.contains(answer.question)) {
-      continue;
-    }
-    // One sign is not enough. A program may print only its wrong guesses, or take our hint for a
-    // reply to "Play again?", and the ends of the range are typed for other reasons.
-    const std::array signs{guesses.contains(*typed), endsUnasked, inner.contains(*typed)};
-    if (std::count(signs.begin(), signs.end(), true) >= 2) {
-      return Doubt{Doubt::Reason::ToldSecret, &game};
-    }
-  }
-  return std::nullopt;
-}
 
 // A program may state its last number in words that match no prompt:
 //     Is it 6? l
@@ -76,7 +40,7 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Setti
       continue;
     }
     missed.insert(game.secret);
-    for (const Offer& offer : offersToReadSecret(game)) {
+    for (const Offer& offer : offersToRead(game.secret, game)) {
       std::set<Number>& secrets = secretsRead[offer.words];
       secrets.insert(game.secret);
       if (secrets.size() > mostRead) {
@@ -93,7 +57,8 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Setti
     if (missed.size() > 1 || complains) {
       return std::nullopt;
     }
-    likeliest->offers = offersToReadSecret(game);  // one game cannot tell which is the statement
+    likeliest->offers =
+        offersToRead(game.secret, game);  // one game cannot tell which is the statement
   }
   return likeliest;
 }

@@ -220,14 +220,14 @@ std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {
   return offers;
 }
 
-std::vector<Offer> offersToReadSecret(const Result& game) {
+std::vector<Offer> offersToRead(Number number, const Result& game) {
   for (const RecordedTurn& turn : game.transcript.turns()) {
     // An opening such as "Think of a number, such as 7" is the same whatever the secret is.
     if (turn.guessesBefore == 0) {
       continue;
     }
-    std::vector<Offer> offers = offersOfPrompt(
-        turn.text, game.transcript.upToGuess(turn.guessesBefore), {game.secret, game.secret});
+    std::vector<Offer> offers =
+        offersOfPrompt(turn.text, game.transcript.upToGuess(turn.guessesBefore), {number, number});
     if (!offers.empty()) {
       // A program that counts up from 1 has the secret as its count too, after the statement.
       std::reverse(offers.begin(), offers.end());

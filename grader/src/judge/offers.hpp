@@ -34,8 +34,8 @@ struct Offer {
 
 // For a search that stopped at an unknown question, or ended with no guess.
 [[nodiscard]] std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings);
-// The prompts that would read the secret, from the first turn after the opening that has it.
-[[nodiscard]] std::vector<Offer> offersToReadSecret(const Result& game);
+// The prompts that would read the number, from the first turn after the opening that has it.
+[[nodiscard]] std::vector<Offer> offersToRead(Number number, const Result& game);
 
 // An answer to each of the game's last questions that has words.
 [[nodiscard]] std::vector<Offer> offersToAnswerAtEnd(const Result& game);

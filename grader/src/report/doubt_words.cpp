@@ -82,8 +82,7 @@ std::string whatWasSeen(const Doubt& doubt, const Settings& settings) {
     case Reason::Asleep:
       return concat("it was asleep when its ", inSeconds(settings.timeout()), " s ran out");
     case Reason::ToldSecret:
-      return "it seems to take an --answer for the secret, and to read no hint: that kind cannot "
-             "be graded";
+      return "it seems to take an --answer for the secret: that kind cannot be graded";
     case Reason::SilentWait:
       break;
   }

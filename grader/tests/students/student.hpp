@@ -25,6 +25,7 @@ enum class Opening {
   AsksForBothBounds,
   BannerWithY,
   OffersRules,
+  AsksForSecretAndHints,
 };
 inline constexpr std::array openingNames{"none",
                                          "a banner",
@@ -36,7 +37,8 @@ inline constexpr std::array openingNames{"none",
                                          "asks for the secret",
                                          "asks for both bounds at once",
                                          "entre 1 y 15",
-                                         "Rules? (y/n)"};
+                                         "Rules? (y/n)",
+                                         "asks for the secret, and then for hints"};
 
 enum class Asking {
   SheetsWords,
@@ -215,6 +217,11 @@ struct Student {
   std::set<Habit> habits = {};
 
   [[nodiscard]] bool has(Habit habit) const { return habits.contains(habit); }
+  [[nodiscard]] bool isToldSecret() const {
+    return opening == Opening::AsksForSecret || opening == Opening::AsksForSecretAndHints;
+  }
+  // Binary search guesses it second, so it is denied in many games.
+  [[nodiscard]] Number numberToTell() const { return (1 + high) / 2 / 2; }
   [[nodiscard]] bool statesLastNumber() const {
     return lastNumber == LastNumber::StatedInNewWords ||
            lastNumber == LastNumber::StatedInUsualWords;
@@ -254,7 +261,7 @@ Choice anyOf(const std::array<const char*, size>& /*names*/, Random& random) {
 
 // Some choices make no sense together, or would hide one another from any reader of the output.
 inline void reconcile(Student& student) {
-  if (student.opening == Opening::AsksForSecret) {
+  if (student.isToldSecret()) {
     student.bug = Bug::None;
   }
   if (student.bug == Bug::SwappedBranches && student.takes == Takes::MineIsHigher) {

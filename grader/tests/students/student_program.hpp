@@ -62,7 +62,7 @@ class StudentProgram final : public grade::Program {
       case Awaited::NextTurn:
         return goOn();
       case Awaited::Secret:
-        return line == "7" ? playAlone() : crash("int(input())");
+        return hearSecret(line);
       case Awaited::Ready:
         return line == "y" ? beginRound() : exit();
       case Awaited::Start:
@@ -143,6 +143,7 @@ class StudentProgram final : public grade::Program {
       case Opening::Menu:
         return end();
       case Opening::AsksForSecret:
+      case Opening::AsksForSecretAndHints:
         return ask(Awaited::Secret, "Which number shall I find? ");
     }
   }
@@ -158,9 +159,20 @@ class StudentProgram final : public grade::Program {
     }
   }
 
+  void hearSecret(std::string_view line) {
+    if (line != concat(student_.numberToTell())) {
+      crash("int(input())");
+    } else if (student_.opening == Opening::AsksForSecret) {
+      playAlone();
+    } else {
+      beginRound();
+    }
+  }
+
   // It gives itself the hints.
   void playAlone() {
-    say(guessInUsualWords(8), " Too high.\n", guessInUsualWords(7), " Yes.\n");
+    say(guessInUsualWords(8), " Too high.\n", guessInUsualWords(student_.numberToTell()),
+        " Yes.\n");
     count_ = 2;
     celebrate();
     end();
@@ -326,6 +338,11 @@ class StudentProgram final : public grade::Program {
     }
     if (has(Bug::CrashesAtFirstHint)) {
       crash("high = gues - 1");
+      return true;
+    }
+    if (student_.isToldSecret() && search_.guess() == student_.numberToTell()) {
+      say("But that was your number.\n");
+      end();
       return true;
     }
     search_.hear(line == replies_.tooHigh);

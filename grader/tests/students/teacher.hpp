@@ -140,7 +140,7 @@ class Teacher {
         {"Your name", "Al"},
         {"Lowest", "1"},
         {"Highest", concat(student_.high)},
-        {"Which number", "7"},
+        {"Which number", concat(student_.numberToTell())},
         {"Ready", "y"},
         {"Rules", "n"},
         {"Play again", student_.ending == Ending::ByLetter ? "n" : "no"},
