@@ -130,9 +130,9 @@ TEST_CASE("a game that passes raises no doubt, whatever its first guess is") {
   CHECK(rowOf(gradeOfScript(asksTwice, {"--max=7", "--prompt=Is it", "--games=1"})) == "PASS");
 }
 
-TEST_CASE("the words of a statement are learned from one game, unless they are a complaint") {
+TEST_CASE("the words of a statement are offered from one game, unless they are a complaint") {
   const Student student{.high = 15, .lastNumber = LastNumber::StatedInNewWords};
-  CHECK(rowOf(bySheet(student, {"--secret=1"})) == "PASS");
+  CHECK(contains(noteFor(bySheet(student, {"--secret=1"})), "--prompt 'Your number is'"));
   // The count has the secret too, and only the other prompt leads to a pass.
   const grade::Grade both = gradeOfScript(
       {waits("Is it 1?"), waits("Is it 3?"), exits("I was wrong 2 times.\nSo it is 2.")},
@@ -172,7 +172,7 @@ TEST_CASE("a program that counts up is offered each new line, and its count is n
                        .habits = {Habit::AccusesInOwnWords, Habit::Echoes}};
   CHECK(contains(noteFor(bySheet(echoes, {"--replies=B,S,R"})), "--cheat 'Liar!'"));
   const Student states{.lastNumber = LastNumber::StatedInNewWords, .bug = Bug::CountsUp};
-  CHECK(noteFor(bySheet(states)).ends_with("added --prompt 'Your number is'"));
+  CHECK(contains(noteFor(bySheet(states)), "--for program --prompt 'Your number is'"));
 }
 
 TEST_CASE("words are learned from a program that misses both ends of the range") {

@@ -65,15 +65,6 @@ TEST_CASE("a long offer is cut between words, or anywhere if it has no spaces") 
             .words == "Is it 4? That is how I ask, and then you tell me whether I");
 }
 
-TEST_CASE("the value of a variable is offered, but may not be learned") {
-  const auto mayBeLearned = [](const std::string& line) {
-    return offersOfPrompt(line, "", {7, 7}).at(0).mayBeLearned;
-  };
-  CHECK(mayBeLearned("So it is: 7, after 3 tries"));
-  CHECK_FALSE(mayBeLearned("I give up. low = 7"));
-  CHECK_FALSE(mayBeLearned("I give up. Low: 7, high: 7"));
-}
-
 TEST_CASE("the ends of a range and the items of a menu are no guess") {
   CHECK(offersAt("2) Play\n3. Quit\nWell?") == "--answer 'Well?='");
   CHECK(promptOfferedAt("Choose from 1 to 50. I will guess it\nHow about 25?") ==

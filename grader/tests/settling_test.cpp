@@ -191,21 +191,33 @@ TEST_CASE("a last number that may be stated is offered an answer to the question
         "PASS");
 }
 
-TEST_CASE("the variables of a program that gives up are offered as a prompt, but not learned") {
-  const Student student{.high = 15, .bug = Bug::GivesUpWithBounds};
-  const grade::Grade grade = bySheet(student);
-  CHECK(rowOf(grade) == allEmpty);
-  CHECK(grade.added.empty());
-  CHECK(
-      noteFor(grade).starts_with("with the secret 13, it prints \"I give up. (low=13, high=13)\""));
-  CHECK(contains(noteFor(grade), "--prompt 'I give up. (low='"));
-  CHECK(rowWithOwn(student, "--prompt=Is it") == allEmpty);
-  CHECK(rowWithOwn(student, "--strict") == allLost);
+TEST_CASE("words that only bring the last number are offered as a prompt, but not learned") {
+  const Student stuck{.high = 15, .bug = Bug::SaysItIsStuck};
+  CHECK(rowOf(bySheet(stuck)) == allEmpty);
+  CHECK(bySheet(stuck).added.empty());
+  CHECK(contains(noteFor(bySheet(stuck)), "--for program --prompt 'I am stuck at'"));
+  CHECK(rowWithOwn(stuck, "--prompt=Is it") == allEmpty);
+  CHECK(rowWithOwn(stuck, "--strict") == allLost);
+  CHECK(rowOf(bySheet({.high = 15, .bug = Bug::GivesUpWithBounds})) == allEmpty);
+
+  const Student states{.high = 15, .lastNumber = LastNumber::StatedInNewWords};
+  CHECK(rowOf(bySheet(states)) == allEmpty);
+  CHECK(contains(noteFor(bySheet(states)), "--for program --prompt 'Your number is'"));
+  CHECK(rowWithOwn(states, "--prompt=Your number is") == "PASS");
 }
 
-TEST_CASE("a prompt that reads a student's guesses says nothing of the words of its statement") {
-  CHECK(rowWithOwn({.asking = Asking::OwnWords, .lastNumber = LastNumber::StatedInNewWords},
-                   "--prompt=How about") == "PASS");
+TEST_CASE("the words of its guesses are learned, though those of its statement are only offered") {
+  const std::string note = noteFor(bySheet(
+      {.high = 15, .asking = Asking::OwnWords, .lastNumber = LastNumber::StatedInNewWords}));
+  CHECK(note.starts_with("added --prompt 'How about' / with the secret "));
+  CHECK(contains(note, "--for program --prompt 'Your number is'"));
+}
+
+TEST_CASE("one statement among several missed secrets is offered where it hides a mark") {
+  const Student student{
+      .high = 15, .lastNumber = LastNumber::StatedInNewWords, .bug = Bug::LowKeepsGuess};
+  CHECK(rowOf(bySheet(student)) == "FAIL finds cheat?");
+  CHECK(contains(noteFor(bySheet(student)), "--for program --prompt 'Your number is'"));
 }
 
 TEST_CASE("words are still learned with --strict") {
@@ -225,8 +237,7 @@ TEST_CASE("a longer first question does not hide a question that needs an answer
 TEST_CASE("bare guesses pass with a last number in words") {
   const Student student{
       .high = 15, .asking = Asking::BareNumber, .lastNumber = LastNumber::StatedInNewWords};
-  CHECK(rowOf(bySheet(student)) == "PASS");
-  CHECK(rowWithOwn(student, "--prompt={}") == "PASS");
+  CHECK(rowWithOwn(student, "--prompt=Your number is") == "PASS");
 }
 
 TEST_CASE("a program that reads in silence to the end of its input passes") {

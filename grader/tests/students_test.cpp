@@ -31,7 +31,9 @@ bool needsNoHelp(const Student& student) {
   const bool endsAtOnce = student.ending == Ending::Exits ||
                           student.ending == Ending::SaysGoodbye ||
                           student.ending == Ending::ByLetter;
-  return student.bug == Bug::None && opensByEnter && endsAtOnce &&
+  const bool hasNewWords = student.lastNumber == LastNumber::AskedInNewWords ||
+                           student.lastNumber == LastNumber::StatedInNewWords;
+  return student.bug == Bug::None && opensByEnter && endsAtOnce && !hasNewWords &&
          student.takes == Takes::SheetsReplies && student.asking != Asking::TwoSteps &&
          student.complaint != Complaint::Crashes && student.habits.empty();
 }

@@ -23,7 +23,7 @@ namespace {
 
 std::string rowAtHundred(Student student) {
   student.high = inFullOrElse<Number>(100, 12);
-  return rowOf(bySheet(student));
+  return rowOf(bySheet(student, {"--prompt=Your number is", "--prompt=It must be"}));
 }
 
 // A right program, but for a wait with a number in it before its second guess.

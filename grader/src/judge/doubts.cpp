@@ -51,14 +51,7 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Setti
   }
   // One game is enough only if it is the only one that was missed.
   if (mostRead == 1) {
-    // An error or an accusation may name the secret too, as in "line 7" or "It cannot be 7".
-    const Result& game = *likeliest->game;
-    const bool complains = game.search == Verdict::FalseAccusation || game.stop.endedBadly();
-    if (missed.size() > 1 || complains) {
-      return std::nullopt;
-    }
-    likeliest->offers =
-        offersToRead(game.secret, game);  // one game cannot tell which is the statement
+    return missed.size() == 1 ? doubtAboutMissedSecret(*likeliest->game) : std::nullopt;
   }
   return likeliest;
 }
@@ -187,6 +180,17 @@ std::optional<Doubt> doubtAboutSearch(const Result& game, const Settings& settin
     return doubtAboutWait(game, settings);
   }
   return std::nullopt;
+}
+
+std::optional<Doubt> doubtAboutMissedSecret(const Result& game) {
+  // An error or an accusation may name the secret too, as in "It cannot be 7".
+  const bool complains = game.search == Verdict::FalseAccusation || game.stop.endedBadly();
+  // One game cannot tell which of these is the statement.
+  const std::vector<Offer> offers = offersToRead(game.secret, game);
+  if (complains || offers.empty()) {
+    return std::nullopt;
+  }
+  return Doubt{Doubt::Reason::UnknownWords, &game, offers};
 }
 
 std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& scorecard) {

@@ -57,6 +57,7 @@ void addDoubt(std::vector<Doubt>& doubts, const std::optional<Doubt>& doubt);
                                                     const Settings& settings);
 // These are about one part of one game.
 [[nodiscard]] std::optional<Doubt> doubtAboutSearch(const Result& game, const Settings& settings);
+[[nodiscard]] std::optional<Doubt> doubtAboutMissedSecret(const Result& game);
 [[nodiscard]] std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& scorecard);
 
 }  // namespace guess::grade

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <tuple>
 #include <vector>
 
@@ -16,7 +17,7 @@ namespace guess::grade {
 namespace {
 
 // One program may need several offers: Enter at its banner and at its rules, and then a prompt for
-// its guesses, and another for its statement. Some show only in a whole grading. These two limits
+// its first guess, and another for the rest. Some show only in a whole grading. These two limits
 // leave room for that, and end the work on a program whose words keep changing.
 constexpr std::size_t mostOffersTaken = 8;
 constexpr int mostGradings = 5;
@@ -25,14 +26,15 @@ constexpr int mostGradings = 5;
 constexpr Count gamesInSample = 9;
 
 struct Trial {
-  std::vector<Offer> offers;
+  std::vector<Offer> offers;  // those that it proved
+  std::size_t offersTried = 0;
   Count misses = gamesInSample;
   Count guesses = 0;
 
   // The 7 of "Think of a number, such as 7. Press Enter." can pass for a first guess, and the
   // program still finds every secret. But then the games are longer, or it takes a second offer to
   // undo that.
-  [[nodiscard]] auto cost() const { return std::tuple(misses, guesses, offers.size()); }
+  [[nodiscard]] auto cost() const { return std::tuple(misses, guesses, offersTried); }
 };
 
 // Those of the likeliest doubt that has any.
@@ -64,8 +66,34 @@ bool readsStrayNumber(const Offer& offer, const Result& game) {
   return false;
 }
 
+// Whether a guess that the prompt read has had a hint, and another guess followed that fits it.
+bool leadsToNextGuess(const std::string& prompt, const Result& game) {
+  bool hasRead = false;
+  for (const RecordedTurn& turn : game.transcript.turns()) {
+    if (hasRead && turn.guessFits) {
+      return true;
+    }
+    hasRead = hasRead || turn.prompt == prompt;
+  }
+  return false;
+}
+
+// Words that only bring the last number prove nothing, since these two look alike to us:
+//     Your number is 7.
+//     I am stuck at 7.
+bool isProvenBy(const Scorecard& sample, const Offer& offer) {
+  return offer.kind != Offer::Kind::Prompt ||
+         std::any_of(sample.results.begin(), sample.results.end(),
+                     [&offer](const Result& game) { return leadsToNextGuess(offer.words, game); });
+}
+
+// An offer that is not proven is left to the teacher, but it may help to prove the others.
 void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial& best) {
-  Trial trial{.offers = offers, .misses = sample.planned()};
+  Trial trial{.offers = offers, .offersTried = offers.size(), .misses = sample.planned()};
+  std::erase_if(trial.offers, [&sample](const Offer& offer) { return !isProvenBy(sample, offer); });
+  if (trial.offers.empty()) {
+    return;
+  }
   for (const Result& result : sample.results) {
     if (std::any_of(offers.begin(), offers.end(),
                     [&result](const Offer& offer) { return readsStrayNumber(offer, result); })) {

@@ -127,6 +127,7 @@ class Marking {
     }
     if (!hasPass) {
       addDoubts(doubts, excusedDoubts);
+      addDoubts(doubts, doubtsAboutMissedSecrets());
     }
     const bool isKnown = hasPass && doubts.empty() && !lacksGames(rule);
     return {.name = rule.name, .earned = isKnown ? Earned::Yes : Earned::Unknown, .doubts = doubts};
@@ -145,6 +146,18 @@ class Marking {
     } else if (verdict != Verdict::Passed) {
       addDoubt(doubts, doubtAboutSearch(result, settings_));
       addDoubt(doubts, doubtAboutAccusation(result, usualLines_));
+    }
+    return doubts;
+  }
+
+  // With `low = guess`, only the secret 1 comes down to a last number. If that is stated in unknown
+  // words, 1 seems to be missed too, and then no gap is left that could show the mark.
+  [[nodiscard]] std::vector<Doubt> doubtsAboutMissedSecrets() const {
+    std::vector<Doubt> doubts;
+    for (const Result& result : scorecard_.results) {
+      if (result.game.kind == Game::Kind::Secret && !result.found() && !settings_.own.isStrict) {
+        addDoubt(doubts, doubtAboutMissedSecret(result));
+      }
     }
     return doubts;
   }

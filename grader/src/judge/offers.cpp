@@ -102,15 +102,6 @@ bool isItemOfMenu(std::string_view line, Span numeral) {
   return numeral.end == 1 && line.find_first_of(").") == 1;
 }
 
-// A program that gives up at its last number may print its variables, and they hold the secret:
-//     I give up. (low=7)
-//     I give up. Low: 7, high: 7
-bool mayBeVariable(std::string_view line, const std::vector<Span>& numerals, std::size_t chosen) {
-  const auto isSameNumber = [&](Span other) { return other.in(line) == numerals[chosen].in(line); };
-  return trimmed(line.substr(0, numerals[chosen].start)).ends_with('=') ||
-         std::count_if(numerals.begin(), numerals.end(), isSameNumber) > 1;
-}
-
 // --answer is split at its first equals sign, and a number may differ from game to game. So this
 // takes the longest part that has neither.
 std::vector<Offer> offersToAnswer(std::string_view question) {
@@ -187,8 +178,7 @@ std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlie
       if (distance < leastDistance) {
         nearest.clear();
       }
-      nearest.insert(nearest.begin(),
-                     {Offer::Kind::Prompt, prompt, !mayBeVariable(line, numerals, i)});
+      nearest.insert(nearest.begin(), {Offer::Kind::Prompt, prompt});
       leastDistance = distance;
     }
   }

@@ -93,7 +93,7 @@ std::optional<Doubt> doubtAboutToldSecret(const Scorecard& scorecard, const Sett
   const Result& example = *failed.front();
   for (const Answer& answer : settings.talk.answers) {
     const std::optional<Number> typed = valueOf(answer.reply);
-    if (!typed || !example.questionsMet.contains(answer.question)) {
+    if (!typed || !example.metInOpening(answer)) {
       continue;
     }
     const bool allEndThere = std::all_of(failed.begin(), failed.end(), [&](const Result* game) {

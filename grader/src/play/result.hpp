@@ -12,6 +12,7 @@
 #include "options/talk.hpp"
 #include "play/program.hpp"
 #include "play/transcript.hpp"
+#include "text/pattern.hpp"
 
 namespace guess::grade {
 
@@ -99,6 +100,12 @@ struct Result {
     for (const Answer& answer : questions) {
       questionsMet.insert(answer.question);
     }
+  }
+
+  // Whether it waited at that question before its first guess.
+  [[nodiscard]] bool metInOpening(const Answer& answer) const {
+    return questionsMet.contains(answer.question) &&
+           !matchesOf(patternOf(answer.question), transcript.opening()).empty();
   }
 
   // The verdict on the whole game is that on its first part that did not pass.

@@ -27,7 +27,7 @@ class OwnSearch {
   }
 
   [[nodiscard]] Next next() const {
-    if (bug_ == Bug::GivesUpWithBounds && low_ >= high_) {
+    if ((bug_ == Bug::GivesUpWithBounds || bug_ == Bug::SaysItIsStuck) && low_ >= high_) {
       return Next::GivingUp;
     }
     if (low_ > high_ && bug_ != Bug::NoTestForCheating) {

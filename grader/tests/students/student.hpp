@@ -165,6 +165,7 @@ enum class Bug {
   ReadsTwice,
   CountsUp,
   MissesBothEnds,
+  SaysItIsStuck,
 };
 inline constexpr std::array bugNames{"none",
                                      "low = guess",
@@ -200,7 +201,8 @@ inline constexpr std::array bugNames{"none",
                                      "crashes before its first guess",
                                      "reads twice",
                                      "counts up",
-                                     "misses both ends"};
+                                     "misses both ends",
+                                     "I am stuck at 7"};
 
 struct Student {
   Number high = 12;  // the sheet's range starts at 1
@@ -300,19 +302,6 @@ inline void reconcile(Student& student) {
   }
 }
 
-// The grader is known to give these a false mark at times, so they are left out. Its README says
-// why.
-inline void avoidKnownFaults(Student& student) {
-  const bool hasNewWords = student.lastNumber == LastNumber::AskedInNewWords ||
-                           student.lastNumber == LastNumber::StatedInNewWords;
-  if (student.bug == Bug::LowKeepsGuess && hasNewWords) {
-    student.lastNumber = LastNumber::Asked;
-  }
-  if (student.bug == Bug::CountSkipsRightGuess && student.asking == Asking::AboveMenu) {
-    student.habits.erase(Habit::CountsInOwnWords);
-  }
-}
-
 // The ranges include 1 to 15, where binary search comes to a last number on every path.
 inline Student randomStudent(Random& random) {
   Student student;
@@ -333,7 +322,6 @@ inline Student randomStudent(Random& random) {
     }
   }
   reconcile(student);
-  avoidKnownFaults(student);
   return student;
 }
 

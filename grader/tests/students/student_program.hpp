@@ -227,6 +227,8 @@ class StudentProgram final : public grade::Program {
   void giveUp() {
     if (has(Bug::GivesUpWithBounds)) {
       say("I give up. (low=", search_.bounds().low, ", high=", search_.bounds().high, ")\n");
+    } else if (has(Bug::SaysItIsStuck)) {
+      say("I am stuck at ", search_.bounds().low, ".\n");
     } else {
       say("I give up after ", count_, " guesses.\n");
     }
