@@ -75,7 +75,7 @@ TEST_CASE("a guess outside the range gets its true reply, and uses a try") {
   CHECK(typedInPass({"--secret=1"}, {waits("Is it 0?"), waits("Is it 1?")}) == "l;y;");
 }
 
-TEST_CASE("past its tries, a game goes on until 20 guesses in a row have ruled nothing out") {
+TEST_CASE("past its tries, a game goes on until it has gone round in a circle for 20 guesses") {
   const auto resultAfter = [](std::size_t repeats, std::string_view tries) {
     Script script(1 + repeats, waits("Is it 1?"));
     script.insert(script.end(), {waits("Is it 2?"), waits("Is it 2?"), waits("Is it 3?")});
@@ -85,6 +85,18 @@ TEST_CASE("past its tries, a game goes on until 20 guesses in a row have ruled n
   CHECK(resultAfter(19, "--tries=2").guesses() == 23);
   CHECK(resultAfter(20, "--tries=2").verdict() == Verdict::NeverFound);
   CHECK(resultAfter(20, "--tries=24").passed());
+}
+
+TEST_CASE("a circle may have several guesses, and guesses that only wander are none") {
+  const auto resultAfter = [](const std::string& digits) {
+    Script script;
+    for (const char digit : digits + "9") {
+      script.push_back(waits(concat("Is it ", digit, "?")));
+    }
+    return talk({"--max=9", "--secret=9"}, script).result;
+  };
+  CHECK(resultAfter("8123123123123123123123123").verdict() == Verdict::NeverFound);
+  CHECK(resultAfter("8314152653587323846264338").verdict() == Verdict::TooSlow);
 }
 
 TEST_CASE("past its tries, a game ends at guess 1,000") {

@@ -66,11 +66,18 @@ TEST_CASE("a wasted guess opens no new game after a second question, or with lie
                     {waits("Is it 4?"), waits("Which?"), waits("Is it 4?"), waits("Which?"),
                      waits("Is it 1?")})
             .result.passed());
-  const Script asksTwice{waits("Is it 4?"), waits("Press Enter"), waits("Is it 4?"),
-                         waits("Is it 1?")};
+  const Script asksTwice{waits("Is it 4?"), waits("Is it 2?"), waits("Press Enter"),
+                         waits("Is it 4?"), waits("Is it 1?")};
   CHECK(gameOnSeven({"--secret=1", "--answer=Enter=", "--lies=1", "--tries=9"}, asksTwice)
             .result.passed());
-  CHECK_FALSE(gameOnSeven({"--secret=1", "--answer=Enter="}, asksTwice).result.passed());
+  CHECK_FALSE(gameOnSeven({"--secret=1", "--answer=Enter="}, asksTwice).result.found());
+}
+
+TEST_CASE(
+    "a program that starts again after a typo has not coped, though it asks for Enter first") {
+  const Script restarts{waits("Press Enter"), waits("Is it 4?"), waits("Is it 2?"),
+                        waits("Press Enter"), waits("Is it 4?"), waits("Is it 1?")};
+  CHECK_FALSE(gameOnSeven({"--secret=1", "--typo=x", "--answer=Enter="}, restarts).result.found());
 }
 
 TEST_CASE("what may be a statement gets no typo") {

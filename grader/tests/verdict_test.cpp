@@ -64,6 +64,17 @@ TEST_CASE("a short range costs one mark, also if the last number is stated") {
   CHECK(noteFor(bySheet(sure)) == "a wrong last number");
 }
 
+TEST_CASE("a search that was too slow once gets no second chance") {
+  const grade::Grade grade = bySheet({.high = 15, .bug = Bug::SlowByChance}, {"--games=10"});
+  CHECK(rowOf(grade) == "FAIL quick");
+  CHECK(grade.scorecard.failed() == 1);
+}
+
+TEST_CASE("random guesses on the hinted side lose only quick, and on either side are unclear") {
+  CHECK(rowAtHundred({.bug = Bug::RandomOnHintedSide}) == "FAIL quick");
+  CHECK(rowOf(bySheet({.high = 15, .bug = Bug::IgnoresHintsAtRandom})) == allEmpty);
+}
+
 TEST_CASE("asking the last number for ever loses ends") {
   for (const Asking asking : {Asking::SheetsWords, Asking::AboveRequest}) {
     CHECK(rowAtHundred({.asking = asking,

@@ -9,6 +9,7 @@
 #include "guess/range.hpp"
 #include "judge/doubts.hpp"
 #include "judge/play_plan.hpp"
+#include "judge/reply_doubts.hpp"
 #include "plan/plan.hpp"
 #include "play/result.hpp"
 #include "play/transcript.hpp"
@@ -119,7 +120,9 @@ void explore(const std::vector<Offer>& candidates, const Settings& settings,
     Settings wider = settings;
     offer.addTo(wider.talk);
     const Scorecard sample = playPlan(wider, planSample(wider, gamesInSample), machine);
-    keepIfBest(offers, sample, best);
+    if (!doubtAboutExample(sample, wider)) {
+      keepIfBest(offers, sample, best);
+    }
 
     // If the same is offered again, it has changed nothing, as when "Name?" refuses a bare Enter.
     const std::vector<Offer> next = offersToTry(sample, wider);

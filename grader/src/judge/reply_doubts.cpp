@@ -112,14 +112,18 @@ bool hintsGoWrongWay(const Scorecard& scorecard) {
 // Then the real first guess follows any reply, and closes in other words than the example.
 std::optional<Doubt> doubtAboutExample(const Scorecard& scorecard, const Settings& settings) {
   const Games games = hintedGamesOf(scorecard);
+  std::set<Number> firstGuesses;
   std::set<Number> secondGuesses;
   for (const Result* game : games) {
     if (game->steps.size() == 1 || !secondGuessClosesInNewWay(*game, settings.talk)) {
       return std::nullopt;
     }
+    firstGuesses.insert(game->steps[0].move.guess);
     secondGuesses.insert(game->steps[1].move.guess);
   }
-  if (secondGuesses.size() != 1 || scorecard.failed() == 0) {
+  // Of a program that guesses at random, only the example is the same in each game.
+  const std::set<Number>& same = scorecard.programIsRandom ? firstGuesses : secondGuesses;
+  if (same.size() != 1 || scorecard.failed() == 0) {
     return std::nullopt;
   }
   const Result& game = *games.front();
@@ -144,7 +148,9 @@ std::optional<Doubt> doubtAboutExample(const Scorecard& scorecard, const Setting
 std::optional<Doubt> doubtAboutHints(const Scorecard& scorecard, const Settings& settings) {
   const Games games = hintedGamesOf(scorecard);
   const auto astray = std::find_if(games.begin(), games.end(), [](const Result* game) {
-    return wayAfterFirstHint(game) != Way::Right && !game->found();
+    // One that guesses at random finds the secret in the end, whatever it makes of our replies.
+    const Way way = wayAfterFirstHint(game);
+    return game->found() ? way == Way::Wrong && game->speed == Verdict::TooSlow : way != Way::Right;
   });
   // A game that was chosen may well try only the one branch that is broken.
   if (astray == games.end() || (!settings.chosenGames.empty() && !haveBothHints(games))) {

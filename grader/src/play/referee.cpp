@@ -1,6 +1,8 @@
 #include "play/referee.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <deque>
 #include <iterator>
 #include <optional>
 #include <string_view>
@@ -16,7 +18,7 @@ namespace guess::grade {
 namespace {
 
 // Past its tries, a program may go on within these, to show whether it is slow or stuck.
-constexpr Count mostUselessGuessesInRow = 20;
+constexpr std::size_t mostGuessesInCircle = 20;
 constexpr Count mostGuesses = 1000;
 
 // A program with tries to burn could make millions of guesses.
@@ -26,6 +28,16 @@ Count mostStepsKept(const Settings& settings) {
 
 Fitting fittingOf(const Candidates& candidates) {
   return candidates.empty() ? Fitting() : Fitting{candidates.span(), candidates.count()};
+}
+
+// Whether they are one run of guesses that comes at least twice, as 7 7 7 7 or 6 8 6 8 6 is.
+bool goRoundInCircle(const std::deque<Number>& guesses) {
+  for (std::ptrdiff_t length = 1; 2 * length <= std::ssize(guesses); ++length) {
+    if (std::equal(guesses.begin() + length, guesses.end(), guesses.begin())) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -42,7 +54,7 @@ std::optional<Verdict> Referee::takeGuess(std::string_view numeral) {
   if (!guess) {
     return isWhole(numeral) ? Verdict::OutOfRange : Verdict::NotANumber;
   }
-  const bool changesAfterTypo = hasGuess() && latest().hadTypo() && *guess != latest().move.guess;
+  const bool changesAfterTypo = owesHint() && *guess != latest().move.guess;
 
   const bool strays = !settings_.range.contains(*guess);
   const Hint hint =
@@ -66,9 +78,15 @@ std::optional<Verdict> Referee::takeGuess(std::string_view numeral) {
   return isHopeless() ? std::optional(Verdict::NeverFound) : std::nullopt;
 }
 
+// A program that guesses at random may waste many guesses, and still get there. Once no number
+// fits, there is nowhere to get.
 bool Referee::isHopeless() const {
-  return !isFound() && result_.guesses() > settings_.tries() &&
-         (uselessGuessesInRow_ >= mostUselessGuessesInRow || result_.guesses() >= mostGuesses);
+  if (isFound() || result_.guesses() <= settings_.tries()) {
+    return false;
+  }
+  const bool isStuck = uselessGuesses_.size() == mostGuessesInCircle &&
+                       (left_.empty() || goRoundInCircle(uselessGuesses_));
+  return isStuck || result_.guesses() >= mostGuesses;
 }
 
 // By the second guess, a program that forgets its bounds has something to forget.
@@ -82,11 +100,14 @@ bool Referee::isTimeForTypo() const {
 Hint Referee::giveHint() {
   latest().reply = owesHint() ? Reply::TypoThenHint : Reply::Hint;
   const Move& move = latest().move;
-  ++uselessGuessesInRow_;
+  uselessGuesses_.push_back(move.guess);
+  if (uselessGuesses_.size() > mostGuessesInCircle) {
+    uselessGuesses_.pop_front();
+  }
   if (move.hint != Hint::Correct && settings_.range.contains(move.guess)) {
     const Candidates before = std::exchange(left_, left_.after(move.guess, move.hint));
     if (left_.runs != before.runs) {
-      uselessGuessesInRow_ = 0;
+      uselessGuesses_.clear();
     }
   }
   return move.hint;

@@ -1,6 +1,7 @@
 // The referee of one search. It judges guesses and keeps the record, and knows no process or clock.
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -46,7 +47,7 @@ class Referee {
   Random random_;
   std::unique_ptr<Host> host_;
   Candidates left_;
-  Count uselessGuessesInRow_ = 0;
+  std::deque<Number> uselessGuesses_;  // the latest in a row that ruled nothing out
 };
 
 }  // namespace guess::grade

@@ -24,10 +24,15 @@ constexpr Count mostJobsEver = 64;
 // A program that sleeps needs no core, but it does need memory.
 constexpr Count mostJobsForSleeper = 32;
 
+// Its speed is left out, since no other game can make a search slow.
 bool goesTheSameWay(const Result& one, const Result& other) {
-  return one.search == other.search && one.speed == other.speed && one.ending == other.ending &&
-         one.count == other.count && one.stalled() == other.stalled() &&
-         one.stop.endedBadly() == other.stop.endedBadly();
+  return one.search == other.search && one.ending == other.ending && one.count == other.count &&
+         one.stalled() == other.stalled() && one.stop.endedBadly() == other.stop.endedBadly();
+}
+
+bool isOnlySlow(Result result) {
+  result.speed = Verdict::Passed;
+  return !result.failed();
 }
 
 }  // namespace
@@ -63,7 +68,7 @@ Count Scheduler::jobs() const {
 bool Scheduler::mayBeFaultOfOthers(const Result& result) const {
   const bool mayBeForgiven =
       settings_.programTalks() || result.stalled() || result.stop.endedBadly();
-  return result.failed() && mayBeForgiven &&
+  return result.failed() && !isOnlySlow(result) && mayBeForgiven &&
          std::none_of(provenFailures_.begin(), provenFailures_.end(),
                       [&result](const Result& proven) { return goesTheSameWay(proven, result); });
 }
@@ -77,10 +82,10 @@ Result Scheduler::playAgainAlone(const Result& first) {
   second.firstAttempt = first.stop;
   if (goesTheSameWay(first, second)) {
     provenFailures_.push_back(second);
-  } else {
-    mayPlayAgain_ = false;
-    startAfresh(1);
+    return first.speed == Verdict::TooSlow ? first : second;  // or luck could make it quick
   }
+  mayPlayAgain_ = false;
+  startAfresh(1);
   return second;
 }
 

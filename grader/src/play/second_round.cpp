@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "options/game.hpp"
 #include "play/games.hpp"
@@ -34,7 +35,7 @@ class Restarted final : public Program {
         const Cue cue = cueIn(text);
         return cue == Cue::Unknown ? Cue::Farewell : cue;  // there is a reply to anything
       });
-      const bool neverEnded = repliesLeft_ == mostRepliesToOffer && repeatsRightGuess(turn.text);
+      const bool neverEnded = std::exchange(isFirstTurn_, false) && repeatsRightGuess(turn.text);
       if (!neverEnded && belongsToRound(turn.text)) {
         return turn;
       }
@@ -87,6 +88,7 @@ class Restarted final : public Program {
   const Talk& talk_;
   const FirstRound& first_;
   bool awaitsOffer_;
+  bool isFirstTurn_ = true;
   bool isInOpening_ = false;
   int repliesLeft_ = mostRepliesToOffer;
 };

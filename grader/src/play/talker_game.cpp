@@ -128,11 +128,14 @@ class Search {
   //     1) Play  2) Quit: 1
   //     Is it 50?
   // So may one that has stated a wrong number, if it takes our hint for a yes to "Play again?".
-  // With lies, a guess that is ruled out may be good play.
+  // With lies, a guess that is ruled out may be good play. And early in a game, new words may
+  // only be those that come with every later guess.
   [[nodiscard]] bool opensNewGame(const Mention& guess) const {
     const bool restartsAfterStatement = result_.manner == Manner::MayBeStated &&
+                                        result_.guesses() > 2 &&
                                         valueOf(guess.numeral) == result_.steps.front().move.guess;
-    return (answeredNewQuestion_ || restartsAfterStatement) && !fits(guess) && settings_.lies == 0;
+    const bool restartsAfterQuestion = answeredNewQuestion_ && result_.guesses() > 1;
+    return (restartsAfterQuestion || restartsAfterStatement) && !fits(guess) && settings_.lies == 0;
   }
 
   // Only a program that has finished prints its count, so with that the number was stated:
@@ -239,6 +242,9 @@ class Search {
       if (tookTypoForNo && referee_.latest().move.hint == Hint::Correct) {
         return Verdict::LostItsPlace;
       }
+      // Its opening question is no complaint, and may be the start of a new game.
+      answeredNewQuestion_ |=
+          !questions.empty() && openingQuestions_.contains(questions.front().question);
       replyWith(talk_.replies().to(referee_.giveHint()));
       return std::nullopt;
     }

@@ -12,6 +12,7 @@
 #include "judge/marks.hpp"
 #include "judge/offers.hpp"
 #include "judge/reply_doubts.hpp"
+#include "options/game.hpp"
 #include "options/option_values.hpp"
 #include "options/settings.hpp"
 #include "options/talk.hpp"
@@ -65,7 +66,11 @@ std::vector<Advice> otherAdviceOn(const Doubt& doubt, const Settings& settings) 
       }
       return {{"If it made a guess, fill in the words before that", "--prompt WORDS"},
               adviceOnReplies(settings.talk)};
+    case Reason::AskedOrStated:
     case Reason::AgainReply:
+      if (doubt.game->game.kind != Game::Kind::Again) {
+        return {};
+      }
       return {{"If it takes another reply for a second round, fill that in", "--again REPLY"}};
     case Reason::Asleep: {
       const auto longer =

@@ -11,6 +11,7 @@
 #include "options/settings.hpp"
 #include "options/talk.hpp"
 #include "scripted_program.hpp"
+#include "students/own_search.hpp"
 #include "students/student.hpp"
 #include "students/student_program.hpp"
 
@@ -45,12 +46,16 @@ inline CommandLine coveringSheetFor(const Student& student) {
 
 inline grade::Grade gradeStudent(const Student& student, CommandLine sheet) {
   sheet.emplace_back("--jobs=1");
-  int second = 0;
+  // A game that is played again after bad luck always has good luck.
+  Chance next;
   const auto start = [&](const grade::Settings& settings, std::atomic<bool>&) {
-    return std::make_unique<StudentProgram>(student, Surroundings{second, settings.timeout()});
+    const Surroundings surroundings{next, settings.timeout(), [&next] { next.isUnlucky = false; }};
+    ++next.seed;
+    next.isUnlucky = true;
+    return std::make_unique<StudentProgram>(student, surroundings);
   };
   return grade::gradeOf(gradeSettings({sheet.begin(), sheet.end()}),
-                        {.start = start, .awaitNextSecond = [&second] { ++second; }});
+                        {.start = start, .awaitNextSecond = [&next] { ++next.second; }});
 }
 
 }  // namespace guess::testing

@@ -166,6 +166,9 @@ enum class Bug {
   CountsUp,
   MissesBothEnds,
   SaysItIsStuck,
+  SlowByChance,
+  RandomOnHintedSide,
+  IgnoresHintsAtRandom,
 };
 inline constexpr std::array bugNames{"none",
                                      "low = guess",
@@ -202,7 +205,10 @@ inline constexpr std::array bugNames{"none",
                                      "reads twice",
                                      "counts up",
                                      "misses both ends",
-                                     "I am stuck at 7"};
+                                     "I am stuck at 7",
+                                     "slow in some games, by chance",
+                                     "random on the hinted side",
+                                     "random, whatever the hints"};
 
 struct Student {
   Number high = 12;  // the sheet's range starts at 1
@@ -224,6 +230,9 @@ struct Student {
   }
   // Binary search guesses it second, so it is denied in many games.
   [[nodiscard]] Number numberToTell() const { return (1 + high) / 2 / 2; }
+  [[nodiscard]] bool guessesAtRandom() const {
+    return bug == Bug::RandomOnHintedSide || bug == Bug::IgnoresHintsAtRandom;
+  }
   [[nodiscard]] bool statesLastNumber() const {
     return lastNumber == LastNumber::StatedInNewWords ||
            lastNumber == LastNumber::StatedInUsualWords;
@@ -296,6 +305,10 @@ inline void reconcile(Student& student) {
   if (student.asking == Asking::BareNumber || student.opening == Opening::AsksForBothBounds ||
       student.bug == Bug::ReadsTwice) {
     student.habits.erase(Habit::Echoes);
+  }
+  // These keep no bounds to guess between, so they come to no last number.
+  if (student.guessesAtRandom()) {
+    student.lastNumber = LastNumber::Asked;
   }
   if (student.bug == Bug::OpensByClock && student.high > 15) {
     student.high = 15;  // some larger ranges have a try to spare, so any first guess would do

@@ -4,6 +4,7 @@
 #include <array>
 #include <chrono>
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -31,17 +32,18 @@ inline grade::Replies repliesOf(const Student& student) {
 
 // What a program can see of the machine that it runs on.
 struct Surroundings {
-  int second = 0;
+  Chance chance = {};
   std::chrono::milliseconds timeout = std::chrono::seconds(10);
+  std::function<void()> noteBadLuck = [] {};
 };
 
 class StudentProgram final : public grade::Program {
  public:
   explicit StudentProgram(const Student& student, Surroundings surroundings = {})
       : student_(student),
-        surroundings_(surroundings),
+        surroundings_(std::move(surroundings)),
         replies_(repliesOf(student)),
-        search_(student, surroundings.second) {
+        search_(student, surroundings_.chance) {
     open();
   }
 
@@ -187,7 +189,7 @@ class StudentProgram final : public grade::Program {
     }
     isFirstQuestion_ = true;
     if (!has(Bug::BoundsSetOnce)) {
-      search_ = OwnSearch(student_, surroundings_.second);
+      search_ = OwnSearch(student_, surroundings_.chance);
     }
     if (!has(Bug::CountSetOnce)) {
       count_ = has(Bug::CountStartsAtOne) ? 1 : 0;
@@ -348,6 +350,9 @@ class StudentProgram final : public grade::Program {
       return true;
     }
     search_.hear(line == replies_.tooHigh);
+    if (search_.wasUnlucky()) {
+      surroundings_.noteBadLuck();
+    }
     if (has(Bug::ReadsTwice)) {
       ask(Awaited::NextTurn, "");
     } else if (student_.has(Habit::AwaitsEnter)) {

@@ -27,9 +27,9 @@ struct Trail {
 // The secret is doubled, so that 75 is the gap 37.5.
 inline Trail trailTo(Number twiceSecret, const Student& student) {
   constexpr int unluckySecond = 1;
-  OwnSearch search(student, unluckySecond);
+  OwnSearch search(student, {.second = unluckySecond});
   Trail trail{.fit = {1, student.high}, .lastFit = {1, student.high}};
-  while (trail.guesses < 200 && search.next() != OwnSearch::Next::GivingUp) {
+  while (trail.guesses < 1000 && search.next() != OwnSearch::Next::GivingUp) {
     if (search.next() == OwnSearch::Next::Accusation) {
       trail.end = Trail::End::Accuses;
       break;
@@ -100,9 +100,10 @@ class Truth {
   [[nodiscard]] Number secondOfTwo() const { return student_.high - student_.high / 9; }
 
   [[nodiscard]] bool isQuick() const {
-    return std::all_of(found_.begin(), found_.end(), [this](const auto& game) {
-      return game.second.guesses <= binaryDigitsOf(student_.high);
-    });
+    return !student_.guessesAtRandom() &&
+           std::all_of(found_.begin(), found_.end(), [this](const auto& game) {
+             return game.second.guesses <= binaryDigitsOf(student_.high);
+           });
   }
 
   [[nodiscard]] bool goesOnAfter(const Trail& trail) const {
