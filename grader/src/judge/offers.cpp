@@ -211,20 +211,18 @@ std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {
 }
 
 std::vector<Offer> offersToRead(Number number, const Result& game) {
+  std::vector<Offer> all;
   for (const RecordedTurn& turn : game.transcript.turns()) {
     // An opening such as "Think of a number, such as 7" is the same whatever the secret is.
     if (turn.guessesBefore == 0) {
       continue;
     }
-    std::vector<Offer> offers =
+    const std::vector<Offer> offers =
         offersOfPrompt(turn.text, game.transcript.upToGuess(turn.guessesBefore), {number, number});
-    if (!offers.empty()) {
-      // A program that counts up from 1 has the secret as its count too, after the statement.
-      std::reverse(offers.begin(), offers.end());
-      return offers;
-    }
+    // A program that counts up from 1 has the secret as its count too, after the statement.
+    all.insert(all.end(), offers.rbegin(), offers.rend());
   }
-  return {};
+  return all;
 }
 
 std::vector<Offer> offersToAnswerAtEnd(const Result& game) {

@@ -34,7 +34,7 @@ struct Offer {
 
 // For a search that stopped at an unknown question, or ended with no guess.
 [[nodiscard]] std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings);
-// The prompts that would read the number, from the first turn after the opening that has it.
+// The prompts that would read the number, from the turns after the opening.
 [[nodiscard]] std::vector<Offer> offersToRead(Number number, const Result& game);
 
 // An answer to each of the game's last questions that has words.

@@ -19,18 +19,15 @@ using Games = std::vector<const Result*>;
 
 // A number that binary search guesses last is denied only in a gap, so those may have to do.
 Games failedSearchesIn(const Scorecard& scorecard) {
-  Games all;
   Games plain;
+  Games gaps;
   for (const Result& game : scorecard.results) {
-    if (game.search == Verdict::Passed) {
-      continue;
-    }
-    all.push_back(&game);
-    if (game.game.isPlain()) {
-      plain.push_back(&game);
+    if (game.search != Verdict::Passed && !game.game.isExtra()) {
+      Games& ofItsKind = game.game.isPlain() ? plain : gaps;
+      ofItsKind.push_back(&game);
     }
   }
-  return plain.empty() ? all : plain;
+  return plain.empty() ? gaps : plain;
 }
 
 // The ends of the range are typed for other reasons too, so they take clearer signs.
