@@ -300,4 +300,26 @@ TEST_CASE("a replay has --strict if its one game would raise a doubt, and not ot
   CHECK_FALSE(contains(report(bySheet(student, {"--games=8"})), "--strict"));
 }
 
+TEST_CASE("an Enter that we chose may have picked another range, or a slow mode") {
+  for (const Opening opening : {Opening::HasLargeDefault, Opening::HasSmallDefault}) {
+    const Student student{.high = 10, .opening = opening};
+    CHECK(rowOf(bySheet(student)) == allEmpty);
+    CHECK(contains(noteFor(bySheet(student)), "--for program --answer 'Highest number?='"));
+    CHECK(rowWithOwn(student, "--answer=Highest number?=") == allEmpty);
+    CHECK(rowWithOwn(student, "--answer=Highest number?=10") == "PASS");
+  }
+  const Student slow{.high = 15, .opening = Opening::OffersSlowMode};
+  CHECK(rowOf(bySheet(slow)) == allEmpty);
+  CHECK(contains(report(bySheet(slow)), " --for program --answer 'Fast or slow? (f/S)=' -- "));
+  CHECK(rowWithOwn(slow, "--strict") == "FAIL quick");
+  CHECK(rowOf(bySheet(slow, {"--answer=Fast="})) == "FAIL quick");
+}
+
+TEST_CASE("an Enter that we chose is no excuse for a wrong bound") {
+  for (const Bug bug : {Bug::LowKeepsGuess, Bug::HighStartsShort}) {
+    CHECK(rowOf(bySheet({.high = 15, .opening = Opening::PressEnter, .bug = bug}))
+              .starts_with("FAIL finds"));
+  }
+}
+
 }  // namespace guess::testing

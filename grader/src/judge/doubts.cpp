@@ -80,6 +80,48 @@ std::optional<Doubt> doubtAboutLackOfGuesses(const Scorecard& scorecard, const S
   return std::nullopt;
 }
 
+// Bounds that start one off are a usual bug, and move the first guess by one at most.
+bool opensFarFromMiddle(const Result& game, Range range) {
+  if (game.steps.empty()) {
+    return false;
+  }
+  const Number first = game.steps.front().move.guess;
+  return !range.contains(first) || imbalanceOf(first, range) > 2;
+}
+
+// Enter gets past many a question, but it may choose a default:
+//     Highest number? [1000]
+//     Is it 500?
+// That goes for a learned Enter, and for an offer that was pasted with no reply after its =.
+std::optional<Doubt> doubtAboutBareEnter(const Scorecard& scorecard, const Settings& settings) {
+  const Result* lost = nullptr;
+  Count plainGames = 0;
+  Count slowGames = 0;
+  bool hasOtherMiddle = false;
+  for (const Result& game : scorecard.results) {
+    if (!game.game.isPlain()) {
+      continue;
+    }
+    ++plainGames;
+    slowGames += game.speed == Verdict::TooSlow ? 1 : 0;
+    if (!game.found() || game.speed == Verdict::TooSlow) {
+      lost = lost == nullptr ? &game : lost;
+      hasOtherMiddle = hasOtherMiddle || opensFarFromMiddle(game, settings.range);
+    }
+  }
+  if (lost == nullptr || (2 * slowGames <= plainGames && !hasOtherMiddle)) {
+    return std::nullopt;
+  }
+  Doubt doubt{Doubt::Reason::BareEnter, lost};
+  for (const Answer& answer : settings.talk.answers) {
+    if (answer.isOwn && answer.reply.empty() && lost->metInOpening(answer)) {
+      doubt.offers.push_back(
+          {.kind = Offer::Kind::Answer, .words = answer.question, .mayBeLearned = false});
+    }
+  }
+  return doubt.offers.empty() ? std::nullopt : std::optional(doubt);
+}
+
 // The search stopped where the program waited, and the grader had nothing to type.
 Doubt doubtAboutWait(const Result& game, const Settings& settings) {
   // Before any guess, a silent wait is for something that was never asked, or for a second number.
@@ -157,6 +199,7 @@ std::vector<Doubt> doubtsAboutProgram(const Scorecard& scorecard, const Settings
     }
   }
   addDoubt(doubts, doubtAboutLackOfGuesses(scorecard, settings));
+  addDoubt(doubts, doubtAboutBareEnter(scorecard, settings));
   addDoubt(doubts, doubtAboutRightReply(scorecard, settings));
   return doubts;
 }

@@ -25,7 +25,8 @@ struct Doubt {
     Example,          // what we took for its first guess may be only that
     SecondQuestion,   // it may take other replies at "High or low?"
     UnknownQuestion,  // or a guess in unknown words
-    RefusedAnswer,    // it ended with no guess, perhaps because of an answer for the class
+    RefusedAnswer,    // it ended with no guess, perhaps because of our answer
+    BareEnter,        // that may have chosen another range, or a slow mode
     LastQuestion,     // its ending may be the fault of a reply that it does not take
     AskedOrStated,    // the last number of a gap
     // One other option each

@@ -148,7 +148,7 @@ void Offer::addTo(Talk& talk) const {
   if (kind == Kind::Prompt) {
     talk.prompts.push_back(words);
   } else {
-    talk.answers.push_back({words, ""});
+    talk.answers.push_back({.question = words, .reply = "", .isOwn = true});
   }
 }
 

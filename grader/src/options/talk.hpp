@@ -32,7 +32,7 @@ struct Answer {
   std::string question;
   std::string reply;  // if there are two, the one for a guess that was too high
   std::optional<std::string> replyIfTooLow = {};
-  bool isOwn = false;  // given for one student, and so before the sheet's
+  bool isOwn = false;  // given or learned for one student, and so before the sheet's
 
   [[nodiscard]] bool isAboutLastGuess() const { return replyIfTooLow.has_value(); }
   [[nodiscard]] const std::string& after(Hint lastHint) const {

@@ -62,6 +62,9 @@ std::string whatWasSeen(const Doubt& doubt, const Settings& settings) {
       return "it waits at an unknown question: " + quotedQuestion(line);
     case Reason::RefusedAnswer:
       return "no guess was seen after an answer that it may not take";
+    case Reason::BareEnter:
+      return concat("a bare Enter at ", quotedQuestion(doubt.offers.front().words),
+                    " may have chosen another range, or a slow mode");
     case Reason::LastQuestion:
     case Reason::AgainReply:
       return concat("after the right guess it waits at ", quotedQuestion(last.words),

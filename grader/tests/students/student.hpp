@@ -26,6 +26,9 @@ enum class Opening {
   BannerWithY,
   OffersRules,
   AsksForSecretAndHints,
+  HasLargeDefault,
+  HasSmallDefault,
+  OffersSlowMode,
 };
 inline constexpr std::array openingNames{"none",
                                          "a banner",
@@ -38,7 +41,10 @@ inline constexpr std::array openingNames{"none",
                                          "asks for both bounds at once",
                                          "entre 1 y 15",
                                          "Rules? (y/n)",
-                                         "asks for the secret, and then for hints"};
+                                         "asks for the secret, and then for hints",
+                                         "Enter for a highest number of 1000",
+                                         "Enter for a highest number of 6",
+                                         "Enter for a slow mode"};
 
 enum class Asking {
   SheetsWords,

@@ -61,6 +61,8 @@ class StudentProgram final : public grade::Program {
       case Awaited::Lowest:
       case Awaited::Highest:
         return hearBound(line);
+      case Awaited::Setting:
+        return hearSetting(line);
       case Awaited::NextTurn:
         return goOn();
       case Awaited::Secret:
@@ -93,6 +95,7 @@ class StudentProgram final : public grade::Program {
     Name,
     Lowest,
     Highest,
+    Setting,
     NextTurn,
     Secret,
     Ready,
@@ -139,6 +142,11 @@ class StudentProgram final : public grade::Program {
         return ask(Awaited::Name, "Your name? ");
       case Opening::AsksForBothBounds:
         return ask(Awaited::Lowest, "Lowest and highest number? ");
+      case Opening::HasLargeDefault:
+      case Opening::HasSmallDefault:
+        return ask(Awaited::Setting, "Highest number? ");
+      case Opening::OffersSlowMode:
+        return ask(Awaited::Setting, "Fast or slow? (f/S) ");
       case Opening::Example:
         say("I will ask things like:\n", guessInUsualWords(student_.example), "\n");
         return ask(Awaited::Start, "Press Enter to start. ");
@@ -159,6 +167,17 @@ class StudentProgram final : public grade::Program {
     } else {
       ask(Awaited::Highest, student_.opening == Opening::AsksForRange ? "Highest number? " : "");
     }
+  }
+
+  // A bare Enter chooses its default.
+  void hearSetting(std::string_view line) {
+    if (line.empty() && student_.opening == Opening::OffersSlowMode) {
+      student_.bug = Bug::CountsUp;
+    } else if (line.empty()) {
+      student_.high = student_.opening == Opening::HasLargeDefault ? 1000 : 6;
+    }
+    search_ = OwnSearch(student_, surroundings_.chance);
+    beginRound();
   }
 
   void hearSecret(std::string_view line) {

@@ -143,6 +143,7 @@ class Teacher {
         {"Which number", concat(student_.numberToTell())},
         {"Ready", "y"},
         {"Rules", "n"},
+        {"Fast or slow", "f"},
         {"Play again", student_.ending == Ending::ByLetter ? "n" : "no"},
         {"Your choice", student_.opening == Opening::Menu ? "1" : "2"},
         {"Quit", "2"}};
