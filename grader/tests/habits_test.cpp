@@ -247,4 +247,13 @@ TEST_CASE("an offer that has changed nothing is not tried again") {
         8);  // the grading and one sample, each with three stuck games and one played again
 }
 
+TEST_CASE("guesses in unknown words are learned, though an answer for the class has played them") {
+  const Student student{.asking = Asking::OwnWords,
+                        .lastNumber = LastNumber::StatedInNewWords,
+                        .bug = Bug::ElseTakesAll,
+                        .habits = {Habit::MentionsEnter}};
+  CHECK(rowOf(bySheet(student, {"--answer=Press Enter=", "--prompt=Your number is"})) ==
+        "FAIL typo");
+}
+
 }  // namespace guess::testing

@@ -1,5 +1,6 @@
 #include "judge/doubts.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -78,6 +79,36 @@ std::optional<Doubt> doubtAboutLackOfGuesses(const Scorecard& scorecard, const S
     return doubt;
   }
   return std::nullopt;
+}
+
+// The words of an answer may be part of a guess that we cannot read. A program that takes any reply
+// for a hint then plays its whole game against that answer:
+//     How about 8? Reply, and press Enter.
+//     How about 12? Reply, and press Enter.
+//     Your number is 15.
+std::optional<Doubt> doubtAboutAnsweredGuesses(const Scorecard& scorecard,
+                                               const Settings& settings) {
+  const Result& game = scorecard.results.front();
+  std::string answered;
+  Count answers = 0;
+  for (const RecordedTurn& turn : game.transcript.turns()) {
+    if (turn.guessesBefore == 0 && !turn.hasGuess() && turn.stop.waits()) {
+      answered += turn.text + "\n";
+      ++answers;
+    }
+  }
+  const Count questions =
+      std::count_if(settings.talk.answers.begin(), settings.talk.answers.end(),
+                    [&game](const Answer& answer) { return game.metInOpening(answer); });
+  const bool repeatedAnswer = answers > questions;
+  if (game.guesses() == 0 || !repeatedAnswer || !scorecard.foundUnderHalf()) {
+    return std::nullopt;
+  }
+  const std::vector<Offer> offers = offersOfPrompt(answered, "", settings.range);
+  if (offers.empty()) {
+    return std::nullopt;
+  }
+  return Doubt{Doubt::Reason::UnknownWords, &game, {offers.front()}};
 }
 
 // Bounds that start one off are a usual bug, and move the first guess by one at most.
@@ -190,6 +221,7 @@ std::vector<Doubt> doubtsAboutProgram(const Scorecard& scorecard, const Settings
     return {*doubt};  // no words would help
   }
   std::vector<Doubt> doubts;
+  addDoubt(doubts, doubtAboutAnsweredGuesses(scorecard, settings));
   addDoubt(doubts, doubtAboutExample(scorecard, settings));
   addDoubt(doubts, doubtAboutHints(scorecard, settings));
   addDoubt(doubts, doubtAboutStatement(scorecard, settings));
