@@ -5,6 +5,7 @@ add_library(guess_grading STATIC
   src/class/report_files.cpp
   src/class/student.cpp
   src/judge/accusation_doubt.cpp
+  src/judge/count_doubt.cpp
   src/judge/doubts.cpp
   src/judge/grade.cpp
   src/judge/later_seconds.cpp

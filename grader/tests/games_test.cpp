@@ -163,9 +163,8 @@ TEST_CASE("a later guess that closes in a new way may be a statement, however ma
   CHECK(verdictOn(options, {one, waits("Is it 2? Yes.\nEnter")}) == Verdict::WrongNumber);
   CHECK(
       talk(options, {one, waits("Is it 2? Yes.\nEnter")}).result.lastWords.starts_with("Is it 2"));
-  // These are questions: as before but for digits, on the last line, and asked again.
+  // These are questions: as before but for digits, and asked again.
   CHECK(verdictOn(options, {one, waits("Is it 3?\nTry 2: "), one}) == Verdict::AskedAgain);
-  CHECK(verdictOn(options, {two, waits("It is 3! Right?"), two}) == Verdict::AskedAgain);
   const Output asks = waits("It is 3!\nRight?");
   CHECK(verdictOn(options, {two, asks, asks}) == Verdict::AskedAgain);
 }
@@ -180,6 +179,8 @@ TEST_CASE("only a number that may have been stated may be left out of the count"
   CHECK(countIn({exits("Is it 3. 0 tries")}) == Verdict::WrongCount);
   CHECK(countIn({exits("Is it 3. 3 tries")}) == Verdict::WrongCount);
   CHECK(countIn({waits("Is it 3?"), exits("1 tries")}) == Verdict::WrongCount);
+  CHECK(countIn({waits("Is it 3?"), exits("Attempts: 1")}) == Verdict::NoCount);
+  CHECK(countIn({waits("Is it 3?"), exits("Found")}) == Verdict::NoCount);
 }
 
 TEST_CASE("an answer from before the first guess is not used after the right one") {
@@ -264,9 +265,7 @@ TEST_CASE("one true count is enough, and it is judged apart from the ending") {
   CHECK(resultOf(exits("Found at guess 1, and not at guess 7")).passed());
   CHECK(resultOf(exits("1 tries")).passed());
   CHECK(resultOf(exits("Found at guess 0")).verdict() == Verdict::WrongCount);
-  CHECK(resultOf(exits("Found")).verdict() == Verdict::NoCount);
   CHECK(resultOf(exits("It was 2. Attempts: 1")).passed());
-  CHECK(resultOf(exits("It was 2. Attempts: 0")).verdict() == Verdict::NoCount);
   CHECK(resultOf(exits("0 tries, in round 1")).verdict() == Verdict::WrongCount);
   CHECK(resultOf(exits("Found at guess 1", 3)).count == Verdict::Passed);
   CHECK(resultOf(exits("Found at guess 0", 3)).count == Verdict::WrongCount);

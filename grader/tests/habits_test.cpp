@@ -106,9 +106,12 @@ TEST_CASE("a request for Enter, or words that it has asked before, may be about 
 }
 
 TEST_CASE("after a last number that may have been asked, the count may come in a later turn") {
-  CHECK(gameOnSeven({"--secret=1", "--count=in {}"},
-                    downToOne({waits("It is 1!\nRight?"), waits("Yay! Press Enter")}))
-            .result.passed());
+  const auto countAfter = [](const std::string& last) {
+    const Script rest{waits("It is 1!\nRight?"), waits("Yay! Press Enter"), exits(last)};
+    return gameOnSeven({"--secret=1", "--count=in {}"}, downToOne(rest)).result.count;
+  };
+  CHECK(countAfter("Done in 3") == Verdict::Passed);
+  CHECK(countAfter("Done") == Verdict::NoCount);
 }
 
 TEST_CASE("a program that has stated its number is not said to have asked again after y") {

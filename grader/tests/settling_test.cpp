@@ -148,6 +148,47 @@ TEST_CASE("a true count in other words passes, and a wrong one does not") {
         "FAIL count");
 }
 
+TEST_CASE("a count in other words is not earned while another number is always one off") {
+  Student student{.high = 15, .habits = {Habit::CountsInOwnWords, Habit::CountsWrongGuessesToo}};
+  CHECK(rowOf(bySheet(student)) == "UNCLEAR count?");
+  CHECK(rowWithOwn(student, "--count=Attempts: {}") == "PASS");
+
+  student.bug = Bug::CountStartsAtOne;
+  CHECK(rowOf(bySheet(student)) == "UNCLEAR count?");
+  CHECK(contains(noteFor(bySheet(student)), "--for program --count 'Attempts: {}'"));
+  CHECK(contains(noteFor(bySheet(student)), "--for program --count 'Wrong guesses: {}'"));
+  CHECK(rowWithOwn(student, "--strict") == "FAIL count");
+  CHECK(rowOf(bySheet(student, {"--for=program", "--count=Attempts: {}", "--strict"})) ==
+        "FAIL count");
+}
+
+TEST_CASE("the sheet's words with another number cost no mark while the true count is there too") {
+  const Student student{.high = 15, .habits = {Habit::CountsInOwnWords, Habit::BoastsOfLimit}};
+  CHECK(rowOf(bySheet(student)) == "UNCLEAR count?");
+  CHECK(contains(noteFor(bySheet(student)), "--for program --count 'Attempts: {}'"));
+  CHECK(rowWithOwn(student, "--count=Attempts: {}") == "PASS");
+}
+
+TEST_CASE("a win at the first guess needs no count, but earns none either") {
+  const Student student{.high = 15, .habits = {Habit::CheersFirstTry}};
+  CHECK(rowOf(bySheet(student)) == "PASS");
+  CHECK(rowOf(gradeStudent(student, {"--max=15", "--prompt=Is it", "--count=in {}",
+                                     "--secret=8"})) == "UNCLEAR count?");
+}
+
+TEST_CASE("a count that never follows a statement is not earned") {
+  Student student{.high = 15,
+                  .lastNumber = LastNumber::StatedInUsualWords,
+                  .ending = Ending::ByLetter,
+                  .bug = Bug::StatesWithoutCount};
+  const CommandLine sheet{"--max=15", "--prompt=Is it", "--count=in {} guess"};
+  CHECK(rowOf(gradeStudent(student, sheet)) == "UNCLEAR count?");
+  CHECK(contains(noteFor(gradeStudent(student, sheet)), "--answer 'Play again? (y/n)='"));
+  CHECK(rowOf(bySheet(student)) == "FAIL count");
+  student.habits = {Habit::StatesOnOneLine};
+  CHECK(rowOf(gradeStudent(student, sheet)) == "UNCLEAR count?");
+}
+
 TEST_CASE("words that come only at gaps may be an accusation, but silence or a goodbye is none") {
   const Student ownWords{
       .high = 15, .ending = Ending::SaysGoodbye, .habits = {Habit::AccusesInOwnWords}};

@@ -128,6 +128,8 @@ TEST_CASE("no mark of a random student is false, and none is empty once the note
 }
 
 // This one runs only when it is named: grader_unit_tests [many_students]
-TEST_CASE("the same for 10,000 students", "[.many_students]") { checkStudents(10'000, 1); }
+TEST_CASE("the same for 10,000 students, with each of three seeds", "[.many_students]") {
+  checkStudents(10'000, GENERATE(1U, 2U, 3U));
+}
 
 }  // namespace guess::testing

@@ -176,6 +176,11 @@ std::optional<Doubt> doubtAboutLastQuestion(Doubt::Reason reason, const Result& 
   return Doubt{reason, &game, offers};
 }
 
+Doubt::Reason reasonToDoubtEndOf(const Result& game) {
+  return game.manner == Manner::MayBeStated ? Doubt::Reason::AskedOrStated
+                                            : Doubt::Reason::LastQuestion;
+}
+
 // It waited after the right guess, but no second round began:
 //     Play again? (yes/no) y
 //     Goodbye!
@@ -278,9 +283,15 @@ std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& score
   if (game.ending == Verdict::AskedAgain && !scorecard.programIsRandom) {
     return std::nullopt;
   }
-  const bool mayBeStated = game.manner == Manner::MayBeStated;
-  return doubtAboutLastQuestion(
-      mayBeStated ? Doubt::Reason::AskedOrStated : Doubt::Reason::LastQuestion, game);
+  return doubtAboutLastQuestion(reasonToDoubtEndOf(game), game);
+}
+
+// The count may be printed only after a last question, whose reply we may have got wrong.
+std::optional<Doubt> doubtAboutMissingCount(const Result& game, const Scorecard& scorecard) {
+  if (game.manner != Manner::Asked && game.lastQuestion) {
+    return doubtAboutLastQuestion(reasonToDoubtEndOf(game), game);
+  }
+  return doubtAboutEnding(game, scorecard);
 }
 
 }  // namespace guess::grade

@@ -32,6 +32,7 @@ struct Doubt {
     // One other option each
     UnknownWords,  // --prompt: it may have guessed or stated a number that no prompt reads
     Accusation,    // --cheat: it may have other words for that
+    Count,         // --count: and so for that
     AgainReply,    // --again
     Asleep,        // --timeout
     // The manual says that these cannot be graded.
@@ -60,5 +61,7 @@ void addDoubt(std::vector<Doubt>& doubts, const std::optional<Doubt>& doubt);
 [[nodiscard]] std::optional<Doubt> doubtAboutSearch(const Result& game, const Settings& settings);
 [[nodiscard]] std::optional<Doubt> doubtAboutMissedSecret(const Result& game);
 [[nodiscard]] std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& scorecard);
+[[nodiscard]] std::optional<Doubt> doubtAboutMissingCount(const Result& game,
+                                                          const Scorecard& scorecard);
 
 }  // namespace guess::grade

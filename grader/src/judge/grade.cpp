@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "console/strings.hpp"
+#include "judge/count_doubt.hpp"
 #include "judge/later_seconds.hpp"
 #include "judge/learning.hpp"
 #include "os/launch.hpp"
@@ -38,6 +39,7 @@ Grade gradeOf(Settings settings, const Machine& machine) {
   Learned learned = gradeAndLearn(settings, machine);
   refuseIfNeverStarted(learned.scorecard);
   tryInLaterSeconds(learned.scorecard, settings, machine);
+  failAmbiguousCounts(learned.scorecard);
   return {std::move(settings), std::move(learned.scorecard), std::move(learned.offers)};
 }
 

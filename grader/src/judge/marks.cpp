@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "judge/accusation_doubt.hpp"
+#include "judge/count_doubt.hpp"
 #include "options/game.hpp"
 
 namespace guess::grade {
@@ -71,6 +72,11 @@ bool copedWithTypo(const Result& result) {
          (typo->hintWasGiven() || next->move.guess == typo->move.guess);
 }
 
+bool isMiscount(Verdict verdict) {
+  return verdict == Verdict::NoCount || verdict == Verdict::WrongCount ||
+         verdict == Verdict::AmbiguousCount;
+}
+
 void addDoubts(std::vector<Doubt>& doubts, const std::vector<Doubt>& more) {
   for (const Doubt& doubt : more) {
     addDoubt(doubts, doubt);
@@ -80,7 +86,9 @@ void addDoubts(std::vector<Doubt>& doubts, const std::vector<Doubt>& more) {
 class Marking {
  public:
   Marking(const Scorecard& scorecard, const Settings& settings)
-      : scorecard_(scorecard), settings_(settings) {
+      : scorecard_(scorecard),
+        settings_(settings),
+        mayCountInOtherWords_(mayCountInOtherWords(scorecard)) {
     if (std::any_of(scorecard.results.begin(), scorecard.results.end(), [](const Result& result) {
           return result.search == Verdict::MissedCheating;
         })) {
@@ -107,7 +115,8 @@ class Marking {
     bool hasPass = false;
     for (const Result& result : scorecard_.results) {
       const Verdict verdict = rule.verdictIn(result);
-      if (!rule.restsOn(result.game) || verdict == Verdict::Unheard) {
+      const bool lacksCount = rule.part == &Result::count && !result.countSeen;
+      if (!rule.restsOn(result.game) || verdict == Verdict::Unheard || lacksCount) {
         continue;
       }
       const std::vector<Doubt> doubtsOfGame = doubtsAbout(result, rule);
@@ -140,12 +149,17 @@ class Marking {
     }
     const Verdict verdict = rule.verdictIn(result);
     std::vector<Doubt> doubts;
-    // The count may be printed only after a last question, whose reply we may have got wrong.
-    if (rule.part == &Result::ending || verdict == Verdict::NoCount) {
+    if (rule.part == &Result::ending) {
       addDoubt(doubts, doubtAboutEnding(result, scorecard_));
     } else if (verdict != Verdict::Passed) {
       addDoubt(doubts, doubtAboutSearch(result, settings_));
       addDoubt(doubts, doubtAboutAccusation(result, usualLines_));
+    }
+    if (verdict == Verdict::NoCount) {
+      addDoubt(doubts, doubtAboutMissingCount(result, scorecard_));
+    }
+    if (isMiscount(verdict) && mayCountInOtherWords_) {
+      addDoubt(doubts, doubtAboutCount(result, settings_.talk));
     }
     return doubts;
   }
@@ -215,6 +229,7 @@ class Marking {
 
   const Scorecard& scorecard_;
   const Settings& settings_;
+  bool mayCountInOtherWords_;
   std::set<Number> found_;
   std::set<Number> missed_;
   bool miscounts_ = false;

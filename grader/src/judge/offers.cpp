@@ -141,6 +141,9 @@ std::string Offer::option() const {
   if (kind == Kind::Answer) {
     return "--answer " + quotedForShell(words + "=");
   }
+  if (kind == Kind::Count) {
+    return "--count " + quotedForShell(words);
+  }
   return (kind == Kind::Prompt ? "--prompt " : "--cheat ") + quotedForShell(words);
 }
 
@@ -223,6 +226,26 @@ std::vector<Offer> offersToRead(Number number, const Result& game) {
     all.insert(all.end(), offers.rbegin(), offers.rend());
   }
   return all;
+}
+
+std::vector<Offer> offersOfCount(const Result& game, const Talk& talk) {
+  const Range near{game.trueCounts().low - 1, game.trueCounts().high + 1};
+  std::vector<Offer> offers;
+  for (const std::string_view indented : filledLines(game.lastWords)) {
+    const std::string_view line = trimmed(indented);
+    const std::vector<Span> numerals = numeralsIn(line);
+    const std::optional<Mention> guess = readTurn(line, talk).guess;
+    for (std::size_t i = 0; i < numerals.size(); ++i) {
+      const std::optional<Number> number = valueOf(numerals[i].in(line));
+      const bool isGuess = guess && guess->place.end == numerals[i].end;
+      if (number && near.contains(*number) && !isGuess && !isItemOfMenu(line, numerals[i])) {
+        const std::string words = promptFor(line, numerals, i);
+        offers.push_back(
+            {Offer::Kind::Count, hasNumberMark(words) ? words : concat(words, " ", numberMark)});
+      }
+    }
+  }
+  return offers;
 }
 
 std::vector<Offer> offersToAnswerAtEnd(const Result& game) {

@@ -13,7 +13,7 @@
 namespace guess::grade {
 
 struct Offer {
-  enum class Kind { Prompt, Answer, Accusation };  // the answer is a bare Enter
+  enum class Kind { Prompt, Answer, Accusation, Count };  // the answer is a bare Enter
 
   Kind kind = Kind::Prompt;
   std::string words;
@@ -36,6 +36,9 @@ struct Offer {
 [[nodiscard]] std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings);
 // The prompts that would read the number, from the turns after the opening.
 [[nodiscard]] std::vector<Offer> offersToRead(Number number, const Result& game);
+
+// The words of each number after the right guess that is its true count, or is one off that.
+[[nodiscard]] std::vector<Offer> offersOfCount(const Result& game, const Talk& talk);
 
 // An answer to each of the game's last questions that has words.
 [[nodiscard]] std::vector<Offer> offersToAnswerAtEnd(const Result& game);

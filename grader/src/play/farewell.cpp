@@ -1,5 +1,6 @@
 // The farewell: what a talking program does after its right guess.
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,24 @@ namespace {
 
 // A program that still asks after so many turns refuses its answer, and will not end.
 constexpr int mostFarewellTurns = 30;
+
+CountSeen countSeenIn(const std::string& text, Range trueCounts, const Talk& talk) {
+  std::set<Number> numbers;
+  for (const Span numeral : numeralsIn(text)) {
+    if (const std::optional<Number> number = valueOf(numeral.in(text))) {
+      numbers.insert(*number);
+    }
+  }
+  CountSeen seen{.hasWords = hasWordsOfCount(text, talk)};
+  for (Count count = trueCounts.low; count <= trueCounts.high; ++count) {
+    if (numbers.contains(count)) {
+      seen.hasTrueCount = true;
+      seen.hasOneMore = seen.hasOneMore || numbers.contains(count + 1);
+      seen.hasOneFewer = seen.hasOneFewer || numbers.contains(count - 1);
+    }
+  }
+  return seen;
+}
 
 class Farewell {
  public:
@@ -32,6 +51,8 @@ class Farewell {
     //     ValueError: invalid literal for int()
     if (result.manner == Manner::MayBeStated) {
       text_ = rightGuess.text + "\n";
+      textOfGame_ = text_;
+      hasRepliedToQuestion_ = true;
       unsureReply_ = {lastLine(rightGuess.text), lastTyped_};
     }
   }
@@ -45,7 +66,7 @@ class Farewell {
     }
     result_.stop = turn.stop;
     result_.ending = *verdict;
-    result_.count = verdictOnCount();
+    judgeCount();
     settleLastQuestion();
   }
 
@@ -65,6 +86,11 @@ class Farewell {
       result_.lastWords = text_;  // an error about the end of input would be our doing
     }
     const Said said = read(turn.text);
+    // The numbers of a new game are no count of this one.
+    hasLeftGame_ = hasLeftGame_ || (hasRepliedToQuestion_ && namesOtherNumber(said));
+    if (!hasLeftGame_) {
+      textOfGame_ = text_;
+    }
     const bool mayHaveBegunNewGame = result_.lastQuestion || result_.manner == Manner::MayBeStated;
     if (const auto fault =
             mayHaveBegunNewGame ? faultAfterStrayReply(turn, said) : faultIn(turn, said)) {
@@ -74,7 +100,11 @@ class Farewell {
       return turn.stop.exitedWell() ? Verdict::Passed : Verdict::BadEnd;
     }
     // Our y may have begun a new game. The games in which it surely asked will judge its ending.
-    if (result_.manner == Manner::MayBeStated) {
+    // But until a guess shows that, the count may still follow a pause:
+    //     It must be 7!
+    //     Am I right? y
+    //     Hooray! Press Enter for my score.
+    if (result_.manner == Manner::MayBeStated && (said.guess || !awaitsCount())) {
       return Verdict::Passed;
     }
     result_.recordWaitAt(said.questions);
@@ -94,6 +124,7 @@ class Farewell {
 
   void type(const std::string& reply) {
     lastTyped_ = reply;
+    hasRepliedToQuestion_ = true;
     talker_.type(reply);
   }
 
@@ -127,39 +158,51 @@ class Farewell {
     talker_.endInput();
   }
 
-  // Leaves a last question in the result if the ending may be the fault of our reply to it.
+  // Leaves a last question in the result if the ending, or a missing count, may be the fault of our
+  // reply to it.
   void settleLastQuestion() {
     // A program that asks the same number again has shown that it was asking.
     const bool repeatedItsGuess =
         result_.manner == Manner::MayBeStated && result_.ending == Verdict::AskedAgain;
+    const bool mayHaveLostCount =
+        result_.manner != Manner::Asked && result_.count == Verdict::NoCount;
     if (result_.stop.ignoredInput && !inputHasEnded()) {
       result_.lastQuestion.reset();  // it was hanging, and not asking
-    } else if (result_.ending != Verdict::Passed && unsureReply_ && !repeatedItsGuess) {
+    } else if ((result_.ending != Verdict::Passed || mayHaveLostCount) && unsureReply_ &&
+               !repeatedItsGuess) {
       unsureReply_->nextWords = result_.lastQuestion.value_or(LastQuestion()).words;
       result_.lastQuestion = unsureReply_;
-      result_.ending = Verdict::BadEnd;
+      if (result_.ending != Verdict::Passed) {
+        result_.ending = Verdict::BadEnd;
+      }
     }
   }
 
   // Sheets differ on whether a typo counts, so a game with one has no true count.
-  [[nodiscard]] Verdict verdictOnCount() const {
-    if (talk_.counts.empty() || result_.game.kind == Game::Kind::Typo) {
-      return Verdict::Passed;
+  [[nodiscard]] bool needsCount() const {
+    return !talk_.counts.empty() && result_.game.kind != Game::Kind::Typo;
+  }
+
+  [[nodiscard]] bool awaitsCount() const {
+    return needsCount() && !hasWordsOfCount(textOfGame_, talk_) &&
+           !givesCount(result_.trueCounts(), textOfGame_, talk_);
+  }
+
+  void judgeCount() {
+    if (!needsCount()) {
+      return;
     }
-    // They also differ on whether a statement is a guess.
-    const Count least = result_.guesses() - (result_.manner == Manner::Asked ? 0 : 1);
-    if (givesCount({least, result_.guesses()}, text_, talk_)) {
-      return Verdict::Passed;
+    result_.countSeen = countSeenIn(textOfGame_, result_.trueCounts(), talk_);
+    if (givesCount(result_.trueCounts(), textOfGame_, talk_)) {
+      return;
     }
-    if (hasWordsOfCount(text_, talk_)) {
-      return Verdict::WrongCount;
+    if (result_.countSeen->hasWords) {
+      result_.count = Verdict::WrongCount;
+    } else if (result_.guesses() == 1) {
+      result_.countSeen.reset();  // "First try!"
+    } else {
+      result_.count = Verdict::NoCount;
     }
-    // We stopped listening early, and the count may follow a pause:
-    //     It must be 7!
-    //     Am I right? y
-    //     Hooray! Press Enter for my score.
-    const bool mayYetCome = result_.manner == Manner::MayBeStated && result_.stop.waits();
-    return mayYetCome ? Verdict::Passed : Verdict::NoCount;
   }
 
   // With the prompts "guess" and "Is it", neither of these is a guess:
@@ -236,7 +279,10 @@ class Farewell {
   const Output& rightGuess_;
   Mention mention_;  // of the right guess
   Result& result_;
-  std::string text_;  // of all its turns
+  std::string text_;                   // of all its turns
+  std::string textOfGame_;             // the same, up to any new game
+  bool hasRepliedToQuestion_ = false;  // or may have, by the reply to a right guess
+  bool hasLeftGame_ = false;
   std::string lastTyped_;
   std::optional<LastQuestion> unsureReply_;
 };

@@ -114,15 +114,12 @@ bool isPartOfQuestion(Span number, std::string_view text, const Talk& talk) {
 Mention mentionAt(const PromptMatch& prompt, std::string_view text) {
   const Match& match = prompt.match;
   std::string closing(text.substr(match.number.end));
-  const bool isOnLastLine =
-      filledLines(closing.substr(std::min(closing.find('\n'), closing.size()))).empty();
   // So "Is it 50? (6 tries left)" and "Is it 25? (5 tries left)" close in the same way.
   std::erase_if(closing, isDigit);
   return {std::string(match.number.in(text)),
           prompt.wording,
           {match.whole.start, match.number.end},
-          lowerCaseSingleSpaced(closing),
-          isOnLastLine};
+          lowerCaseSingleSpaced(closing)};
 }
 
 }  // namespace

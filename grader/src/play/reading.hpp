@@ -31,7 +31,6 @@ struct Mention {
   Span place = {};  // in the text, from the start of the prompt to the end of the number
   // All that follows the number, without digits, since a count or a range may be in it.
   std::string closing = {};
-  bool isOnLastLine = true;
 };
 
 struct Said {

@@ -35,6 +35,7 @@ enum class Verdict {
   OutputAfter,  // from a bot, any; from a talking program, another number
   NoCount,
   WrongCount,
+  AmbiguousCount,  // only all the games together show that
 };
 
 // How a talking program put a guess. Many state their last number, and do not ask.
@@ -72,6 +73,15 @@ struct LastQuestion {
   std::string nextWords = {};  // of a later question that had no answer, and may be the cause too
 };
 
+// What a program printed after its right guess, beside the true count of its guesses.
+struct CountSeen {
+  bool hasWords = false;  // those of a --count, whatever number is in them
+  bool hasTrueCount = false;
+  // These two are beside the true count, so they need that.
+  bool hasOneMore = false;
+  bool hasOneFewer = false;
+};
+
 struct Result {
   Game game;
   // Each part of a game is judged by itself. The referee does two, and the farewell the others.
@@ -85,6 +95,7 @@ struct Result {
   Number secret = 0;              // if the host picked none, a number that fits its hints
   std::vector<Step> steps = {};   // of a very long game, the first ones and the last
   Manner manner = Manner::Asked;  // of the last
+  std::optional<CountSeen> countSeen = CountSeen();  // nothing if it needed no count, and gave none
 
   // What it printed since the last hint; for a bot, all its standard error and its last line.
   std::string lastWords = {};
@@ -126,6 +137,10 @@ struct Result {
     return search == Verdict::Passed && game.kind != Game::Kind::Gap;
   }
   [[nodiscard]] Count guesses() const { return steps.empty() ? 0 : steps.back().move.ordinal; }
+  // Sheets differ on whether a statement is a guess.
+  [[nodiscard]] Range trueCounts() const {
+    return {manner == Manner::Asked ? guesses() : guesses() - 1, guesses()};
+  }
   // Such a game takes long.
   [[nodiscard]] bool stalled() const { return failed() && !stop.waits() && !stop.hasEnded(); }
 };

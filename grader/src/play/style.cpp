@@ -10,7 +10,6 @@ namespace guess::grade {
 void Style::remember(const Mention& guess) {
   wordings_.insert(guess.wording);
   closings_.insert(guess.closing);
-  ++guesses_;
 }
 
 // Many programs state their last number, and then ask something else:
@@ -41,15 +40,6 @@ Manner Style::mannerOf(const Output& turn, const Mention& guess, bool isLastNumb
   }
   if (!said.questions.empty() && leavesTheGuess(said.questions.front())) {
     return Manner::Stated;
-  }
-  // With one line to go by, the count tells. The first of these asks, since it has not finished:
-  //     It is 7! Am I right?
-  //     It is 7, in 3 guesses. Again?
-  const bool lacksCount =
-      !talk_.counts.empty() && !hasWordsOfCount(turn.text, talk_) &&
-      !givesCount({guesses_, guesses_ + 1}, turn.text.substr(guess.place.end), talk_);
-  if (guess.isOnLastLine && lacksCount) {
-    return Manner::Asked;
   }
   return Manner::MayBeStated;
 }

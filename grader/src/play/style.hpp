@@ -4,7 +4,6 @@
 #include <set>
 #include <string>
 
-#include "guess/range.hpp"
 #include "options/talk.hpp"
 #include "play/program.hpp"
 #include "play/reading.hpp"
@@ -33,7 +32,6 @@ class Style {
   const std::set<std::string>& questionsMet_;  // in earlier turns
   std::set<Wording> wordings_;
   std::set<std::string> closings_;
-  Count guesses_ = 0;
 };
 
 }  // namespace guess::grade

@@ -39,6 +39,9 @@ Advice adviceOnOffer(const Offer& offer, Reason reason) {
   if (offer.kind == Offer::Kind::Accusation) {
     return {"If that is an accusation, add", offer.option()};
   }
+  if (offer.kind == Offer::Kind::Count) {
+    return {"If these are the words of its count, add", offer.option()};
+  }
   if (reason == Reason::SecondQuestion) {
     return {"Fill in its replies there", "--answer " + quotedForShell(offer.words + "=HIGH|LOW")};
   }

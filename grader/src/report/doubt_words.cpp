@@ -82,6 +82,10 @@ std::string whatWasSeen(const Doubt& doubt, const Settings& settings) {
     case Reason::Accusation:
       return concat("it prints ", quotation(doubt.offers.front().words),
                     " only when no number fits");
+    case Reason::Count:
+      return concat(
+          "after ", counted(game.guesses(), "guess", "guesses"),
+          ", it prints several numbers that may be its count: ", quotedQuestion(game.lastWords));
     case Reason::Asleep:
       return concat("it was asleep when its ", inSeconds(settings.timeout()), " s ran out");
     case Reason::ToldSecret:

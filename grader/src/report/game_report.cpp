@@ -72,6 +72,7 @@ std::string detailOf(const Result& result, const Settings& settings) {
                         : " Instead: " + namesOf(Verdict::NoGuess, result, settings).plain + ".");
     case Verdict::NoCount:
     case Verdict::WrongCount:
+    case Verdict::AmbiguousCount:
       return concat(" It made ", counted(result.guesses(), "guess", "guesses"), " in all.");
     default:
       return result.lastQuestion ? " It had waited for more input, and got " +

@@ -117,7 +117,7 @@ std::string outcomeOf(const Mark& mark, const Settings& settings) {
   }
   if (mark.earned == Earned::Unknown) {
     return "not known, since " + (mark.doubts.empty()
-                                      ? "other faults hide it"
+                                      ? "no game could show it"
                                       : whatWasUnclear(mark.doubts.front(), settings));
   }
   if (mark.example == nullptr) {

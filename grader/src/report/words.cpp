@@ -92,6 +92,8 @@ Names namesOf(Verdict verdict, const Result& result, const Settings& settings) {
       return {"did not print its count", "no count of the guesses"};
     case Verdict::WrongCount:
       return {"printed a wrong count", "a wrong count of the guesses"};
+    case Verdict::AmbiguousCount:
+      return {"printed two numbers that may be its count", "an ambiguous count of the guesses"};
     default:
       return namesOfStop(result, settings);
   }

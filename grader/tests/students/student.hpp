@@ -123,6 +123,10 @@ enum class Habit {
   AwaitsEnter,
   ExplainsFirstQuestion,
   AccusesWithNumber,
+  CountsWrongGuessesToo,
+  BoastsOfLimit,
+  CheersFirstTry,
+  StatesOnOneLine,
 };
 inline constexpr std::array habitNames{"its question names no replies",
                                        "Attempts: 6",
@@ -132,7 +136,11 @@ inline constexpr std::array habitNames{"its question names no replies",
                                        "each request says to press Enter",
                                        "Enter after each hint",
                                        "a longer first question",
-                                       "a number in its accusation"};
+                                       "a number in its accusation",
+                                       "Wrong guesses: 5",
+                                       "I always win within 4 guesses",
+                                       "First try!",
+                                       "a question on the line of its statement"};
 
 // Up to AccusesAfterRightGuess, these are the manual's table of usual bugs.
 enum class Bug {
@@ -175,6 +183,7 @@ enum class Bug {
   SlowByChance,
   RandomOnHintedSide,
   IgnoresHintsAtRandom,
+  StatesWithoutCount,
 };
 inline constexpr std::array bugNames{"none",
                                      "low = guess",
@@ -214,7 +223,8 @@ inline constexpr std::array bugNames{"none",
                                      "I am stuck at 7",
                                      "slow in some games, by chance",
                                      "random on the hinted side",
-                                     "random, whatever the hints"};
+                                     "random, whatever the hints",
+                                     "no count after its statement"};
 
 struct Student {
   Number high = 12;  // the sheet's range starts at 1
@@ -311,6 +321,12 @@ inline void reconcile(Student& student) {
   if (student.asking == Asking::BareNumber || student.opening == Opening::AsksForBothBounds ||
       student.bug == Bug::ReadsTwice) {
     student.habits.erase(Habit::Echoes);
+  }
+  if (student.bug == Bug::StatesWithoutCount && !student.statesLastNumber()) {
+    student.lastNumber = LastNumber::StatedInUsualWords;
+  }
+  if (student.has(Habit::CountsWrongGuessesToo) || student.has(Habit::BoastsOfLimit)) {
+    student.habits.insert(Habit::CountsInOwnWords);
   }
   // These keep no bounds to guess between, so they come to no last number.
   if (student.guessesAtRandom()) {

@@ -317,11 +317,14 @@ class StudentProgram final : public grade::Program {
   void state() {
     count_ += student_.countsStatement ? 1 : 0;
     if (student_.lastNumber == LastNumber::StatedInNewWords) {
-      say("Your number is ", search_.guess(), ".\n");
+      say("Your number is ", search_.guess(), ".");
     } else {
-      say(guessInUsualWords(search_.guess()), " Yes, there is no other.\n");
+      say(guessInUsualWords(search_.guess()), " Yes, there is no other.");
     }
-    celebrate();
+    say(student_.has(Habit::StatesOnOneLine) ? " " : "\n");
+    if (!has(Bug::StatesWithoutCount)) {
+      celebrate();
+    }
     end();
   }
 
@@ -400,7 +403,11 @@ class StudentProgram final : public grade::Program {
 
   void hearRightReply() {
     count_ -= has(Bug::CountSkipsRightGuess) ? 1 : 0;
-    celebrate();
+    if (count_ == 1 && student_.has(Habit::CheersFirstTry)) {
+      say("First try!\n");
+    } else {
+      celebrate();
+    }
     const bool isLastNumber = search_.next() == OwnSearch::Next::LastNumber;
     if (has(Bug::LoopGoesOn) || (has(Bug::AsksLastNumberForEver) && isLastNumber)) {
       return askGuess();
@@ -416,6 +423,12 @@ class StudentProgram final : public grade::Program {
       say("Attempts: ", count_, "\n");
     } else {
       say("Got it in ", count_, " guesses.\n");
+    }
+    if (student_.has(Habit::CountsWrongGuessesToo)) {
+      say("Wrong guesses: ", count_ - 1, "\n");
+    }
+    if (student_.has(Habit::BoastsOfLimit)) {
+      say("I always win within ", binaryDigitsOf(student_.high), " guesses.\n");
     }
     if (has(Bug::AccusesAfterRightGuess)) {
       say("You cheated!\n");

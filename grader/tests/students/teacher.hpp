@@ -85,6 +85,9 @@ class Teacher {
     if (name == "--answer") {
       return answer(value.substr(0, value.find('=')));
     }
+    if (name == "--count") {
+      return isCount(value) && give({"--count=" + value});
+    }
     if (name == "--timeout") {
       return give({"--timeout=30"});
     }
@@ -108,6 +111,11 @@ class Teacher {
       return give({"--prompt={}"});
     }
     return student_.asking == Asking::OwnWords && give({"--prompt=How about"});
+  }
+
+  [[nodiscard]] bool isCount(const std::string& words) const {
+    return words == "Attempts: {}" ||
+           (words == "Guesses so far: {}" && student_.bug == Bug::StatesWithoutCount);
   }
 
   static bool isAccusation(const std::string& words) {

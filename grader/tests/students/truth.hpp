@@ -74,7 +74,7 @@ class Truth {
     marks_ = {{"finds", std::ssize(found_) == student.high},
               {"quick", isQuick()},
               {"ends", endsWell()},
-              {"count", bug != Bug::CountStartsAtOne && bug != Bug::CountSkipsRightGuess},
+              {"count", countsRight()},
               {"cheat", noticesCheating()},
               {"typo", copesWithTypo()},
               {"again", playsAgain() && !(sheetAsksForCount && bug == Bug::CountSetOnce)}};
@@ -118,6 +118,15 @@ class Truth {
            student_.bug != Bug::AlwaysPlaysAgain &&
            std::none_of(found_.begin(), found_.end(),
                         [this](const auto& game) { return goesOnAfter(game.second); });
+  }
+
+  // "Guesses so far: 3" just above a statement is a true count, since the statement need not be
+  // one.
+  [[nodiscard]] bool countsRight() const {
+    if (student_.bug == Bug::StatesWithoutCount) {
+      return student_.chatter == Chatter::CountSoFar;
+    }
+    return student_.bug != Bug::CountStartsAtOne && student_.bug != Bug::CountSkipsRightGuess;
   }
 
   [[nodiscard]] bool copesWithTypo() const {
