@@ -69,6 +69,7 @@ TEST_CASE("the ends of a range and the items of a menu are no guess") {
   CHECK(offersAt("2) Play\n3. Quit\nWell?") == "--answer 'Well?='");
   CHECK(promptOfferedAt("Choose from 1 to 50. I will guess it\nHow about 25?") ==
         "--prompt 'How about'");
+  CHECK(offersAt("Pardon? (1/2/3)").starts_with("--answer "));
   CHECK(promptOfferedAt("Between 50 and 99, so maybe 74") == "--prompt ', so maybe'");
 }
 

@@ -1,12 +1,19 @@
 // Whole gradings of random students, each held against its true marks.
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <iomanip>
+#include <iterator>
+#include <sstream>
 #include <string>
+#include <vector>
 
 #include "console/strings.hpp"
 #include "guess/random.hpp"
 #include "judge/grade.hpp"
 #include "judge/marks.hpp"
+#include "report/note.hpp"
+#include "report/remark.hpp"
 #include "report/report.hpp"
 #include "students/rows.hpp"
 #include "students/sheet.hpp"
@@ -121,7 +128,70 @@ void checkStudents(int count, std::uint64_t seed) {
   CHECK(allCommands < 4 * count);
 }
 
+// The words of "--for program --answer 'Play again?='", as a shell reads them.
+CommandLine wordsOfShell(const std::string& line) {
+  CommandLine words;
+  std::istringstream stream(line);
+  for (std::string word; stream >> std::quoted(word, '\'');) {
+    words.push_back(word);
+  }
+  return words;
+}
+
+// Every option that the note offers but --strict, as it stands there.
+std::vector<std::string> offersIn(const grade::Grade& grade) {
+  std::vector<std::string> offers;
+  for (const grade::Remark& remark : noteOn(grade, "--for program")) {
+    for (const grade::Advice& advice : remark.advice) {
+      if (!advice.options.ends_with("--strict")) {
+        offers.push_back(advice.options);
+      }
+    }
+  }
+  return offers;
+}
+
+// This teacher never looks at the program, and pastes any offer without filling it in.
+void checkBlindPasting(int count, std::uint64_t seed) {
+  constexpr int mostPastes = 4;
+  Random random(seed);
+  int pastes = 0;
+  for (int i = 0; i < count; ++i) {
+    Student student = randomStudent(random);
+    student.bug = Bug::None;
+    const Truth truth(student, true);
+    CommandLine command = randomSheetFor(student, random);
+    for (int pasted = 0; pasted <= mostPastes; ++pasted) {
+      const grade::Grade grade = gradeStudent(student, command);
+      const bool losesMark =
+          std::any_of(grade.marks.begin(), grade.marks.end(), [&truth](const grade::Mark& mark) {
+            return mark.earned == grade::Earned::No && truth.earns(mark.name);
+          });
+      if (losesMark) {
+        FAIL_CHECK("A mark is lost.\n"
+                   << choicesOf(student) << joined(command, " ") << "\n"
+                   << report(grade));
+      }
+      const std::vector<std::string> offers = offersIn(grade);
+      if (losesMark || offers.empty()) {
+        break;
+      }
+      const auto chosen = static_cast<std::size_t>(random.pick({0, std::ssize(offers) - 1}));
+      const CommandLine words = wordsOfShell(offers[chosen]);
+      command.insert(command.end(), words.begin(), words.end());
+      ++pastes;
+    }
+  }
+  CHECK(pastes > count);
+}
+
 }  // namespace
+
+TEST_CASE("nothing that is pasted from a note, short of --strict, costs a right program a mark") {
+  checkBlindPasting(inFullOrElse(150, 10), 1);
+}
+
+TEST_CASE("the same for 10,000 right programs", "[.many_pastes]") { checkBlindPasting(10'000, 2); }
 
 TEST_CASE("no mark of a random student is false, and none is empty once the notes are followed") {
   checkStudents(inFullOrElse(600, 25), 1);

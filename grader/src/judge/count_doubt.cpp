@@ -45,7 +45,7 @@ void failAmbiguousCounts(Scorecard& scorecard) {
 bool mayCountInOtherWords(const Scorecard& scorecard) {
   bool miscounts = false;
   for (const Result& game : scorecard.results) {
-    if (!showsCount(game)) {
+    if (!showsCount(game) || game.mayHaveAskedLastNumber()) {
       continue;
     }
     if (!game.countSeen->hasTrueCount) {

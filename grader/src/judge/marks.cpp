@@ -155,7 +155,7 @@ class Marking {
       addDoubt(doubts, doubtAboutSearch(result, settings_));
       addDoubt(doubts, doubtAboutAccusation(result, usualLines_));
     }
-    if (verdict == Verdict::NoCount) {
+    if (verdict == Verdict::NoCount || (isMiscount(verdict) && result.mayHaveAskedLastNumber())) {
       addDoubt(doubts, doubtAboutMissingCount(result, scorecard_));
     }
     if (isMiscount(verdict) && mayCountInOtherWords_) {

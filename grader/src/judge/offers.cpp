@@ -85,14 +85,14 @@ std::string promptFor(std::string_view line, const std::vector<Span>& numerals,
   return text.substr(0, text.find_last_not_of(" ?") + 1);
 }
 
-// As in "from 1 to 50" or "between 51 and 100".
-bool isEndOfRange(std::string_view line, const std::vector<Span>& numerals, std::size_t chosen) {
+// As in "from 1 to 50", "between 51 and 100" or "(1/2/3)".
+bool isInRangeOrList(std::string_view line, const std::vector<Span>& numerals, std::size_t chosen) {
   const auto joinsNext = [&](std::size_t i) {
     if (i + 1 == numerals.size()) {
       return false;
     }
     const std::string_view between = trimmed(Span{numerals[i].end, numerals[i + 1].start}.in(line));
-    return between == "to" || between == "and" || between == "-";
+    return between == "to" || between == "and" || between == "-" || between == "/";
   };
   return joinsNext(chosen) || (chosen > 0 && joinsNext(chosen - 1));
 }
@@ -100,6 +100,12 @@ bool isEndOfRange(std::string_view line, const std::vector<Span>& numerals, std:
 // As in "1) New game" or "2. Quit".
 bool isItemOfMenu(std::string_view line, Span numeral) {
   return numeral.end == 1 && line.find_first_of(").") == 1;
+}
+
+// So it is no echo of a reply, and not part of a range or a menu.
+bool isAmongWords(std::string_view line, const std::vector<Span>& numerals, std::size_t chosen) {
+  return hasWords(line) && !isInRangeOrList(line, numerals, chosen) &&
+         !isItemOfMenu(line, numerals[chosen]);
 }
 
 // --answer is split at its first equals sign, and a number may differ from game to game. So this
@@ -169,7 +175,7 @@ std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlie
     for (std::size_t i = 0; i < numerals.size(); ++i) {
       const std::string_view numeral = numerals[i].in(line);
       const std::optional<Number> number = valueOf(numeral.substr(0, numeral.find('.', 1)));
-      if (!number || !fit.contains(*number) || isEndOfRange(line, numerals, i) ||
+      if (!number || !fit.contains(*number) || isInRangeOrList(line, numerals, i) ||
           isItemOfMenu(line, numerals[i])) {
         continue;
       }
@@ -238,7 +244,7 @@ std::vector<Offer> offersOfCount(const Result& game, const Talk& talk) {
     for (std::size_t i = 0; i < numerals.size(); ++i) {
       const std::optional<Number> number = valueOf(numerals[i].in(line));
       const bool isGuess = guess && guess->place.end == numerals[i].end;
-      if (number && near.contains(*number) && !isGuess && !isItemOfMenu(line, numerals[i])) {
+      if (number && near.contains(*number) && !isGuess && isAmongWords(line, numerals, i)) {
         const std::string words = promptFor(line, numerals, i);
         offers.push_back(
             {Offer::Kind::Count, hasNumberMark(words) ? words : concat(words, " ", numberMark)});

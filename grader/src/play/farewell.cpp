@@ -131,10 +131,11 @@ class Farewell {
   // Our answer may not be what this student's question takes:
   //     Play again? (yes/no) n
   //     Is it 50?
-  // So a bad end after it is in doubt, unless the question names that reply. Enter fits any
-  // question.
+  // So a bad end after it is in doubt, unless the question names that reply. The sheet's Enter fits
+  // any question, but a student's own may be an offer that was pasted with no reply after its =.
   void answer(const Answer& answer, const std::string& question) {
-    if (!answer.reply.empty() && !namesReply(question, answer.reply)) {
+    const bool isTaken = answer.reply.empty() ? !answer.isOwn : namesReply(question, answer.reply);
+    if (!isTaken) {
       unsureReply_ = {question, answer.reply};
     }
     type(answer.reply);

@@ -141,6 +141,10 @@ struct Result {
   [[nodiscard]] Range trueCounts() const {
     return {manner == Manner::Asked ? guesses() : guesses() - 1, guesses()};
   }
+  // We took its last number for a statement, and it did not end well after our next reply.
+  [[nodiscard]] bool mayHaveAskedLastNumber() const {
+    return manner != Manner::Asked && lastQuestion && ending != Verdict::Passed;
+  }
   // Such a game takes long.
   [[nodiscard]] bool stalled() const { return failed() && !stop.waits() && !stop.hasEnded(); }
 };

@@ -21,13 +21,14 @@ struct FirstRound {
   std::set<std::string> openingQuestions;  // those that were answered before the first guess
   std::string words;                       // all that it printed in that round
   std::string rightGuess;                  // its last turn
+  Manner manner;                           // of that guess
 };
 
 // The same program, as if it had just been started: this answers those questions itself.
 class Restarted final : public Program {
  public:
-  Restarted(Program& talker, const Talk& talk, const FirstRound& first, bool awaitsOffer)
-      : talker_(talker), talk_(talk), first_(first), awaitsOffer_(awaitsOffer) {}
+  Restarted(Program& talker, const Talk& talk, const FirstRound& first)
+      : talker_(talker), talk_(talk), first_(first), awaitsOffer_(first.manner == Manner::Asked) {}
 
   Output nextTurn(const CueReader& cueIn) override {
     while (repliesLeft_ > 0) {
@@ -35,7 +36,10 @@ class Restarted final : public Program {
         const Cue cue = cueIn(text);
         return cue == Cue::Unknown ? Cue::Farewell : cue;  // there is a reply to anything
       });
-      const bool neverEnded = std::exchange(isFirstTurn_, false) && repeatsRightGuess(turn.text);
+      // A new round may open with that number by chance, but not in the words of a statement.
+      const bool mayBeSameRound =
+          std::exchange(isFirstTurn_, false) || first_.manner != Manner::Asked;
+      const bool neverEnded = mayBeSameRound && repeatsRightGuess(turn.text);
       if (!neverEnded && belongsToRound(turn.text)) {
         return turn;
       }
@@ -99,8 +103,8 @@ Result playSecondRound(Result first, const std::set<std::string>& openingQuestio
                        const Settings& settings, Program& talker) {
   if (first.stop.waits()) {
     const FirstRound shown{openingQuestions, first.transcript.upToGuess(first.guesses()),
-                           first.transcript.turns().back().text};
-    Restarted restarted(talker, settings.talk, shown, first.manner == Manner::Asked);
+                           first.transcript.turns().back().text, first.manner};
+    Restarted restarted(talker, settings.talk, shown);
     const Game game{Game::Kind::Secret, first.game.secondSecret(settings.range)};
     Result second = playTalker(game, settings, restarted, Until::End);
     first.questionsMet.merge(second.questionsMet);

@@ -18,6 +18,7 @@
 #include "options/talk.hpp"
 #include "play/result.hpp"
 #include "report/doubt_words.hpp"
+#include "text/pattern.hpp"
 #include "text/quoting.hpp"
 #include "text/readable.hpp"
 #include "text/screen.hpp"
@@ -32,7 +33,13 @@ Advice adviceOnReplies(const Talk& talk) {
           "--replies HIGH,LOW,RIGHT"};
 }
 
-Advice adviceOnOffer(const Offer& offer, Reason reason) {
+bool isSecondQuestion(const std::string& words, const Talk& talk) {
+  return std::any_of(talk.answers.begin(), talk.answers.end(), [&words](const Answer& answer) {
+    return answer.isAboutLastGuess() && !matchesOf(patternOf(answer.question), words).empty();
+  });
+}
+
+Advice adviceOnOffer(const Offer& offer, Reason reason, const Talk& talk) {
   if (offer.kind == Offer::Kind::Prompt) {
     return {"If that is a guess, add", offer.option()};
   }
@@ -42,7 +49,7 @@ Advice adviceOnOffer(const Offer& offer, Reason reason) {
   if (offer.kind == Offer::Kind::Count) {
     return {"If these are the words of its count, add", offer.option()};
   }
-  if (reason == Reason::SecondQuestion) {
+  if (isSecondQuestion(offer.words, talk)) {
     return {"Fill in its replies there", "--answer " + quotedForShell(offer.words + "=HIGH|LOW")};
   }
   if (reason == Reason::AskedOrStated) {
@@ -106,7 +113,7 @@ bool mayHaveOwnReplies(const Doubt& doubt, const Offer& offer, Talk talk) {
 std::vector<Advice> adviceOn(const Doubt& doubt, const Settings& settings) {
   std::vector<Advice> all = otherAdviceOn(doubt, settings);
   for (const Offer& offer : doubt.offers) {
-    all.push_back(adviceOnOffer(offer, doubt.reason));
+    all.push_back(adviceOnOffer(offer, doubt.reason, settings.talk));
     if (mayHaveOwnReplies(doubt, offer, settings.talk)) {
       all.push_back(adviceOnReplies(settings.talk));
     }

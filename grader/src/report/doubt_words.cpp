@@ -68,7 +68,8 @@ std::string whatWasSeen(const Doubt& doubt, const Settings& settings) {
     case Reason::LastQuestion:
     case Reason::AgainReply:
       return concat("after the right guess it waits at ", quotedQuestion(last.words),
-                    ", and may not take ", quotation(last.reply));
+                    ", and may not take ",
+                    last.reply.empty() ? "a bare Enter" : quotation(last.reply));
     case Reason::AskedOrStated:
       return concat("it may have asked its last number or stated it, before ",
                     quotedQuestion(last.words));
