@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(guess VERSION 1.7.0 DESCRIPTION "A number-guessing game for the terminal" LANGUAGES CXX)
+project(guess VERSION 1.8.0 DESCRIPTION "A number-guessing game for the terminal" LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(src/cmake/settings.cmake)
