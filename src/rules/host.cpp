@@ -13,16 +13,19 @@
 namespace guess {
 namespace {
 
-// Compared from left to right, so each later figure only settles a tie: the shortest win, the
-// weight, and a second weight that favours the position with more lies still to come.
+// Compared from left to right, so each later figure only settles a tie: the shortest win, or
+// else the weight, and a second weight that favours the position with more lies still to come.
 using Hardness = std::tuple<int, Weight, Weight>;
 
 // How hard the position `after` a hint is, for comparing the two hints to one guess.
 Hardness hardnessOf(const Candidates& after, const Candidates& before, ExactSearch& search) {
+  // Where the shortest win is known, a tie is left to chance. With weights to settle it, the host
+  // would play nearly the same game every time.
+  if (callsForSearch(before)) {
+    return {search.shortestWin(after), {}, {}};
+  }
   // Without lies the weight is simply the count of candidates, which says all there is to say.
-  const int questions = questionsToWeigh(before);
-  const int shortestWin = callsForSearch(before) ? search.shortestWin(after) : 0;
-  return {shortestWin, weigh(after, questions), weigh(after, lieLimit)};
+  return {0, weigh(after, questionsToWeigh(before)), weigh(after, lieLimit)};
 }
 
 }  // namespace

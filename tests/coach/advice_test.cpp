@@ -35,7 +35,7 @@ TEST_CASE("luck is explained once, after the first round that has a figure for i
 
 TEST_CASE("against the devious host, the coach shows where the round was lost") {
   const auto review = [](std::string_view tries, std::string_view host = "--devious") {
-    return play({host, "--lies=1", tries, "--coach", "--once", "--seed=1"},
+    return play({host, "--lies=1", tries, "--coach", "--once", "--seed=4"},
                 "50\n25\n38\n44\n49\n73\n")
         .out;
   };
@@ -179,7 +179,7 @@ TEST_CASE("the devious host leads to one lie, and that to two") {
   // Of 0 to 3, the host must keep 2 and 3. Either is a best guess, and then the other is right.
   CHECK(contains(play({"--coach", "--devious", "--max=3"}, "1\n2\n3\n").out, "--devious --lies 1"));
   CHECK(contains(play({"--coach", "--devious", "--lies=1", "--seed=1"},
-                      "49\n66\n80\n88\n93\n90\n92\n96\n98\n99\n")
+                      "49\n66\n80\n88\n93\n96\n94\n95\n98\n97\n")
                      .out,
                  ":\n  guess --coach --devious --lies 2 --tries 13\n"));
   const std::string tiny =

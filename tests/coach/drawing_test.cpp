@@ -143,7 +143,7 @@ TEST_CASE("each round starts with the whole range, and a run has one key") {
 }
 
 TEST_CASE("with lies, every run is named, in both games") {
-  CHECK(contains(play({"--devious", "--lies=1", "--coach", "--seed=1"}, "50\n33\n19\n11\n6\n").out,
+  CHECK(contains(play({"--devious", "--lies=1", "--coach", "--seed=11"}, "50\n33\n19\n11\n6\n").out,
                  "\n   0 to 5 need 1 lie; 7 to 10 need no lie; 12 to 18 need 1 lie\n"));
   CHECK(contains(play({"--reverse", "--lies=1", "--coach"}, "l\n").out,
                  "99 left, win in 9\n   1 to 49 need 1 lie; 51 to 100 need no lie\n"));

@@ -1,11 +1,15 @@
 #include "guess/host.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <set>
 #include <utility>
 #include <vector>
 
+#include "guess/round.hpp"
+#include "rules/triple_count.hpp"
 #include "support/catch.hpp"
 #include "support/duel.hpp"
 #include "support/effort.hpp"
@@ -33,6 +37,22 @@ bool canBeBeaten(const DeviousHost& host, Range range, int guessesLeft) {
     }
   }
   return false;
+}
+
+// The game of a player who follows the rule for one lie on 0 to 99, however many lies there are.
+std::vector<Number> guessesOfRule(int lies, std::uint64_t seed) {
+  Random random(seed);
+  DeviousHost host({0, 99}, lies, random);
+  Round round({0, 99}, lies);
+  std::vector<Number> guesses;
+  while (true) {
+    guesses.push_back(halfwayThrough(round.candidates()).guess);
+    const Hint hint = host.answer(guesses.back());
+    if (hint == Hint::Correct) {
+      return guesses;
+    }
+    round.record(guesses.back(), hint);
+  }
 }
 
 // The turns on which a lying host lies to the best guesser that we have.
@@ -90,12 +110,39 @@ TEST_CASE("the devious host keeps the larger side, and breaks ties both ways") {
   CHECK(onTie == std::set<Hint>{Hint::Higher, Hint::Lower});
 }
 
-// Either hint leaves the same two numbers, but only the true one leaves the lie in hand.
-TEST_CASE("of two equal positions the devious host takes the one with more lies in hand") {
-  Random random(1);
-  for (int game = 0; game < 30; ++game) {
-    REQUIRE(DeviousHost({1, 3}, 1, random).answer(1) == Hint::Higher);
-    REQUIRE(DeviousHost({1, 3}, 1, random).answer(3) == Hint::Lower);
+TEST_CASE("with lies, the devious host plays many different games, all of the optimal length") {
+  std::set<std::vector<Number>> games;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    const std::vector<Number> guesses = guessesOfRule(1, seed);
+    REQUIRE(guesses.size() == 10);
+    games.insert(guesses);
+  }
+  CHECK(games.size() == 107);
+}
+
+TEST_CASE("the rule for one lie wins few games with two, and a fixed list of guesses hardly any") {
+  int winsOfRule = 0;
+  int winsOfList = 0;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    const std::size_t guesses = guessesOfRule(2, seed).size();
+    REQUIRE(guesses >= 13);
+    winsOfRule += guesses == 13 ? 1 : 0;
+
+    Random random(seed);
+    DeviousHost host({0, 99}, 1, random);
+    for (const Number guess : {49, 70, 82, 89, 93, 95, 97, 98, 96, 99}) {
+      winsOfList += host.answer(guess) == Hint::Correct ? 1 : 0;
+    }
+  }
+  CHECK(winsOfRule == 48);
+  CHECK(winsOfList < 20);
+}
+
+TEST_CASE("perfect play wins 0 to 149 with two lies in 13, whichever way the ties go") {
+  REQUIRE(optimum(150, 2) == 13);
+  for (int game = 0; game < inFullOrElse(10, 1); ++game) {
+    Random random(static_cast<std::uint64_t>(game));
+    CHECK(duel(PerfectGuesser({0, 149}, 2, random), DeviousHost({0, 149}, 2, random)) == 13);
   }
 }
 
