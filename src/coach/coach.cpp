@@ -161,7 +161,7 @@ std::string Coach::reviewOf(Outcome outcome, const Round& round) {
     text += newLastWord(outcome);
   }
   if (showedSkill(outcome) && conditions_.playerIsPerson && !hasNamedHarderGame_) {
-    text += nextHarderGame(conditions_.luck, round.liesAllowed());
+    text += nextHarderGame(conditions_.luck, round.liesAllowed(), round.range().size());
     hasNamedHarderGame_ = true;
   }
   // The win and any lies stand above the review, and the next question below it.

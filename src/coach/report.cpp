@@ -196,23 +196,30 @@ std::string whyNoPar(int lies) {
                 ", perfect play is worked out only up to ", reach(lies), " numbers.\n");
 }
 
-std::string nextHarderGame(Luck luck, int lies) {
-  // One for each number of lies, with the tries that perfect play needs on 0 to 99.
-  constexpr auto deviousGames = std::to_array<std::string_view>({
-      "  guess --coach --devious --tries 7\n",
-      "  guess --coach --devious --lies 1 --tries 10\n",
-      "  guess --coach --devious --lies 2 --tries 13\n",
+std::string nextHarderGame(Luck luck, int lies, Count numbers) {
+  struct Rung {
+    int lies;
+    std::string_view step;
+    std::string_view options;  // with the tries that perfect play needs
+  };
+  constexpr auto ladder = std::to_array<Rung>({
+      {0, "take on a host that dodges", "--tries 7"},
+      {1, "let that host lie once", "--lies 1 --tries 10"},
+      {2, "try two lies, with no rule", "--lies 2 --tries 13"},
+      {2, "try more numbers in as few tries", "--lies 2 --max 149 --tries 13"},
   });
+  constexpr Count numbersAtTop = 150;
   const std::string praise = "\nYour choices cost nothing.";
-  const auto liesNext = static_cast<std::size_t>(luck == Luck::Counts ? lies : lies + 1);
-  if (liesNext >= deviousGames.size()) {
+  const bool isAtTop =
+      luck == Luck::IsGone && lies == ladder.back().lies && numbers >= numbersAtTop;
+  if (lies > ladder.back().lies || isAtTop) {
     return praise + "\n";
   }
-  std::string_view step = "take on a host that dodges";
-  if (luck == Luck::IsGone) {
-    step = lies == 0 ? "let that host lie once" : "try two lies, with no rule";
-  }
-  return concat(praise, " For a harder game, ", step, ":\n", deviousGames.at(liesNext));
+  // Whoever has not met the devious host keeps their lies, and meets it first.
+  const Rung& next = ladder.at(static_cast<std::size_t>(luck == Luck::Counts ? lies : lies + 1));
+  return concat(praise, " For a harder game, ",
+                luck == Luck::Counts ? ladder.front().step : next.step,
+                ":\n  guess --coach --devious ", next.options, "\n");
 }
 
 std::string alreadyRuledOut(const Round& round, Number guess) {

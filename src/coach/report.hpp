@@ -44,7 +44,7 @@ inline constexpr std::string_view keyToLuck =
 [[nodiscard]] std::string whyNoPar(int lies);
 
 // Praise for a perfect round, and where to go next if there is a next step.
-[[nodiscard]] std::string nextHarderGame(Luck luck, int lies);
+[[nodiscard]] std::string nextHarderGame(Luck luck, int lies, Count numbers);
 
 // Names the hints that had ruled the guess out before it was made.
 [[nodiscard]] std::string alreadyRuledOut(const Round& round, Number guess);

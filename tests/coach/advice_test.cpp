@@ -187,8 +187,16 @@ TEST_CASE("the devious host leads to one lie, and that to two") {
           .out;
   CHECK(contains(tiny, "Your choices cost nothing."));
   CHECK_FALSE(contains(tiny, "hardest"));
-  CHECK(nextHarderGame(Luck::IsGone, 2) == "\nYour choices cost nothing.\n");
   CHECK(shortestWinOn({0, 99}, 2) == 13);
+}
+
+TEST_CASE("two lies lead to 150 numbers in the same tries, and there the ladder ends") {
+  CHECK(nextHarderGame(Luck::IsGone, 2, 100)
+            .ends_with(":\n  guess --coach --devious --lies 2 --max 149 --tries 13\n"));
+  CHECK(nextHarderGame(Luck::Counts, 2, 150).ends_with(" --devious --lies 2 --tries 13\n"));
+  CHECK(nextHarderGame(Luck::IsGone, 2, 150) == "\nYour choices cost nothing.\n");
+  CHECK(nextHarderGame(Luck::IsGone, 3, 100) == "\nYour choices cost nothing.\n");
+  CHECK(shortestWinOn({0, 149}, 2) == 13);
 }
 
 TEST_CASE("a round that is lost gets no call to count on") {

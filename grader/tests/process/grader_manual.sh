@@ -24,7 +24,7 @@ same "the README's binary search" 'PASS 208 of 208 games' \
 # The README's games all start, and at a terminal a typo ends none of them. The grader is that
 # terminal: it types the typo at each question, and tells if it was asked again.
 sed -n 's/^| `\(guess [^`]*\)` |.*/\1/p' "$source/README.md" >games
-same 'the games worth playing' 6 "$(grep -c . games)"
+same 'the games worth playing' 7 "$(grep -c . games)"
 while read -r game; do
   guess-grade --secret 1 --prompt 'no such words' --answer 'Enter a guess:=oops' --answer '(y)es]=oops' \
     --timeout 60 -- sh -c "$game" >report || true
