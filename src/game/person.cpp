@@ -140,6 +140,8 @@ class Person final : public Player {
   void accuse(const Round& round) override { say(accusation(round, console_.terminal)); }
 
   void allowForMistake(const Round& round) override {
+    // A beginner may have read h as "mine is higher", and no lie would forgive that.
+    offerTip("Here h means that my guess is too high, and l that my guess is too low.\n");
     if (const std::optional<Number> denied = onlyDeniedGuess(round)) {
       offerTip(
           concat("If you were thinking of the number ", *denied, ", my guess of it needed a y.\n"));

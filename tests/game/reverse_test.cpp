@@ -138,12 +138,13 @@ TEST_CASE(
   };
   CHECK(contains(tip("--strategy=bisect"), "but not a missed y"));
   CHECK(contains(tip("--strategy=perfect"), "--lies 1"));
-  CHECK(tip("--strategy=random").empty());
+  CHECK_FALSE(contains(tip("--strategy=random"), "--lies"));
 }
 
-TEST_CASE("at a terminal, a tip says in other words which guess had to be admitted") {
+TEST_CASE("at a terminal, a tip first says what h means, and then which guess had to be admitted") {
   const Words options{"--reverse", "--lies=1", "--min=7", "--max=7"};
   CHECK(play(options, "h\n", {.showsInput = true}).err ==
+        "Here h means that my guess is too high, and l that my guess is too low.\n"
         "If you were thinking of the number 7, my guess of it needed a y.\n");
   CHECK(play(options, "h\n").err.empty());
 }
