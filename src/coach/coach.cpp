@@ -25,7 +25,7 @@ void Coach::seePosition(const Round& round) {
   }
   player_.remark(numberLine_.draw(round, terminal_, needed));
   if (!hasShownKey_) {
-    player_.remark(keyToNumberLine(round.liesAllowed(), terminal_, needed));
+    showKey(round, needed);
     hasShownKey_ = true;
   }
   warnOfTries(round, needed);
@@ -61,6 +61,7 @@ void Coach::seeTurn(const Round& before, Number guess, Hint hint) {
   lastGuess_ = guess;
   ++stretch_.guesses;
   stretch_.keptNearMiddle = stretch_.keptNearMiddle && isNearMiddle(candidates.span(), guess);
+  stretch_.hadSlip = stretch_.hadSlip || (isSlip && conditions_.luck == Luck::IsGone);
   if (hint == Hint::Correct) {
     return;
   }
@@ -107,8 +108,8 @@ bool Coach::remindOf(const Round& round) {
   const std::optional<int> needed = shortestWin(round);
   NumberLine copy = numberLine_;  // so that asking changes no later drawing
   player_.remark(copy.draw(round, terminal_, needed));
-  player_.remark(keyToNumberLine(round.liesAllowed(), terminal_, needed));
-  if (round.liesAllowed() == 1 && conditions_.guessing == Guessing::ByPlayer) {
+  showKey(round, needed);
+  if (givesRuleIn(round)) {
     player_.remark(ruleForOneLie);
   }
   if (round.liesAllowed() == 0) {
@@ -122,6 +123,18 @@ void Coach::seeEndOfSearch(const Round& round) {
   if (round.liesAllowed() == 0) {
     const bool halved = conditions_.guessing == Guessing::ByBinarySearch;
     player_.remark(halved ? computerHalved : computerCouldHalve);
+  }
+}
+
+bool Coach::givesRuleIn(const Round& round) const {
+  return round.liesAllowed() == 1 && conditions_.guessing == Guessing::ByPlayer;
+}
+
+// The rule for one lie has its own words for what it is to need one.
+void Coach::showKey(const Round& round, std::optional<int> needed) {
+  player_.remark(keyToNumberLine(round.liesAllowed(), terminal_, needed));
+  if (round.liesAllowed() > 0 && !givesRuleIn(round)) {
+    player_.remark(keyToNeededLies);
   }
 }
 
@@ -179,7 +192,8 @@ void Coach::teachHalving(Range before, Number guess, Range after) {
     return;
   }
   ++poorGuesses_;
-  if (poorGuesses_ == poorGuessesForLesson && !wasLastTry()) {
+  // With no try left, or only one number, there is nothing to practise on.
+  if (poorGuesses_ == poorGuessesForLesson && !wasLastTry() && after.size() > 1) {
     player_.remark(
         halvingLesson(before, guess, after, defeat_ ? Stakes::RoundIsLost : Stakes::RoundIsOpen));
     stretch_ = {.numbers = after.size(), .followsTip = true};

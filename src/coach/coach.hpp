@@ -52,6 +52,8 @@ class Coach final : public Onlooker {
  private:
   [[nodiscard]] bool wasLastTry() const { return review_.guesses() == conditions_.tries; }
   [[nodiscard]] std::optional<int> shortestWin(const Round& round);
+  [[nodiscard]] bool givesRuleIn(const Round& round) const;
+  void showKey(const Round& round, std::optional<int> needed);
   void sayWhatIsEnough(std::optional<int> guesses);
   void warnOfTries(const Round& round, std::optional<int> needed);
   void teachHalving(Range before, Number guess, Range after);

@@ -33,7 +33,7 @@ LastWord lastWordOn(const Stretch& stretch, Outcome outcome, const Review& revie
   }
   // Near the middle is not always near enough.
   const Count leastToWin = stretch.guesses + (outcome == Outcome::Won ? 0 : 1);
-  if (leastToWin > guessesNeeded(stretch.numbers)) {
+  if (leastToWin > guessesNeeded(stretch.numbers) || stretch.hadSlip) {
     return LastWord::ExactMiddle;
   }
   if (outcome == Outcome::OutOfTries) {
@@ -73,6 +73,9 @@ std::string wordsFor(LastWord word, const Stretch& stretch) {
 }
 
 std::string sumForMiddle(Range possible) {
+  if (possible.size() == 1) {
+    return concat("The only number left is ", possible.low, ".\n");
+  }
   const bool isWhole = (possible.low + possible.high) % 2 == 0;
   return wrapped(concat("The middle of what is left is (", possible.low, " + ", possible.high,
                         ") / 2 = ", possible.midpoint(), isWhole ? "" : ", rounded down", ".\n"));

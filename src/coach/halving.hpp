@@ -30,6 +30,7 @@ struct Stretch {
   bool followsTip = false;
   Count guesses = 0;
   bool keptNearMiddle = true;
+  bool hadSlip = false;  // against the devious host, where the review names one
 };
 
 // What the coach can say about a round without lies. It says each at most once in a run.
@@ -45,7 +46,7 @@ enum class LastWord {
 // Each says what binary search is.
 [[nodiscard]] std::string wordsFor(LastWord word, const Stretch& stretch);
 
-// "The middle of what is left is (3 + 99) / 2 = 51."
+// "The middle of what is left is (3 + 99) / 2 = 51." One number alone is just named.
 [[nodiscard]] std::string sumForMiddle(Range possible);
 
 // Against the devious host, a round can be lost long before its last try.

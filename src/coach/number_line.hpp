@@ -18,6 +18,8 @@ namespace guess {
 // What the marks and the words in a drawing mean.
 [[nodiscard]] std::string keyToNumberLine(int liesAllowed, Terminal terminal,
                                           std::optional<int> shortestWin);
+inline constexpr std::string_view keyToNeededLies =
+    "(A number \"needs 1 lie\" if it can be the secret only when 1 hint was false.)\n";
 
 // Draws one round, turn by turn. It remembers its last drawing, to know when to zoom in.
 class NumberLine {

@@ -116,8 +116,8 @@ std::string reasonInNumbers(Defeat defeat) {
   }
   const Count covered = (Count{1} << defeat.triesLeft) - 1;
   return wrapped(concat(counted(defeat.triesLeft, "try", "tries"), " can cover ",
-                        counted(covered, "number", "numbers"), ", and ", defeat.guess, " left ",
-                        defeat.numbersLeft, ".\n"));
+                        counted(covered, "number", "numbers"), ", but your guess of ", defeat.guess,
+                        " left ", counted(defeat.numbersLeft, "number", "numbers"), ".\n"));
 }
 
 // A first slip that also lost the round is named once.

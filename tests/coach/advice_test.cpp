@@ -4,6 +4,7 @@
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/program.hpp"
 #include "coach/lesson.hpp"
@@ -307,6 +308,21 @@ TEST_CASE("losing to the devious host at a terminal points to the coach, once, i
   CHECK(tips({"--devious", "--max=0"}).empty());
   CHECK(tips({"--devious", "--lies=4"}).empty());
   CHECK(tips({"--secret=5", "--secret=5"}).empty());
+}
+
+TEST_CASE("each game with lies says what it is to need one, once unless it is asked") {
+  const auto timesExplained = [](Words options, const std::string& input) {
+    options.emplace_back("--coach");
+    const std::vector<std::string> lines = linesOf(play(options, input).out);
+    return std::count_if(lines.begin(), lines.end(), [](const std::string& line) {
+      return contains(line, "if it can be the secret only when");
+    });
+  };
+  CHECK(timesExplained({"--devious", "--lies=2", "--tries=13"}, "49\n60\n") == 1);
+  CHECK(timesExplained({"--devious", "--lies=2", "--tries=13"}, "49\n?\n") == 2);
+  CHECK(timesExplained({"--devious", "--lies=1"}, "49\n") == 1);
+  CHECK(timesExplained({"--reverse", "--lies=1"}, "h\n") == 1);
+  CHECK(timesExplained({"--devious"}, "49\n?\n") == 0);
 }
 
 }  // namespace guess::testing

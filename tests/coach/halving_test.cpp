@@ -73,7 +73,7 @@ RoughHalver roughHalver(Number countsUpTo, Random& random) {
 TEST_CASE("a round that near misses have lost gets no praise, and the reason in numbers") {
   const std::string out =
       coachedRound({"--devious", "--tries=7", "--seed=1"}, "50\n25\n10\n15\n20\n22\n23\n");
-  CHECK(contains(out, "\n3 tries can cover 7 numbers, and 15 left 9.\n"));
+  CHECK(contains(out, "\n3 tries can cover 7 numbers, but your guess of 15 left 9 numbers.\n"));
   CHECK_FALSE(contains(out, youHalved));
 }
 
@@ -257,6 +257,28 @@ TEST_CASE("no guess in the middle half is poor, and each in the outer fifths is"
     CHECK(isPoorGuess({0, high}, high / 5 - 1));
     CHECK(isPoorGuess({0, high}, high - high / 5 + 1));
   }
+}
+
+TEST_CASE("the reason for a defeat calls the guess a guess") {
+  CHECK(
+      contains(coachedRound({"--devious", "--tries=7", "--seed=1"}, "10\n20\n60\n80\n90\n95\n97\n"),
+               "\n6 tries can cover 63 numbers, but your guess of 10 left 89 numbers.\n"));
+}
+
+TEST_CASE("one number alone gets no lesson in halving, and no sum") {
+  const std::string out = coachedRound({"--secret=1"}, "0\n2\n?\n1\n");
+  CHECK_FALSE(contains(out, "(1 + 1)"));
+  CHECK_FALSE(contains(out, "Tip:"));
+  CHECK(contains(out, "\nThe only number left is 1.\n"));
+  CHECK(contains(out, adviceToHalve));
+}
+
+TEST_CASE("a round with a slip is not said to have kept near the middle") {
+  const std::string out =
+      coachedRound({"--devious", "--max=14", "--tries=3", "--seed=284"}, "5\n9\n12\n");
+  CHECK(contains(out, "First slip: guess 1 "));
+  CHECK_FALSE(contains(out, youHalved));
+  CHECK(contains(out, "The exact middle would have taken at most 4 guesses."));
 }
 
 }  // namespace guess::testing
