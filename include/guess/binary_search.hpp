@@ -20,7 +20,7 @@ class BinarySearchGuesser : public Guesser {
   [[nodiscard]] Number lowEnd() const { return lowEnd_; }
   [[nodiscard]] Number highEnd() const { return highEnd_; }
 
-  Number nextGuess() override { return Range{lowEnd_, highEnd_}.midpoint(); }
+  Number nextGuess() override { return numbersLeft().midpoint(); }
 
   void learn(Number guess, Hint hint) override {
     detail::refuseOverflow(guess, hint);
@@ -34,6 +34,12 @@ class BinarySearchGuesser : public Guesser {
 
   [[nodiscard]] bool detectsCheating() const override { return lowEnd_ > highEnd_; }
 
+ protected:
+  [[nodiscard]] Range numbersLeft() const {
+    detail::require(!detectsCheating(), "no number is left: cheating, or an empty range");
+    return {lowEnd_, highEnd_};
+  }
+
  private:
   Number lowEnd_;
   Number highEnd_;
@@ -44,10 +50,7 @@ class RandomGuesser final : public BinarySearchGuesser {
  public:
   RandomGuesser(Range range, Random& random) : BinarySearchGuesser(range), random_(random) {}
 
-  Number nextGuess() override {
-    detail::require(!detectsCheating(), "no number is left: cheating, or an empty range");
-    return random_.pick({lowEnd(), highEnd()});
-  }
+  Number nextGuess() override { return random_.pick(numbersLeft()); }
 
  private:
   Random& random_;

@@ -50,8 +50,8 @@ class LyingHost final : public Host {
 };
 
 // Picks no secret. It gives whichever hint leaves the player more to do, and says Correct only when
-// no other number fits its hints. With an empty range or negative `lies` no number ever fits, so it
-// says Correct to any guess, and reveal throws. `random` must outlive it.
+// no other number fits its hints. With an empty range or negative `lies` no number ever fits, so
+// each call throws. `random` must outlive it.
 class DeviousHost final : public Host {
  public:
   DeviousHost(Range range, int lies, Random& random) : round_(range, lies), random_(random) {}

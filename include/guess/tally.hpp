@@ -25,14 +25,16 @@ class Tally {
   [[nodiscard]] Count rounds() const { return rounds_; }
   [[nodiscard]] Count wins() const { return wins_; }
 
-  // Over the rounds that were won. Without a win, each is NaN.
-  [[nodiscard]] double meanGuesses() const { return guesses_ / static_cast<double>(wins_); }
-  [[nodiscard]] double meanCost() const { return cost_ / static_cast<double>(wins_); }
+  // Over the rounds that were won. Each throws without a win.
+  [[nodiscard]] double meanGuesses() const { return meanOf(guesses_); }
+  [[nodiscard]] double meanCost() const { return meanOf(cost_); }
 
   // Buckets of equal width from the shortest win to the longest. Throws without a win.
   [[nodiscard]] std::vector<Bucket> histogram(Count mostBuckets) const;
 
  private:
+  [[nodiscard]] double meanOf(double total) const;
+
   Count rounds_ = 0;
   Count wins_ = 0;
   double guesses_ = 0;

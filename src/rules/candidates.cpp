@@ -42,6 +42,7 @@ Range Candidates::span() const {
 }
 
 Number Candidates::withRank(Count rank) const {
+  detail::require(rank >= 0, "no candidate has a negative rank");
   for (const Run& run : runs) {
     if (rank < run.numbers.size()) {
       return detail::add(run.numbers.low, rank);

@@ -47,7 +47,7 @@ Hint LyingHost::answer(Number guess) {
 }
 
 Hint DeviousHost::answer(Number guess) {
-  const Candidates now = round_.candidates();
+  const Candidates now = round_.requireCandidates();
   const Candidates ifHigher = now.after(guess, Hint::Higher);
   const Candidates ifLower = now.after(guess, Hint::Lower);
   if (ifHigher.empty() && ifLower.empty()) {

@@ -38,6 +38,7 @@ double par(Count count, Yardstick yardstick) {
   if (yardstick == Yardstick::WorstCase) {
     return h;
   }
+  detail::require(count > 0, "an average needs a count of at least one number");
   // T(n) / n, rearranged so that nothing overflows.
   return h - static_cast<double>(twoToThe(h) - 1 - h) / static_cast<double>(count);
 }

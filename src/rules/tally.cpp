@@ -16,6 +16,11 @@ void Tally::addWin(Count guesses, double cost) {
   ++winsByLength_[guesses];
 }
 
+double Tally::meanOf(double total) const {
+  detail::require(wins_ > 0, "a mean needs at least one win");
+  return total / static_cast<double>(wins_);
+}
+
 std::vector<Bucket> Tally::histogram(Count mostBuckets) const {
   detail::require(wins_ > 0, "a histogram needs at least one win");
   detail::require(mostBuckets > 0, "a histogram needs at least one bucket");

@@ -1,5 +1,4 @@
 #include <climits>
-#include <cmath>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -73,7 +72,6 @@ TEST_CASE("arithmetic that would overflow is refused") {
   CHECK(refuses("overflow", [] { Round({1, 9}).record(INT64_MIN, Hint::Higher); }));
   CHECK(refuses("overflow",
                 [] { return Round(everyNumber, 1).candidatesAfter(0, Hint::Lower).count(); }));
-  CHECK(refuses("overflow", [] { return Round({-9, 9}).candidates().withRank(INT64_MIN); }));
   CHECK(refuses("count", [] { return par(-1, Yardstick::Average); }));
   CHECK(refuses("count", [] { return bestGuesses({1, INT64_MAX}, Yardstick::WorstCase); }));
 }
@@ -99,15 +97,15 @@ TEST_CASE("a call beyond the documented limits still answers if it can") {
   CHECK(duel(LieTolerantGuesser({1, 100}, 8), DeviousHost({1, 100}, 8, random)) > 7);
 }
 
-TEST_CASE("the calls that the manual lists as unchecked do not throw") {
+TEST_CASE("no call gives NaN or a wrong number in the place of an answer") {
   Random random(1);
-  CHECK(cheated(BinarySearchGuesser({1, 9})).nextGuess() == 1);
-  CHECK(std::isnan(Tally().meanGuesses()));
-  CHECK(std::isnan(Tally().meanCost()));
-  CHECK(std::isnan(par(0, Yardstick::Average)));
-  CHECK(Round({1, 9}).candidates().withRank(-1) == 0);
-  CHECK(DeviousHost({1, 9}, -1, random).answer(5) == Hint::Correct);
-  CHECK(DeviousHost(emptyRange, 0, random).answer(5) == Hint::Correct);
+  CHECK(refuses("cheating", [] { return cheated(BinarySearchGuesser({1, 9})).nextGuess(); }));
+  CHECK(refuses("win", [] { return Tally().meanGuesses(); }));
+  CHECK(refuses("win", [] { return Tally().meanCost(); }));
+  CHECK(refuses("count", [] { return par(0, Yardstick::Average); }));
+  CHECK(refuses("rank", [] { return Round({1, 9}).candidates().withRank(-1); }));
+  CHECK(refuses("negative", [&] { return DeviousHost({1, 9}, -1, random).answer(5); }));
+  CHECK(refuses("empty", [&] { return DeviousHost(emptyRange, 0, random).answer(5); }));
 }
 
 TEST_CASE("the devious host reveals one number, for as long as it fits") {
