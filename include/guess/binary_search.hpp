@@ -1,12 +1,9 @@
 // The plain way to look for the number, and a random variant of it.
 #pragma once
 
-#include <algorithm>
-
 #include "guess/checks.hpp"
 #include "guess/guesser_interface.hpp"
 #include "guess/hint.hpp"
-#include "guess/overflow.hpp"
 #include "guess/random.hpp"
 #include "guess/range.hpp"
 
@@ -22,13 +19,16 @@ class BinarySearchGuesser : public Guesser {
 
   Number nextGuess() override { return numbersLeft().midpoint(); }
 
+  // The wrong guess itself is left out: kept in, the top of the range would never be reached.
+  // A hint about a guess that was already ruled out never moves an end back.
   void learn(Number guess, Hint hint) override {
-    detail::refuseOverflow(guess, hint);
-    // The wrong guess itself is left out: kept in, the top of the range would never be reached.
-    if (hint == Hint::Higher) {
-      lowEnd_ = std::max(lowEnd_, guess + 1);
-    } else if (hint == Hint::Lower) {
-      highEnd_ = std::min(highEnd_, guess - 1);
+    if (hint == Hint::Higher && guess >= lowEnd_) {
+      detail::requireSumFits(guess, 1);
+      lowEnd_ = guess + 1;
+    }
+    if (hint == Hint::Lower && guess <= highEnd_) {
+      detail::requireDifferenceFits(guess, 1);
+      highEnd_ = guess - 1;
     }
   }
 

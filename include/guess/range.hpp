@@ -25,7 +25,10 @@ struct Range {
   }
   [[nodiscard]] constexpr bool contains(Number n) const { return low <= n && n <= high; }
   // Rounds down, also below zero.
-  [[nodiscard]] constexpr Number midpoint() const { return low + detail::subtract(high, low) / 2; }
+  [[nodiscard]] constexpr Number midpoint() const {
+    detail::requireDifferenceFits(high, low);
+    return low + (high - low) / 2;
+  }
 
   bool operator==(const Range&) const = default;
 };
