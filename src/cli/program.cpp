@@ -29,22 +29,18 @@ ExitStatus statusAfter(Outcome outcome, const Options& options) {
   return ExitStatus::Finished;
 }
 
-Outcome playChosenGame(const Options& options, Player& player, Onlooker& onlooker, Random& random) {
-  if (options.reverse) {
-    const std::unique_ptr<Guesser> guesser = guesserFor(options, random);
-    return playReverse(player, *guesser, limitsFor(options), onlooker);
-  }
-  const std::unique_ptr<HostSupply> hosts = hostsFor(options, random);
-  return playClassic(player, *hosts, limitsFor(options), onlooker);
-}
-
 ExitStatus playGame(const Options& options, Console console, std::uint64_t entropy) {
   const std::unique_ptr<Player> player = playerFor(options, console);
   const std::unique_ptr<Onlooker> onlooker = onlookerFor(options, *player, console.terminal);
+  const Limits limits = limitsFor(options);
   Random random(options.seed.value_or(entropy));
   try {
-    const Outcome outcome = playChosenGame(options, *player, *onlooker, random);
-    return statusAfter(outcome, options);
+    if (options.reverse) {
+      const std::unique_ptr<Guesser> guesser = guesserFor(options, random);
+      return statusAfter(playReverse(*player, *guesser, limits, *onlooker), options);
+    }
+    const std::unique_ptr<HostSupply> hosts = hostsFor(options, random);
+    return statusAfter(playClassic(*player, *hosts, limits, *onlooker), options);
   } catch (const InvalidInput& invalid) {
     player->tellInvalidInput(invalid);
     return ExitStatus::InvalidInput;
