@@ -23,6 +23,13 @@ bool asksForHelp(std::string_view answer) {
   return answer == "?" || lowerCaseSingleSpaced(answer) == "help";
 }
 
+struct Question {
+  std::string prompt;
+  std::string_view tipAfterTypo;
+  Reminder remind = [] { return false; };  // for a "?", if there is a coach
+  std::string_view otherWayOut = {};       // than leaving, to be named after that reminder
+};
+
 class Person final : public Player {
  public:
   Person(Console console, const GameSetup& setup)
@@ -54,15 +61,13 @@ class Person final : public Player {
     if (setup_.tries) {
       say(counted(*setup_.tries - guessesMade, "try", "tries"), " left.\n");
     }
-    const std::string_view giveUp = "Type \"give up\" to end this round. ";
-    while (const auto answer = askOrHelp("Enter a guess: ", remind, giveUp)) {
-      try {
-        return validator_.guess(*answer);
-      } catch (const InvalidInput& invalid) {
-        refuse(invalid, "Type ? for help, \"give up\" to end this round, or q to leave.\n");
-      }
-    }
-    return std::nullopt;
+    const Question question{
+        .prompt = "Enter a guess: ",
+        .tipAfterTypo = "Type ? for help, \"give up\" to end this round, or q to leave.\n",
+        .remind = remind,
+        .otherWayOut = "Type \"give up\" to end this round. "};
+    return askUntilValid<Entry>(
+        question, [this](std::string_view answer) { return validator_.guess(answer); });
   }
 
   void tellHint(Hint hint) override {
@@ -93,15 +98,11 @@ class Person final : public Player {
       return false;
     }
     say("\n");
-    const std::string prompt = "Do you want to play again? (Enter Y for yes or N for no): ";
-    while (const auto answer = ask(prompt)) {
-      try {
-        return validator_.playAgain(*answer).value_or(false);
-      } catch (const InvalidInput& invalid) {
-        refuse(invalid, "To leave, type q.\n");
-      }
-    }
-    return false;
+    const Question question{.prompt = "Do you want to play again? (Enter Y for yes or N for no): ",
+                            .tipAfterTypo = "To leave, type q.\n"};
+    const std::optional<bool> again = askUntilValid<bool>(
+        question, [this](std::string_view answer) { return validator_.playAgain(answer); });
+    return again.value_or(false);
   }
 
   void sayGoodbye() override { say("\nThanks for playing! Goodbye!\n"); }
@@ -119,15 +120,11 @@ class Person final : public Player {
   }
 
   std::optional<Hint> askHint(Number guess, const Reminder& remind) override {
-    const std::string prompt = concat("Is it ", guess, "? [(h)igh, (l)ow, (y)es] ");
-    while (const auto answer = askOrHelp(prompt, remind, "")) {
-      try {
-        return validator_.hint(*answer);
-      } catch (const InvalidInput& invalid) {
-        refuse(invalid, "Type ? for help, or q to leave.\n");
-      }
-    }
-    return std::nullopt;
+    const Question question{.prompt = concat("Is it ", guess, "? [(h)igh, (l)ow, (y)es] "),
+                            .tipAfterTypo = "Type ? for help, or q to leave.\n",
+                            .remind = remind};
+    return askUntilValid<Hint>(question,
+                               [this](std::string_view answer) { return validator_.hint(answer); });
   }
 
   void tellFound(const Round& round, Number secret) override {
@@ -171,29 +168,30 @@ class Person final : public Player {
     }
   }
 
-  // In a forgiving game, the question is then asked again. Otherwise this ends the program.
-  void refuse(const InvalidInput& invalid, std::string_view waysOn) const {
-    if (setup_.strictness != Strictness::Forgiving) {
-      throw InvalidInput(invalid);
+  // Asks again after a call for help, and in a forgiving game after a typo. Otherwise a typo ends
+  // the program. Gives nothing if the player leaves.
+  template <typename Value>
+  [[nodiscard]] std::optional<Value> askUntilValid(const Question& question,
+                                                   const auto& validate) const {
+    const bool forgives = setup_.strictness == Strictness::Forgiving;
+    while (const std::optional<std::string> answer = ask(question.prompt)) {
+      if (asksForHelp(*answer) && question.remind()) {
+        say(question.otherWayOut, "To leave, type ", forgives ? "q" : keysToLeave, ".\n");
+        continue;
+      }
+      try {
+        return validate(*answer);
+      } catch (const InvalidInput& invalid) {
+        if (!forgives) {
+          throw;
+        }
+        console_.warn(invalid.what());
+        if (setup_.hasCoach) {
+          offerTip(question.tipAfterTypo);
+        }
+      }
     }
-    console_.warn(invalid.what());
-    if (setup_.hasCoach) {
-      offerTip(waysOn);
-    }
-  }
-
-  // Repeats the prompt for as long as the answer is a call for help, and there is a coach to give
-  // it.
-  [[nodiscard]] std::optional<std::string> askOrHelp(std::string_view prompt,
-                                                     const Reminder& remind,
-                                                     std::string_view otherWayOut) const {
-    std::optional<std::string> answer = ask(prompt);
-    while (answer && asksForHelp(*answer) && remind()) {
-      say(otherWayOut, "To leave, type ",
-          setup_.strictness == Strictness::Forgiving ? "q" : keysToLeave, ".\n");
-      answer = ask(prompt);
-    }
-    return answer;
+    return std::nullopt;
   }
 
   // Repeats the prompt until the answer is not blank. Gives nothing at the end of input.
