@@ -21,7 +21,7 @@ enum class Yardstick {
 // The three functions here are for a game without lies.
 
 // Par: the guesses that perfect play takes to find one of `count` numbers. With Yardstick::None
-// it is 0. The Average of 0 numbers is NaN.
+// it is 0. It throws for the Average of no numbers.
 [[nodiscard]] double par(Count count, Yardstick yardstick);
 
 // The cost of a guess: how much it adds to par, from 0 to 1. With Yardstick::None it is 0.
