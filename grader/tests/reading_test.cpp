@@ -64,6 +64,13 @@ TEST_CASE("case, white space, colour and control bytes do not hide a guess") {
   CHECK(guessIn("\x1b]0;Is it 7\a") == "none");
 }
 
+TEST_CASE("a program may have spaces beside punctuation where the prompt has none, or lack them") {
+  CHECK(guessIn("Trying : 50", {"Trying:"}) == "50");
+  CHECK(guessIn("Trying:50", {"Trying : "}) == "50");
+  CHECK(answersTo("Again ? ( y / n )", {"Again?(y/n)"}) == "1");
+  CHECK(answersTo("in a menu", {"Name"}).empty());
+}
+
 TEST_CASE("a colon may stand before the number, if no match does without one") {
   CHECK(guessIn("Is it: 50?") == "50");
   CHECK(guessIn("Is it : 50?") == "50");

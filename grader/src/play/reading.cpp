@@ -46,7 +46,7 @@ std::optional<PromptMatch> lastPromptIn(std::string_view text, const Talk& talk,
   for (const std::string& prompt : talk.prompts) {
     Pattern pattern = patternOfPrompt(prompt);
     if (std::string& beforeGuess = pattern[pattern.size() - 2]; addsColon && !beforeGuess.empty()) {
-      beforeGuess += " :";
+      beforeGuess += ":";
     }
     const std::vector<Match> matches = guessesBy(pattern, text);
     if (!matches.empty() && (!last || matches.back().number.end > last->match.number.end)) {

@@ -28,17 +28,23 @@ std::size_t endOfWhiteSpace(std::string_view text, std::size_t place) {
   return place;
 }
 
-// Nothing unless the words stand at this place.
+bool isPartOfWord(char c) { return isLetter(c) || isDigit(c); }
+
+// Nothing unless the words stand at this place. The text may have spaces beside any punctuation, as
+// print("Trying", ":", guess) puts there.
 std::optional<std::size_t> endOfWords(std::string_view words, std::string_view text,
                                       std::size_t place) {
-  for (const char wanted : words) {
-    if (wanted == ' ') {
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (i > 0 && !(isPartOfWord(words[i - 1]) && isPartOfWord(words[i]))) {
       place = endOfWhiteSpace(text, place);
-    } else if (place < text.size() && lowerCase(text[place]) == wanted) {
-      ++place;
-    } else {
+    }
+    if (words[i] == ' ') {
+      continue;
+    }
+    if (place == text.size() || lowerCase(text[place]) != words[i]) {
       return std::nullopt;
     }
+    ++place;
   }
   return place;
 }
@@ -114,7 +120,7 @@ std::vector<Match> matchesOfAny(const std::vector<std::string>& wanted, std::str
 
 bool namesReply(std::string_view text, std::string_view reply) {
   const auto isInWord = [text](std::size_t place) {
-    return place < text.size() && (isLetter(text[place]) || isDigit(text[place]));
+    return place < text.size() && isPartOfWord(text[place]);
   };
   for (std::size_t start = text.find(reply); start != std::string_view::npos;
        start = text.find(reply, start + 1)) {
