@@ -104,4 +104,30 @@ TEST_CASE("words that an earlier turn had too are no guess") {
         "--prompt 'So it is'");
 }
 
+TEST_CASE("an answer is offered words that tell its question from another that ends alike") {
+  CHECK(offersAt("Hello.\nLowest number?\n> ") == "--answer 'Lowest number? >='");
+  CHECK(offersAt("The lowest number\n\n-----\n>") == "--answer 'The lowest number ----- >='");
+  CHECK(offersAt("Lowest number?\nYour answer:") == "--answer 'Lowest number? Your answer:='");
+  CHECK(offersAt("Lowest number? Type it:") == "--answer 'Lowest number? Type it:='");
+  CHECK(offersAt("Enter the lowest number of the range that I am to search:") ==
+        "--answer 'Enter the lowest number of the range that I am to search:='");
+
+  const testing::Script asksForBoth{testing::waits("Lowest number?\n> "),
+                                    testing::waits("Highest number?\n> ")};
+  const Settings settings =
+      testing::gradeSettings({"--prompt=Is it", "--answer=Lowest number? >=1"});
+  CHECK(testing::playScript(settings, asksForBoth).typed == "1;");
+}
+
+TEST_CASE("no offer comes from a traceback, but the words above one may be offered") {
+  for (const std::string traceback :
+       {"Traceback (most recent call last):\n  File \"a.py\", line 9, in f\nIndexError: 9\n",
+        "Exception in thread \"main\": Index 9 is too large\n at Main.main(Main.java:9)\n",
+        "/home/a.js:9\n  f(x);\nTypeError: 9\n", "a.sh: line 9: x: command not found\n",
+        "terminate called\n  what():  n (which is 9) is too large\n"}) {
+    CHECK(offersOfPrompt(traceback, "", {9, 9}).empty());
+    CHECK(offersOfPrompt("So it is 9\n" + traceback, "", {9, 9}).at(0).words == "So it is");
+  }
+}
+
 }  // namespace guess::grade

@@ -157,7 +157,7 @@ TEST_CASE("an excerpt keeps the message of a traceback whole, wherever that stan
   CHECK(contains(excerptOf("Long", std::string(150, 'x') + "!", Keep::Error, 3), "x!\n"));
 }
 
-TEST_CASE("any report fits 24 rows of 80 columns, the replay line aside") {
+TEST_CASE("any report fits 24 rows of 80 columns, the lines to paste aside") {
   Random random(1);
   const std::vector<Output> endings{testing::exits(frames(99, "")),
                                     testing::waits(std::string(999, 'x') + " 5"),
@@ -177,6 +177,7 @@ TEST_CASE("any report fits 24 rows of 80 columns, the replay line aside") {
     CAPTURE(text);
     std::vector<std::string> lines = testing::linesOf(text);
     lines.pop_back();
+    std::erase_if(lines, [](const std::string& line) { return line.starts_with("  --for "); });
     REQUIRE(lines.size() <= 24);
     for (const std::string& line : lines) {
       REQUIRE(line.size() <= 80);

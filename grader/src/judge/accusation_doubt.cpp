@@ -69,7 +69,7 @@ std::optional<Doubt> doubtAboutAccusation(const Result& game, const std::string&
     if (!turn.fit.empty() || !couldAccuse(turn)) {
       continue;
     }
-    for (const std::string_view line : filledLines(turn.text)) {
+    for (const std::string_view line : filledLines(withoutTraceback(turn.text))) {
       const Offer offer{Offer::Kind::Accusation, withNumberMarks(trimmed(line))};
       const bool isNew = usualLines.find(offer.words) == std::string::npos &&
                          std::count(doubt.offers.begin(), doubt.offers.end(), offer) == 0;

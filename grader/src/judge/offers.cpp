@@ -25,23 +25,33 @@ namespace {
 // So that an offer fits on one line.
 constexpr std::size_t longestOffer = 34;
 
+// Which words of a line go into an offer.
+struct Cut {
+  std::string_view sentenceEnds;
+  std::size_t mostBytes;
+};
+constexpr Cut cutOfPrompt{".!?", longestOffer};
+// Two questions may end alike, so an answer needs more of its line to tell them apart:
+//     What is the lowest number that I may guess? Type it here:
+constexpr Cut cutOfAnswer{".!", 2 * longestOffer};
+
 // The last sentence, or as many of its last words as fit. Earlier ones may differ from turn to
 // turn:
 //     Too high? Sorry. My guess is 25
 // A bracket starts no sentence, so "Ready? (y/n)" stays whole.
-std::string lastWordsOf(std::string_view text) {
+std::string lastWordsOf(std::string_view text, Cut cut = cutOfPrompt) {
   text = trimmed(text);
   for (std::size_t space = text.find(' '); space != std::string_view::npos;) {
     const std::string_view rest = trimmed(text.substr(space));
-    const bool endsSentence = text.find_first_of(".!?", space - 1) == space - 1 &&
+    const bool endsSentence = text.find_first_of(cut.sentenceEnds, space - 1) == space - 1 &&
                               !rest.starts_with('(') && !rest.starts_with('[');
-    if ((endsSentence || text.size() > longestOffer) && hasWords(rest)) {
+    if ((endsSentence || text.size() > cut.mostBytes) && hasWords(rest)) {
       text = rest;
       space = 0;
     }
     space = text.find(' ', space + 1);
   }
-  while (text.size() > longestOffer) {  // some alphabets have no spaces
+  while (text.size() > cut.mostBytes) {  // some alphabets have no spaces
     text.remove_prefix(std::max<std::size_t>(lengthOfPrintable(text), 1));
   }
   return std::string(text);
@@ -118,8 +128,9 @@ std::vector<Offer> offersToAnswer(std::string_view question) {
   for (const std::string_view part : filledLines(parts)) {
     longest = part.size() > longest.size() ? part : longest;
   }
-  // Of "2) Quit", the bracket goes with the number.
-  const std::string words = lastWordsOf(longest.starts_with(") ") ? longest.substr(1) : longest);
+  // In "2) Quit" and "Is it 7? Your reply", the punctuation goes with the number.
+  const std::size_t start = hasWords(longest) ? longest.find_first_not_of(" ).?!,") : 0;
+  const std::string words = lastWordsOf(longest.substr(start), cutOfAnswer);
   if (words.empty()) {
     return {};
   }
@@ -134,8 +145,8 @@ std::vector<Offer> offersToAnswer(std::string_view question) {
 std::vector<Offer> offersToAnswerAfterGame(const std::string& question, const Result& game) {
   for (const RecordedTurn& turn : game.transcript.turns()) {
     if (!question.empty() && turn.guessesBefore == 0 && !turn.hasGuess() &&
-        lastLine(turn.text) == question) {
-      return offersToAnswer(lastLine(turn.text.substr(0, turn.text.rfind(question))));
+        lastQuestionIn(turn.text) == question) {
+      return offersToAnswer(lastLine(turn.text.substr(0, turn.text.rfind(lastLine(turn.text)))));
     }
   }
   return offersToAnswer(question);
@@ -169,7 +180,7 @@ void Offer::addTo(Talk& talk) const {
 std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlier, Range fit) {
   std::vector<Offer> nearest;
   Count leastDistance = fit.size();
-  for (const std::string_view indented : filledLines(text)) {
+  for (const std::string_view indented : filledLines(withoutTraceback(text))) {
     const std::string_view line = trimmed(indented);
     const std::vector<Span> numerals = numeralsIn(line);
     for (std::size_t i = 0; i < numerals.size(); ++i) {
@@ -202,7 +213,7 @@ std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {
   std::string sinceLastGuess;
   Range fit = settings.range;
   for (const RecordedTurn& turn : game.transcript.turns()) {
-    // A traceback has numbers in it too.
+    // An error has numbers in it too.
     if (turn.guessesBefore == game.guesses() && (turn.stop.waits() || turn.stop.exitedWell())) {
       sinceLastGuess += turn.text + "\n";
       fit = turn.fit;
@@ -212,7 +223,7 @@ std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {
       offersOfPrompt(sinceLastGuess, game.transcript.upToGuess(game.guesses()), fit);
   offers.resize(std::min<std::size_t>(offers.size(), 1));
   if (asks) {
-    for (const Offer& answer : offersToAnswer(lastLine(game.lastWords))) {
+    for (const Offer& answer : offersToAnswer(game.transcript.lastQuestion())) {
       offers.push_back(answer);
     }
   }
@@ -237,7 +248,7 @@ std::vector<Offer> offersToRead(Number number, const Result& game) {
 std::vector<Offer> offersOfCount(const Result& game, const Talk& talk) {
   const Range near{game.trueCounts().low - 1, game.trueCounts().high + 1};
   std::vector<Offer> offers;
-  for (const std::string_view indented : filledLines(game.lastWords)) {
+  for (const std::string_view indented : filledLines(withoutTraceback(game.lastWords))) {
     const std::string_view line = trimmed(indented);
     const std::vector<Span> numerals = numeralsIn(line);
     const std::optional<Mention> guess = readTurn(line, talk).guess;

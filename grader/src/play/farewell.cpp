@@ -53,7 +53,7 @@ class Farewell {
       text_ = rightGuess.text + "\n";
       textOfGame_ = text_;
       hasRepliedToQuestion_ = true;
-      unsureReply_ = {lastLine(rightGuess.text), lastTyped_};
+      unsureReply_ = {lastQuestionIn(rightGuess.text), lastTyped_};
     }
   }
 
@@ -118,8 +118,7 @@ class Farewell {
 
   // A program with a line editor prints each reply back, and that is no question.
   [[nodiscard]] std::string questionIn(const Output& turn) const {
-    const std::string line = lastLine(turn.text);
-    return line == lastTyped_ ? "" : line;
+    return lastLine(turn.text) == lastTyped_ ? "" : lastQuestionIn(turn.text);
   }
 
   void type(const std::string& reply) {

@@ -48,7 +48,7 @@ class Restarted final : public Program {
         return {"", turn.stop};
       }
       if (!offer && !lastLine(turn.text).empty()) {
-        offer = {lastLine(turn.text), talk_.again.value()};
+        offer = {lastQuestionIn(turn.text), talk_.again.value()};
       }
       --repliesLeft_;
       talker_.type(talk_.again.value());

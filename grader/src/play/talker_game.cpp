@@ -145,7 +145,7 @@ class Search {
     if (hasWordsOfCount(lastGuessTurn_.text, talk_) && !turn_.stop.endedBadly()) {
       return Verdict::Passed;
     }
-    result_.lastQuestion = {lastLine(lastGuessTurn_.text),
+    result_.lastQuestion = {lastQuestionIn(lastGuessTurn_.text),
                             talk_.replies().to(referee_.latest().move.hint)};
     return Verdict::MissedCheating;
   }
@@ -291,7 +291,7 @@ class Search {
     if (result_.manner != Manner::Asked && turn_.stop.waits()) {
       const std::string reply =
           result_.manner == Manner::Stated ? talk_.again.value() : talk_.replies().right;
-      result_.lastQuestion = {lastLine(turn_.text), reply};
+      result_.lastQuestion = {lastQuestionIn(turn_.text), reply};
     }
     return playSecondRound(result_, openingQuestions_, settings_, talker_);
   }

@@ -50,4 +50,12 @@ std::string Transcript::upToGuess(Count ordinal) const {
   return text;
 }
 
+std::string Transcript::lastQuestion() const {
+  std::string question;
+  for (auto turn = turns_.rbegin(); turn != turns_.rend() && question.empty(); ++turn) {
+    question = lastQuestionIn(turn->text);
+  }
+  return question;
+}
+
 }  // namespace guess::grade

@@ -33,6 +33,8 @@ class Transcript {
   // All that it printed until that guess had its reply. The first guess is number 1.
   [[nodiscard]] std::string upToGuess(Count ordinal) const;
   [[nodiscard]] std::string opening() const { return upToGuess(1); }
+  // That of the last turn in which it printed anything.
+  [[nodiscard]] std::string lastQuestion() const;
 
  private:
   std::vector<RecordedTurn> turns_;

@@ -59,7 +59,7 @@ std::string whatWasSeen(const Doubt& doubt, const Settings& settings) {
     case Reason::SecondQuestion:
       return concat("it may take other replies at ", quotedQuestion(doubt.offers.front().words));
     case Reason::UnknownQuestion:
-      return "it waits at an unknown question: " + quotedQuestion(line);
+      return "it waits at an unknown question: " + quotedQuestion(game.transcript.lastQuestion());
     case Reason::RefusedAnswer:
       return "no guess was seen after an answer that it may not take";
     case Reason::BareEnter:

@@ -9,6 +9,7 @@
 #include "console/line.hpp"
 #include "console/strings.hpp"
 #include "console/typed.hpp"
+#include "text/pattern.hpp"
 #include "text/readable.hpp"
 
 namespace guess::grade {
@@ -72,6 +73,36 @@ std::vector<std::string_view> filledLines(std::string_view text) {
 std::string lastLine(std::string_view text) {
   const std::vector<std::string_view> lines = filledLines(text);
   return std::string(lines.empty() ? "" : trimmed(lines.back()));
+}
+
+std::string lastQuestionIn(std::string_view text) {
+  constexpr int mostLines = 4;
+  std::vector<std::string_view> lines = filledLines(text);
+  std::string question;
+  for (int taken = 0; taken < mostLines && !lines.empty(); ++taken) {
+    const bool asks = lines.back().ends_with('?') || lines.back().ends_with(':');
+    const bool hasAsked = question.find('?') != std::string::npos;
+    if (hasWords(question) && (hasAsked || !asks)) {
+      break;
+    }
+    question = concat(trimmed(lines.back()), question.empty() ? "" : " ", question);
+    lines.pop_back();
+  }
+  return question;
+}
+
+std::string_view withoutTraceback(std::string_view text) {
+  // Java indents its frames below the message, so that line goes too.
+  std::size_t start = text.find("\n at ");
+  // These are Python's, a shell's, Node's and that of C++.
+  for (const Match& match :
+       matchesOfAny({"Traceback", ", line {}", ": line {}", ".js:{}", "what():"}, text)) {
+    start = std::min(start, match.whole.start);
+  }
+  if (start == std::string_view::npos) {
+    return text;
+  }
+  return text.substr(0, text.substr(0, start).rfind('\n') + 1);
 }
 
 std::string messageOfFailedStart(std::string_view bytes) {

@@ -16,6 +16,13 @@ namespace guess::grade {
 [[nodiscard]] std::vector<std::string_view> filledLines(std::string_view text);
 // The last of those without its indent, or nothing.
 [[nodiscard]] std::string lastLine(std::string_view text);
+// The same, with the lines above it if they are the question and it is only the place to type:
+//     Lowest number?        Lowest number?
+//     >                     Your answer:
+[[nodiscard]] std::string lastQuestionIn(std::string_view text);
+
+// Up to the traceback of an error, if it has one. The numbers in that are no guesses.
+[[nodiscard]] std::string_view withoutTraceback(std::string_view text);
 
 // What a command that could not start has said about that, ready to print, or nothing.
 [[nodiscard]] std::string messageOfFailedStart(std::string_view bytes);
