@@ -363,4 +363,21 @@ TEST_CASE("an Enter that we chose is no excuse for a wrong bound") {
   }
 }
 
+TEST_CASE("a program that asks in two steps is offered both options at once") {
+  const Student takesAnyForNo{.asking = Asking::TwoSteps, .bug = Bug::ElseTakesAll};
+  CHECK(contains(noteFor(bySheet(takesAnyForNo)),
+                 "--for program --replies n,n,y --answer 'High or low? (h/l)=h|l'"));
+
+  // This one does not get to its second question until it has had an n.
+  const Student insists{.asking = Asking::TwoSteps};
+  CHECK(contains(noteFor(bySheet(insists)), "--for program --replies n,n,y --answer 'WORDS=h|l'"));
+  CommandLine pasted{"--for=program", "--replies=n,n,y", "--answer=WORDS=h|l"};
+  CHECK(contains(noteFor(bySheet(insists, pasted)), "--answer 'High or low? (h/l)=h|l'"));
+  pasted.emplace_back("--answer=High or low? (h/l)=h|l");
+  CHECK(rowOf(bySheet(insists, pasted)) == "PASS");
+
+  CHECK(contains(noteFor(gradeOfScript(Script(99, waits("Is it 50? (yes/no)")))), "no,no,yes"));
+  CHECK_FALSE(contains(noteFor(bySheet({.takes = Takes::Letters})), "n,n,y"));
+}
+
 }  // namespace guess::testing

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -39,7 +40,40 @@ bool isSecondQuestion(const std::string& words, const Talk& talk) {
   });
 }
 
-Advice adviceOnOffer(const Offer& offer, Reason reason, const Talk& talk) {
+// Its first guess had its reply, and then it waited at an unknown question.
+bool mayWaitAtSecondStep(const Result& game) {
+  return game.guesses() == 1 && game.stop.kind == Stop::Kind::Unanswered &&
+         !lastLine(game.lastWords).empty();
+}
+
+// Both options go together, since the replies alone would not tell high from low:
+//     Is it 50? (y/n) n
+//     High or low?
+std::vector<Advice> adviceOnTwoSteps(const Result& game, const Settings& settings) {
+  const Replies ours = settings.talk.replies();
+  if (ours.tooHigh == ours.tooLow || firstQuestionNames(ours.tooHigh, game, settings.talk)) {
+    return {};
+  }
+  std::optional<Replies> yesOrNo;
+  Answer second{"WORDS", ours.tooHigh, ours.tooLow};
+  const std::vector<Offer> offers = offersToGoOn(game, settings);
+  if (mayWaitAtSecondStep(game) && !offers.empty()) {
+    yesOrNo = {"n", "n", "y"};
+    second.question = offers.back().words;
+  }
+  for (const Replies& named : {Replies{"N", "N", "Y"}, {"no", "no", "yes"}, {"n", "n", "y"}}) {
+    if (firstQuestionNames(named.tooHigh, game, settings.talk)) {
+      yesOrNo = named;
+    }
+  }
+  if (!yesOrNo) {
+    return {};
+  }
+  return {{"If it takes a no, and then asks high or low, add both of these",
+           quotedForShell({"--replies", yesOrNo->list(), "--answer", second.written()})}};
+}
+
+Advice adviceOnOffer(const Offer& offer, const Doubt& doubt, const Talk& talk) {
   if (offer.kind == Offer::Kind::Prompt) {
     return {"If that is a guess, add", offer.option()};
   }
@@ -52,7 +86,12 @@ Advice adviceOnOffer(const Offer& offer, Reason reason, const Talk& talk) {
   if (isSecondQuestion(offer.words, talk)) {
     return {"Fill in its replies there", "--answer " + quotedForShell(offer.words + "=HIGH|LOW")};
   }
-  if (reason == Reason::AskedOrStated) {
+  if (talk.replies().tooHigh == talk.replies().tooLow && mayWaitAtSecondStep(*doubt.game) &&
+      !doubt.game->steps.front().hadSecondQuestion) {
+    return {"If it asks high or low there, add",
+            "--answer " + quotedForShell(offer.words + "=h|l")};
+  }
+  if (doubt.reason == Reason::AskedOrStated) {
     return {"If it stated it, put a reply after the =", offer.option()};
   }
   return {"To answer, put a reply after the =", offer.option()};
@@ -62,7 +101,11 @@ Advice adviceOnOffer(const Offer& offer, Reason reason, const Talk& talk) {
 std::vector<Advice> otherAdviceOn(const Doubt& doubt, const Settings& settings) {
   const Replies replies = settings.talk.replies();
   switch (doubt.reason) {
-    case Reason::Hints:
+    case Reason::Hints: {
+      std::vector<Advice> all = adviceOnTwoSteps(*doubt.game, settings);
+      all.push_back(adviceOnReplies(settings.talk));
+      return all;
+    }
     case Reason::RightReply:
       return {adviceOnReplies(settings.talk)};
     case Reason::Direction: {
@@ -113,7 +156,7 @@ bool mayHaveOwnReplies(const Doubt& doubt, const Offer& offer, Talk talk) {
 std::vector<Advice> adviceOn(const Doubt& doubt, const Settings& settings) {
   std::vector<Advice> all = otherAdviceOn(doubt, settings);
   for (const Offer& offer : doubt.offers) {
-    all.push_back(adviceOnOffer(offer, doubt.reason, settings.talk));
+    all.push_back(adviceOnOffer(offer, doubt, settings.talk));
     if (mayHaveOwnReplies(doubt, offer, settings.talk)) {
       all.push_back(adviceOnReplies(settings.talk));
     }
