@@ -101,12 +101,21 @@ TEST_CASE("a gap is also excused if it came down to a few numbers, of which one 
   CHECK(sheet.marksMissed() == "finds cheat");
 }
 
-TEST_CASE("in a sample, a secret that was not played counts as found unless another was missed") {
+TEST_CASE(
+    "in a sample, a secret that was not played counts as found, or as unknown once another was "
+    "missed") {
   Sheet sheet({"--games=5"});  // the secrets 1 and 9, the typos, and one gap
   sheet.typo(2).search = Verdict::NoGuess;
   CHECK(sheet.marksMissed() == "typo");
   sheet.secret(9).search = Verdict::NoGuess;
-  CHECK(sheet.marksMissed() == "finds");
+  CHECK(sheet.marksMissed() == "finds typo?");
+}
+
+TEST_CASE("a sample with no room for all the games of a check does not give its mark") {
+  CHECK(Sheet({"--games=1"}).marksMissed() == "cheat? typo?");
+  CHECK(Sheet({"--games=2"}).marksMissed() == "cheat? typo?");
+  CHECK(Sheet({"--games=3"}).marksMissed() == "cheat?");
+  CHECK(Sheet({"--games=4"}).marksMissed().empty());
 }
 
 TEST_CASE("with fewer than half of the secrets found, every mark is lost") {

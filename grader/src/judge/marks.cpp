@@ -14,6 +14,7 @@
 #include "judge/accusation_doubt.hpp"
 #include "judge/count_doubt.hpp"
 #include "options/game.hpp"
+#include "options/talk.hpp"
 
 namespace guess::grade {
 namespace {
@@ -23,6 +24,8 @@ struct Rule {
   std::string_view name;
   Verdict Result::*part;  // or null, for the whole game
   bool (*restsOn)(const Game&);
+  bool (*isAskedBy)(const Talk&) = [](const Talk& /*unused*/) { return true; };
+  Count leastGames = 1;
 
   [[nodiscard]] Verdict verdictIn(const Result& result) const {
     return part == nullptr ? result.verdict() : result.*part;
@@ -34,10 +37,14 @@ constexpr auto rules = std::to_array<Rule>({
     {"quick", &Result::speed, [](const Game& game) { return game.isPlain(); }},
     {"ends", &Result::ending,
      [](const Game& game) { return game.isPlain() || game.kind == Game::Kind::Typo; }},
-    {"count", &Result::count, [](const Game& game) { return game.isPlain(); }},
-    {"cheat", &Result::search, [](const Game& game) { return game.kind == Game::Kind::Gap; }},
-    {"typo", &Result::search, [](const Game& game) { return game.kind == Game::Kind::Typo; }},
-    {"again", nullptr, [](const Game& game) { return game.kind == Game::Kind::Again; }},
+    {"count", &Result::count, [](const Game& game) { return game.isPlain(); },
+     [](const Talk& talk) { return !talk.counts.empty(); }},
+    {"cheat", &Result::search, [](const Game& game) { return game.kind == Game::Kind::Gap; },
+     [](const Talk& talk) { return !talk.accusations.empty(); }},
+    {"typo", &Result::search, [](const Game& game) { return game.kind == Game::Kind::Typo; },
+     [](const Talk& talk) { return talk.typo.has_value(); }, 2},
+    {"again", nullptr, [](const Game& game) { return game.kind == Game::Kind::Again; },
+     [](const Talk& talk) { return talk.again.has_value(); }, 2},
 });
 
 // The last is a column only when it is asked for, since the others' readers count on their places.
@@ -113,6 +120,7 @@ class Marking {
     std::vector<Doubt> doubts;
     std::vector<Doubt> excusedDoubts;  // they matter only if no other game shows the mark
     bool hasPass = false;
+    bool hasUncheckedExcuse = false;
     for (const Result& result : scorecard_.results) {
       const Verdict verdict = rule.verdictIn(result);
       const bool lacksCount = rule.part == &Result::count && !result.countSeen;
@@ -121,6 +129,7 @@ class Marking {
       }
       const std::vector<Doubt> doubtsOfGame = doubtsAbout(result, rule);
       if (verdict != Verdict::Passed && isExcused(result)) {
+        hasUncheckedExcuse = hasUncheckedExcuse || !needsMissedSecret(result);
         hasPass = hasPass || copedWithTypo(result);
         addDoubts(excusedDoubts, doubtsOfGame);
       } else if (!doubtsOfGame.empty()) {
@@ -138,7 +147,7 @@ class Marking {
       addDoubts(doubts, excusedDoubts);
       addDoubts(doubts, doubtsAboutMissedSecrets());
     }
-    const bool isKnown = hasPass && doubts.empty() && !lacksGames(rule);
+    const bool isKnown = hasPass && doubts.empty() && !hasUncheckedExcuse && !lacksGames(rule);
     return {.name = rule.name, .earned = isKnown ? Earned::Yes : Earned::Unknown, .doubts = doubts};
   }
 
@@ -182,19 +191,37 @@ class Marking {
     return result.isSecondRound && result.found() && miscounts_;
   }
 
+  // The secrets that a game with a gap, a typo or two rounds depends on.
+  [[nodiscard]] std::vector<Number> secretsBehind(const Game& game) const {
+    if (game.kind == Game::Kind::Again) {
+      return {game.number, game.secondSecret(settings_.range)};
+    }
+    if (game.kind == Game::Kind::Gap) {
+      return {game.number, game.number + 1};
+    }
+    return {game.number};
+  }
+
   // One fault costs one mark. With `while (low < high)`, a program never finds 7, and so it also
   // fails the gaps 6.5 and 7.5, and a game with the secret 7 and a typo. Those games are left out.
+  [[nodiscard]] bool needsMissedSecret(const Result& result) const {
+    const std::vector<Number> secrets = secretsBehind(result.game);
+    return std::any_of(secrets.begin(), secrets.end(),
+                       [this](Number secret) { return missed_.contains(secret); }) ||
+           (result.game.kind != Game::Kind::Again && cameDownToMissedNumber(result));
+  }
+
+  // In a sample, the game's secret may not have been played. It may be one of those that the
+  // program misses, so the game costs no mark. But it may not be, so the mark is not earned either.
   [[nodiscard]] bool isExcused(const Result& result) const {
     if (result.game.isPlain() || result.found() || missed_.empty()) {
       return false;
     }
-    const Game& game = result.game;
-    if (game.kind == Game::Kind::Again) {
-      return mayBeMissed(game.number) || mayBeMissed(game.secondSecret(settings_.range));
-    }
-    return mayBeMissed(game.number) ||
-           (game.kind == Game::Kind::Gap && mayBeMissed(game.number + 1)) ||
-           cameDownToMissedNumber(result);
+    const std::vector<Number> secrets = secretsBehind(result.game);
+    return needsMissedSecret(result) ||
+           std::any_of(secrets.begin(), secrets.end(), [this](Number secret) {
+             return settings_.range.contains(secret) && !found_.contains(secret);
+           });
   }
 
   // A missed number can spoil a gap that is not next to it. With `high = guess - 2`, or with a
@@ -213,15 +240,15 @@ class Marking {
     return missed != missed_.end() && last->before.span.contains(*missed);
   }
 
-  // In a sample, the secret may not have been played, and then it may be one of those that it
-  // misses.
-  [[nodiscard]] bool mayBeMissed(Number secret) const {
-    return settings_.range.contains(secret) && !found_.contains(secret);
-  }
-
   // Grading stops after three stuck games. Then nothing is known of the secrets or gaps that are
-  // left. But how it ends and counts is known from the searches that passed.
+  // left. But how it ends and counts is known from the searches that passed. And a small sample may
+  // have room for only one of two games that each show half of a mark.
   [[nodiscard]] bool lacksGames(const Rule& rule) const {
+    const std::vector<Game>& games = scorecard_.games;
+    if (scorecard_.sampled &&
+        std::count_if(games.begin(), games.end(), rule.restsOn) < rule.leastGames) {
+      return true;
+    }
     const auto firstUnplayed = scorecard_.games.begin() + std::ssize(scorecard_.results);
     return (rule.part == &Result::search || rule.part == nullptr) &&
            std::any_of(firstUnplayed, scorecard_.games.end(), rule.restsOn);
@@ -254,10 +281,10 @@ std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings)
   }
   std::vector<Mark> marks;
   for (const Rule& rule : rulesFor(settings)) {
-    const bool isAsked =
-        std::any_of(scorecard.games.begin(), scorecard.games.end(), rule.restsOn) &&
-        (rule.part != &Result::count || !settings.talk.counts.empty());
-    if (!isAsked) {
+    const bool isLeftOut =
+        !settings.chosenGames.empty() &&
+        std::none_of(scorecard.games.begin(), scorecard.games.end(), rule.restsOn);
+    if (!rule.isAskedBy(settings.talk) || isLeftOut) {
       marks.push_back({rule.name, Earned::NotAsked});
     } else if (!doubts.empty()) {
       // The mark's own doubts go with those, or --strict would end them unseen.

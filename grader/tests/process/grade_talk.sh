@@ -40,6 +40,12 @@ replays
 run_grader 0 --max 5 --lies 1 --tries 5 --prompt 'Is it' --cheat cheating -- guess --reverse --max 5 --lies 1
 never_says sampled
 
+# A sample gives no mark that the full grading takes away.
+talk 1 keeps_its_guess_for_seven_tries --typo x --games 8
+says '  typo: not known'
+talk 1 keeps_its_guess_for_seven_tries --typo x
+says '  typo: no, '
+
 # Without the option, words point to it, and a number does not.
 run_grader 1 --max 100 --games 2 -- guess --reverse
 says 'with --prompt'
