@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "judge/grade.hpp"
 #include "judge/marks.hpp"
@@ -68,6 +69,16 @@ TEST_CASE("a search that was too slow once gets no second chance") {
   const grade::Grade grade = bySheet({.high = 15, .bug = Bug::SlowByChance}, {"--games=10"});
   CHECK(rowOf(grade) == "FAIL quick");
   CHECK(grade.scorecard.failed() == 1);
+}
+
+TEST_CASE("a forgiven fault is named, and so is the reason to forgive it") {
+  Bug bug = Bug::CountStartsAtOne;
+  const auto start = [&bug](const auto&, std::atomic<bool>&) {
+    return std::make_unique<StudentProgram>(Student{.bug = std::exchange(bug, Bug::None)});
+  };
+  const Words options{"--max=12", "--prompt=Is it", "--count=in {}", "--jobs=1"};
+  CHECK(noteFor(grade::gradeOf(gradeSettings(options), {.start = start})) ==
+        "one game passed only when it was played again alone, and at first: printed a wrong count");
 }
 
 TEST_CASE("random guesses on the hinted side lose only quick, and on either side are unclear") {

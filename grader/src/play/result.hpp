@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -104,8 +105,8 @@ struct Result {
   std::optional<LastQuestion> lastQuestion = {};
 
   // What need not fail a game, but a teacher may want to know.
-  std::optional<Number> strayGuess = {};  // its first outside the range
-  std::optional<Stop> firstAttempt = {};  // how that ended, if this is the second
+  std::optional<Number> strayGuess = {};            // its first outside the range
+  std::shared_ptr<const Result> firstAttempt = {};  // if that failed, and this one was played alone
 
   void recordWaitAt(const std::deque<Answer>& questions) {
     for (const Answer& answer : questions) {

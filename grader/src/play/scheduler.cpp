@@ -79,7 +79,7 @@ Result Scheduler::playAgainAlone(const Result& first) {
   }
   machine_.restoreFolder();
   Result second = playOne(first.game, until_);
-  second.firstAttempt = first.stop;
+  second.firstAttempt = std::make_shared<Result>(first);
   if (goesTheSameWay(first, second)) {
     provenFailures_.push_back(second);
     return first.speed == Verdict::TooSlow ? first : second;  // or luck could make it quick

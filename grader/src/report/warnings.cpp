@@ -10,7 +10,9 @@
 #include "judge/offers.hpp"
 #include "judge/reply_doubts.hpp"
 #include "judge/scorecard.hpp"
+#include "options/settings.hpp"
 #include "play/result.hpp"
+#include "report/words.hpp"
 #include "text/quoting.hpp"
 #include "text/readable.hpp"
 
@@ -30,14 +32,16 @@ Warning stillWaited(const std::vector<const Result*>& games) {
           concat(end, ": ", shortened(question, quotationLength))};
 }
 
-std::string mishapAt(Stop stop) {
-  if (stop.endedBadly()) {
-    return "a crash";
-  }
-  return stop.kind == Stop::Kind::Busy || stop.kind == Stop::Kind::Idle ? "a timeout" : "a fault";
+Warning forgiven(const Result& failure, const Settings& settings) {
+  const std::string fault = whatHappened(failure.verdict(), failure, settings);
+  return {concat("One game failed, and passed when it was played again alone. The first time: ",
+                 fault, "."),
+          concat("one game passed only when it was played again alone, and at first: ", fault)};
 }
 
-std::vector<Warning> warningsOnGames(const Scorecard& scorecard, bool passed) {
+std::vector<Warning> warningsOnGames(const Grade& grade) {
+  const Scorecard& scorecard = grade.scorecard;
+  const bool passed = grade.standing == Standing::Pass;
   std::vector<Warning> warnings;
   if (scorecard.programIsRandom) {
     warnings.push_back({concat("The same replies led to different guesses, so ",
@@ -56,10 +60,7 @@ std::vector<Warning> warningsOnGames(const Scorecard& scorecard, bool passed) {
       strayGuesses.push_back(*result.strayGuess);
     }
     if (result.firstAttempt && result.passed()) {
-      const std::string mishap = mishapAt(*result.firstAttempt);
-      warnings.push_back(
-          {concat("One game had ", mishap, ", and passed when it was played again alone."),
-           mishap + " was forgiven"});
+      warnings.push_back(forgiven(*result.firstAttempt, grade.settings));
     }
   }
   if (passed && !waits.empty()) {
@@ -83,7 +84,7 @@ std::vector<Warning> warningsOnGames(const Scorecard& scorecard, bool passed) {
 std::vector<Warning> warningsOn(const Grade& grade) {
   std::vector<Warning> warnings;
   if (grade.standing != Standing::Unclear) {
-    warnings = warningsOnGames(grade.scorecard, grade.standing == Standing::Pass);
+    warnings = warningsOnGames(grade);
   }
   const bool missesSecrets = grade.marks.front().earned == Earned::No;
   if (missesSecrets && grade.settings.programTalks() && hintsGoWrongWay(grade.scorecard)) {

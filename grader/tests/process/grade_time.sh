@@ -11,7 +11,8 @@ verdict() {
 
 for jobs in 1 4; do
   same "one timeout, $jobs jobs" 'PASS 20 of 20 games' "$(verdict hangs_once --timeout 1 --jobs $jobs)"
-  grep -q '^One game had a timeout, and passed' report || fail "no word of the timeout in: $(cat report)"
+  says 'One game failed, and passed when it was played again alone. The first time: did'
+  says 'within 1 s.'
   same "two timeouts, $jobs jobs" 'FAIL 19 of 20 games passed' "$(verdict hangs_twice --timeout 1 --jobs $jobs)"
 done
 same 'a lone game' 'FAIL 0 of 1 game passed' "$(verdict hangs_once --timeout 0.2 --secret 3)"
@@ -23,9 +24,10 @@ guess-grade --max 7 --prompt 'Is it' --count 'in {} guess' --jobs 8 --timeout 60
   -- sh {} counts_in_a_file >report || fail "a count in a file: $(cat report)"
 guess-grade --max 7 --prompt 'Is it' --jobs 8 --timeout 60 --build 'echo whole >scores' --class talker.sh \
   -- sh {} 'high=7 keeps_scores' >report || fail "a file of scores: $(cat report)"
-says 'a crash was forgiven'
+says 'one game passed only when it was played again alone, and at first: '
+says 'ended with status'
 same 'one crash' 'PASS 20 of 20 games' "$(verdict crashes_once --timeout 60)"
-grep -q '^One game had a crash, and passed' report || fail "no word of the crash in: $(cat report)"
+says 'crashed ('
 
 same 'solvers that overrun their time' 'FAIL 0 of 20 games passed; stopped after the third timeout' \
   "$(verdict 'nap=2 naps' --timeout 0.2 --jobs 64)"
