@@ -202,4 +202,16 @@ TEST_CASE("the report on each usual bug fits a screen, and has its sign from the
   CHECK(contains(reportOn(Bug::None), "again: no, in 2 games. Secret 2: no second round began"));
 }
 
+// On 1 to 15, `while (low < high)` misses the 8 odd numbers, and so every devious game. All 16 gaps
+// are beside one of those, and the typos have the secrets 2 and 14, which it finds.
+TEST_CASE("a report accounts for every game that did not pass") {
+  const std::string text = report(bySheet({.high = 15, .bug = Bug::StopsAtLastNumber}));
+  CHECK(text.starts_with("FAIL 9 of 38 games passed\n  finds: no, in 13 games."));
+  CHECK(contains(text,
+                 "\n16 other games did not pass, and cost no further mark: 16 with cheating.\n"));
+  CHECK(contains(report(bySheet({.high = 15, .habits = {Habit::AccusesInOwnWords}})),
+                 "\n16 games did not pass, and cost no mark: 16 with cheating.\n"));
+  CHECK_FALSE(contains(report(bySheet({.bug = Bug::CountStartsAtOne})), "did not pass"));
+}
+
 }  // namespace guess::testing

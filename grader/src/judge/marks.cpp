@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "guess/range.hpp"
 #include "judge/accusation_doubt.hpp"
 #include "judge/count_doubt.hpp"
 #include "options/game.hpp"
@@ -62,7 +63,7 @@ Mark lostIn(const std::vector<const Result*>& failures, const Rule& rule) {
       *std::max_element(failures.begin(), failures.end(), [&](const Result* a, const Result* b) {
         return games[rule.verdictIn(*a)] < games[rule.verdictIn(*b)];
       });
-  return {rule.name, Earned::No, example, rule.verdictIn(*example), std::ssize(failures)};
+  return {rule.name, Earned::No, example, rule.verdictIn(*example), failures};
 }
 
 // A program may miss the secrets of both games with a typo, and still show that it copes:

@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "guess/range.hpp"
 #include "judge/doubts.hpp"
 #include "judge/scorecard.hpp"
 #include "options/settings.hpp"
@@ -21,7 +20,7 @@ struct Mark {
   // A game of the scorecard that shows why it is lost, unless it found under half of the secrets.
   const Result* example = nullptr;
   Verdict fault = Verdict::Passed;  // of that game, if it is lost
-  Count gamesLost = 0;
+  std::vector<const Result*> gamesLost = {};
   std::vector<Doubt> doubts = {};  // why it is unknown, unless other faults hide it
 };
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -111,6 +112,16 @@ std::string nameOfGame(const Result& result) {
                 result.game.kind == Game::Kind::Typo ? " and a typo" : "");
 }
 
+std::string nameOfKind(const Game& game) {
+  if (game.isPlain()) {
+    return "honest replies";
+  }
+  if (game.kind == Game::Kind::Gap) {
+    return "cheating";
+  }
+  return game.kind == Game::Kind::Typo ? "a typo" : "two rounds";
+}
+
 std::string outcomeOf(const Mark& mark, const Settings& settings) {
   if (mark.earned == Earned::Yes) {
     return "yes";
@@ -123,7 +134,7 @@ std::string outcomeOf(const Mark& mark, const Settings& settings) {
   if (mark.example == nullptr) {
     return "no, since it found fewer than half of the secrets";
   }
-  return concat("no, in ", counted(mark.gamesLost, "game", "games"), ". ",
+  return concat("no, in ", counted(std::ssize(mark.gamesLost), "game", "games"), ". ",
                 nameOfGame(*mark.example), ": ", whatHappened(mark.fault, *mark.example, settings));
 }
 
@@ -143,6 +154,33 @@ std::string linesOnMarks(std::vector<Mark> marks, const Settings& settings) {
     }
   }
   return text;
+}
+
+std::string otherFailures(const std::vector<Mark>& marks, const Scorecard& scorecard) {
+  std::set<const Result*> named;
+  for (const Mark& mark : marks) {
+    named.insert(mark.gamesLost.begin(), mark.gamesLost.end());
+  }
+  Count others = 0;
+  std::map<std::string, Count> gamesOfKind;
+  for (const Result& result : scorecard.results) {
+    if (result.failed() && !named.contains(&result)) {
+      ++others;
+      ++gamesOfKind[nameOfKind(result.game)];
+    }
+  }
+  if (others == 0) {
+    return "";
+  }
+  std::vector<std::string> kinds;
+  kinds.reserve(gamesOfKind.size());
+  for (const auto& [kind, games] : gamesOfKind) {
+    kinds.push_back(concat(games, " with ", kind));
+  }
+  const std::string games = named.empty() ? counted(others, "game", "games")
+                                          : counted(others, "other game", "other games");
+  return concat(games, " did not pass, and cost no ", named.empty() ? "" : "further ",
+                "mark: ", joined(kinds, ", "), ".\n");
 }
 
 std::string failingSecrets(const Scorecard& scorecard, const Settings& settings) {

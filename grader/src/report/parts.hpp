@@ -16,6 +16,9 @@ namespace guess::grade {
 
 // Each mark that was asked for, and why it is lost or unknown.
 [[nodiscard]] std::string linesOnMarks(std::vector<Mark> marks, const Settings& settings);
+// The failed games that those lines do not count: they are in doubt, or their fault has cost
+// another mark already.
+[[nodiscard]] std::string otherFailures(const std::vector<Mark>& marks, const Scorecard& scorecard);
 // Which secrets fail, or which pass if those are fewer.
 [[nodiscard]] std::string failingSecrets(const Scorecard& scorecard, const Settings& settings);
 // That every failing game has the same number of guesses.

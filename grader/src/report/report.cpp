@@ -180,7 +180,8 @@ std::string report(const Grade& grade) {
   if (!settings.chosenGames.empty()) {
     return reportOnChosenGames(grade);
   }
-  const std::string markLines = linesOnMarks(grade.marks, settings);
+  const std::string markLines =
+      linesOnMarks(grade.marks, settings) + otherFailures(grade.marks, grade.scorecard);
   const Mark* const mark = markToShow(grade.marks);
   if (mark == nullptr) {
     return firstLine(grade) + fittedToScreen(markLines + remarks(grade));
