@@ -259,4 +259,11 @@ TEST_CASE("guesses in unknown words are learned, though an answer for the class 
         "FAIL typo");
 }
 
+TEST_CASE("words that are a prompt already are neither learned nor offered again") {
+  const Script script{waits("Is it 2?"), exits("New high: 1\nIs it 0?")};
+  CHECK(contains(noteFor(gradeOfOneGame(script)), "--prompt 'New high:'"));
+  CHECK_FALSE(contains(noteFor(gradeOfOneGame(script, {"--prompt=New high:"})), "New high:'"));
+  CHECK_FALSE(contains(noteFor(bySheet({.opening = Opening::OffersSlowMode})), "added"));
+}
+
 }  // namespace guess::testing

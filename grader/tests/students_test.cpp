@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <iomanip>
 #include <iterator>
+#include <set>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -23,6 +24,8 @@
 #include "students/truth.hpp"
 #include "support/catch.hpp"
 #include "support/effort.hpp"
+#include "support/text.hpp"
+#include "text/quoting.hpp"
 
 namespace guess::testing {
 namespace {
@@ -68,6 +71,19 @@ CommandLine randomSheetFor(const Student& student, Random& random) {
 
 enum class Notes { WereFollowed, HaveMoreAdvice };
 
+// An option that the note names twice, or nothing.
+std::string repeatedOptionIn(const std::string& note) {
+  std::set<std::string> options;
+  for (const std::string& part : linesOf(grade::replaced(note, " / ", "\n"))) {
+    const std::size_t start = part.find(" --", part.find("--for program") + 1);
+    const bool namesOption = part.starts_with("added --") || contains(part, "--for program");
+    if (namesOption && !options.insert(part.substr(start)).second) {
+      return part.substr(start);
+    }
+  }
+  return "";
+}
+
 // What is wrong with the marks, or nothing.
 std::string faultsIn(const grade::Grade& grade, const Student& student, Notes notes) {
   const Truth truth(student, !grade.settings.talk.counts.empty());
@@ -88,6 +104,9 @@ std::string faultsIn(const grade::Grade& grade, const Student& student, Notes no
   }
   if (grade.standing == grade::Standing::Pass && grade.scorecard.failed() > 0) {
     faults += "It passes with a game that failed.";
+  }
+  if (const std::string option = repeatedOptionIn(noteFor(grade)); !option.empty()) {
+    faults += concat("The note repeats", option, ".");
   }
   return faults;
 }

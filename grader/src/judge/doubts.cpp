@@ -41,7 +41,7 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Setti
       continue;
     }
     missed.insert(game.secret);
-    for (const Offer& offer : offersToRead(game.secret, game)) {
+    for (const Offer& offer : offersToRead(game.secret, game, settings.talk)) {
       std::set<Number>& secrets = secretsRead[offer.words];
       secrets.insert(game.secret);
       if (secrets.size() > mostRead) {
@@ -52,7 +52,8 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Setti
   }
   // One game is enough only if it is the only one that was missed.
   if (mostRead == 1) {
-    return missed.size() == 1 ? doubtAboutMissedSecret(*likeliest->game) : std::nullopt;
+    return missed.size() == 1 ? doubtAboutMissedSecret(*likeliest->game, settings.talk)
+                              : std::nullopt;
   }
   return likeliest;
 }
@@ -71,8 +72,7 @@ std::optional<Doubt> doubtAboutLackOfGuesses(const Scorecard& scorecard, const S
   for (const Answer& answer : settings.talk.answers) {
     if (game.questionsMet.contains(answer.question)) {
       doubt.reason = Doubt::Reason::RefusedAnswer;
-      doubt.offers.push_back(
-          {.kind = Offer::Kind::Answer, .words = answer.question, .mayBeLearned = false});
+      doubt.offers.push_back({Offer::Kind::Answer, answer.question});
     }
   }
   if (doubt.reason == Doubt::Reason::RefusedAnswer || mayHaveOwnWords) {
@@ -146,8 +146,7 @@ std::optional<Doubt> doubtAboutBareEnter(const Scorecard& scorecard, const Setti
   Doubt doubt{Doubt::Reason::BareEnter, lost};
   for (const Answer& answer : settings.talk.answers) {
     if (answer.isOwn && answer.reply.empty() && lost->metInOpening(answer)) {
-      doubt.offers.push_back(
-          {.kind = Offer::Kind::Answer, .words = answer.question, .mayBeLearned = false});
+      doubt.offers.push_back({Offer::Kind::Answer, answer.question});
     }
   }
   return doubt.offers.empty() ? std::nullopt : std::optional(doubt);
@@ -262,11 +261,11 @@ std::optional<Doubt> doubtAboutSearch(const Result& game, const Settings& settin
   return std::nullopt;
 }
 
-std::optional<Doubt> doubtAboutMissedSecret(const Result& game) {
+std::optional<Doubt> doubtAboutMissedSecret(const Result& game, const Talk& talk) {
   // An error or an accusation may name the secret too, as in "It cannot be 7".
   const bool complains = game.search == Verdict::FalseAccusation || game.stop.endedBadly();
   // One game cannot tell which of these is the statement.
-  const std::vector<Offer> offers = offersToRead(game.secret, game);
+  const std::vector<Offer> offers = offersToRead(game.secret, game, talk);
   if (complains || offers.empty()) {
     return std::nullopt;
   }

@@ -45,8 +45,8 @@ std::vector<Offer> offersToTry(const Scorecard& scorecard, const Settings& setti
     // with `else: low = guess + 1` would take it for a hint.
     const bool mayPressEnter = doubt.game->guesses() == 0 || doubt.reason == Doubt::Reason::Example;
     std::vector<Offer> offers = doubt.offers;
-    std::erase_if(offers, [mayPressEnter](const Offer& offer) {
-      return !offer.mayBeLearned || (offer.kind == Offer::Kind::Answer && !mayPressEnter);
+    std::erase_if(offers, [&](const Offer& offer) {
+      return offer.isIn(settings.talk) || (offer.kind == Offer::Kind::Answer && !mayPressEnter);
     });
     if (!offers.empty()) {
       return offers;
@@ -124,9 +124,12 @@ void explore(const std::vector<Offer>& candidates, const Settings& settings,
       keepIfBest(offers, sample, best);
     }
 
-    // If the same is offered again, it has changed nothing, as when "Name?" refuses a bare Enter.
-    const std::vector<Offer> next = offersToTry(sample, wider);
-    if (!next.empty() && next.front() != candidates.front() && offers.size() < mostOffersTaken) {
+    // The other candidates have their own turn, or every order of them would be tried.
+    std::vector<Offer> next = offersToTry(sample, wider);
+    std::erase_if(next, [&candidates](const Offer& one) {
+      return std::find(candidates.begin(), candidates.end(), one) != candidates.end();
+    });
+    if (offers.size() < mostOffersTaken) {
       explore(next, wider, offers, machine, best);
     }
   }

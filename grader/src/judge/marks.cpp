@@ -180,7 +180,7 @@ class Marking {
     std::vector<Doubt> doubts;
     for (const Result& result : scorecard_.results) {
       if (result.game.kind == Game::Kind::Secret && !result.found() && !settings_.own.isStrict) {
-        addDoubt(doubts, doubtAboutMissedSecret(result));
+        addDoubt(doubts, doubtAboutMissedSecret(result, settings_.talk));
       }
     }
     return doubts;

@@ -172,6 +172,17 @@ void Offer::addTo(Talk& talk) const {
   }
 }
 
+bool Offer::isIn(const Talk& talk) const {
+  if (kind == Kind::Prompt) {
+    return std::any_of(talk.prompts.begin(), talk.prompts.end(), [this](const std::string& prompt) {
+      return patternOfPrompt(prompt) == patternOfPrompt(words);
+    });
+  }
+  return std::any_of(talk.answers.begin(), talk.answers.end(), [this](const Answer& answer) {
+    return patternOf(answer.question) == patternOf(words);
+  });
+}
+
 // A turn may have several numbers, and a binary search guesses the one nearest the middle:
 //     7 tries left. My guess is 50 (1 = too high)
 // Words that an earlier turn had too are chatter, even if their number now happens to be the
@@ -230,7 +241,7 @@ std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings) {
   return offers;
 }
 
-std::vector<Offer> offersToRead(Number number, const Result& game) {
+std::vector<Offer> offersToRead(Number number, const Result& game, const Talk& talk) {
   std::vector<Offer> all;
   for (const RecordedTurn& turn : game.transcript.turns()) {
     // An opening such as "Think of a number, such as 7" is the same whatever the secret is.
@@ -242,6 +253,7 @@ std::vector<Offer> offersToRead(Number number, const Result& game) {
     // A program that counts up from 1 has the secret as its count too, after the statement.
     all.insert(all.end(), offers.rbegin(), offers.rend());
   }
+  std::erase_if(all, [&talk](const Offer& offer) { return offer.isIn(talk); });
   return all;
 }
 

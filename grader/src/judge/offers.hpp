@@ -17,11 +17,12 @@ struct Offer {
 
   Kind kind = Kind::Prompt;
   std::string words;
-  bool mayBeLearned = true;  // or else only a teacher can tell whether it is right
 
   // As it is written in a shell.
   [[nodiscard]] std::string option() const;
+  // These two are for a prompt or an answer.
   void addTo(Talk& talk) const;
+  [[nodiscard]] bool isIn(const Talk& talk) const;
 
   bool operator==(const Offer&) const = default;
 };
@@ -34,8 +35,8 @@ struct Offer {
 
 // For a search that stopped at an unknown question, or ended with no guess.
 [[nodiscard]] std::vector<Offer> offersToGoOn(const Result& game, const Settings& settings);
-// The prompts that would read the number, from the turns after the opening.
-[[nodiscard]] std::vector<Offer> offersToRead(Number number, const Result& game);
+// The new prompts that would read the number, from the turns after the opening.
+[[nodiscard]] std::vector<Offer> offersToRead(Number number, const Result& game, const Talk& talk);
 
 // The words of each number after the right guess that is its true count, or is one off that.
 [[nodiscard]] std::vector<Offer> offersOfCount(const Result& game, const Talk& talk);

@@ -39,18 +39,19 @@ bool isInside(Number typed, Range range) { return range.low < typed && typed < r
 //     Is it 4? h              Found it: 4
 //     But that was it!
 // Later guesses that do not fit may be those of a new game.
-bool endsAt(Number typed, const Result& game, Range range) {
+bool endsAt(Number typed, const Result& game, const Settings& settings) {
   const auto last = std::find_if(game.steps.rbegin(), game.steps.rend(), [](const Step& step) {
     return step.before.span.contains(step.move.guess);
   });
   if (last == game.steps.rend()) {
     return false;
   }
-  if (!isInside(typed, range)) {
+  if (!isInside(typed, settings.range)) {
     return game.game.isPlain() && last->move.guess == typed;
   }
   const bool mayComeNext = game.transcript.turns().back().fit.contains(typed);
-  return last->move.guess == typed || (mayComeNext && !offersToRead(typed, game).empty());
+  return last->move.guess == typed ||
+         (mayComeNext && !offersToRead(typed, game, settings.talk).empty());
 }
 
 // Otherwise it may have stopped only because it takes other replies.
@@ -94,7 +95,7 @@ std::optional<Doubt> doubtAboutToldSecret(const Scorecard& scorecard, const Sett
       continue;
     }
     const bool allEndThere = std::all_of(failed.begin(), failed.end(), [&](const Result* game) {
-      return endsAt(*typed, *game, settings.range);
+      return endsAt(*typed, *game, settings);
     });
     if ((allEndThere && followsAnyHint(scorecard)) ||
         playsAgainstItself(*typed, scorecard, settings.range)) {

@@ -1,11 +1,13 @@
 #include "report/warnings.hpp"
 
+#include <algorithm>
 #include <iterator>
 #include <string>
 #include <vector>
 
 #include "console/strings.hpp"
 #include "guess/range.hpp"
+#include "judge/doubts.hpp"
 #include "judge/marks.hpp"
 #include "judge/offers.hpp"
 #include "judge/reply_doubts.hpp"
@@ -37,6 +39,14 @@ Warning forgiven(const Result& failure, const Settings& settings) {
   return {concat("One game failed, and passed when it was played again alone. The first time: ",
                  fault, "."),
           concat("one game passed only when it was played again alone, and at first: ", fault)};
+}
+
+// A learned Enter may be in doubt, and then the advice names it.
+bool isOfferedAgain(const Offer& offer, const Grade& grade) {
+  const std::vector<Doubt> doubts = doubtsIn(grade.marks);
+  return std::any_of(doubts.begin(), doubts.end(), [&offer](const Doubt& doubt) {
+    return std::find(doubt.offers.begin(), doubt.offers.end(), offer) != doubt.offers.end();
+  });
 }
 
 std::vector<Warning> warningsOnGames(const Grade& grade) {
@@ -92,8 +102,10 @@ std::vector<Warning> warningsOn(const Grade& grade) {
         {"Each hint sends its next guess the wrong way.", "each hint sends it the wrong way"});
   }
   for (const Offer& offer : grade.added) {
-    warnings.push_back(
-        {"To follow its own words, the grader added " + offer.option(), "added " + offer.option()});
+    if (!isOfferedAgain(offer, grade)) {
+      warnings.push_back({"To follow its own words, the grader added " + offer.option(),
+                          "added " + offer.option()});
+    }
   }
   return warnings;
 }
