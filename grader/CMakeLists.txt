@@ -3,6 +3,7 @@ add_library(guess_grading STATIC
   src/class/class.cpp
   src/class/preparation.cpp
   src/class/report_files.cpp
+  src/class/rows.cpp
   src/class/student.cpp
   src/judge/accusation_doubt.cpp
   src/judge/count_doubt.cpp

@@ -24,7 +24,7 @@ foreach(name stdio_talker stall await_input homework mended_homework readme_sear
   target_link_options(${name} PRIVATE -fno-sanitize=all)
 endforeach()
 
-foreach(name causes class csv jobs marks survival talk time uploads verdicts waiting walk)
+foreach(name causes class csv jobs marks survival table talk time uploads verdicts waiting walk)
   guess_add_process_test(grade_${name} grade_${name})
 endforeach()
 foreach(case memory hangup first_process scratch_forbids_programs without_tracing signal_mask)

@@ -62,7 +62,7 @@ TEST_CASE("a short range costs one mark, also if the last number is stated") {
           "FAIL finds");
   }
   const Student sure{.lastNumber = LastNumber::StatedInUsualWords, .bug = Bug::HighStartsShort};
-  CHECK(noteFor(bySheet(sure)) == "a wrong last number");
+  CHECK(noteFor(bySheet(sure)) == "misses 12: a wrong last number");
 }
 
 TEST_CASE("a search that was too slow once gets no second chance") {
@@ -165,8 +165,17 @@ TEST_CASE("the replay of a doubt about the replies has both hints, and so is unc
 TEST_CASE("a program that finds under half gets that one cause, with its error") {
   CHECK(noteFor(gradeOfScript({exits("Is it 50?\nTraceback\n  f(x)\nNameError: x\n", 1)},
                               {"--prompt=Is it", "--count=in {}"})) ==
-        "exited before finding the number: \"NameError: x\"");
-  CHECK(noteFor(bySheet({.bug = Bug::LowKeepsGuess})).starts_with("never found the number"));
+        "misses 18 of 19 secrets tried: exited before finding the number: \"NameError: x\"");
+}
+
+// Of 1 to 15, the 8 odd numbers are last numbers. Three games have the secrets 1, 8 and 15.
+TEST_CASE("a note tells a near miss from a wreck") {
+  const auto noteOnBug = [](Bug bug, const std::string& games = "--games=999") {
+    return noteFor(gradeStudent({.high = 15, .bug = bug}, {"--max=15", "--prompt=Is it", games}));
+  };
+  CHECK(noteOnBug(Bug::HighStartsShort) == "misses 15: exited before finding the number");
+  CHECK(noteOnBug(Bug::StopsAtLastNumber).starts_with("misses 8 of 15 secrets: "));
+  CHECK(noteOnBug(Bug::LowKeepsGuess, "--games=3") == "misses 1 of 3 secrets tried");
 }
 
 TEST_CASE("a menu or a count that has one game's secret is not learned") {

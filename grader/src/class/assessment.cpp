@@ -4,9 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "console/line.hpp"
 #include "console/strings.hpp"
 #include "judge/play_plan.hpp"
 #include "judge/scorecard.hpp"
+#include "options/own_options.hpp"
 #include "report/excerpt.hpp"
 #include "report/note.hpp"
 #include "report/report.hpp"
@@ -26,6 +28,33 @@ std::vector<Earned> columnsFor(const std::vector<Mark>& marks) {
   return columns;
 }
 
+// The student's own options, without any that the advice names again.
+std::string optionsGivenBeside(const Note& note, const OwnOptions& own,
+                               const std::string& forOption) {
+  std::string given = concat(" ", writtenOut(own), " ");
+  for (const Remark& remark : note) {
+    for (const Advice& advice : remark.advice) {
+      given = replaced(given, advice.options.substr(forOption.size()) + " ", " ");
+    }
+  }
+  return std::string(trimmed(given));
+}
+
+Note noteOnSubmission(const Grade& grade, const std::string& forOption) {
+  Note note = noteOn(grade, forOption);
+  if (const std::string given = optionsGivenBeside(note, grade.settings.own, forOption);
+      !given.empty()) {
+    const auto firstAdvice = std::find_if(
+        note.begin(), note.end(), [](const Remark& remark) { return !remark.advice.empty(); });
+    note.insert(firstAdvice, {"given " + given});
+  }
+  // No option would make this one complete, since the range or the walk is too large.
+  if (grade.scorecard.sampled && !grade.settings.givenGames) {
+    note.insert(note.begin(), {"a sample of the games"});
+  }
+  return note;
+}
+
 }  // namespace
 
 Assessment assessmentOf(const Grade& grade, const std::string& forOption) {
@@ -33,7 +62,8 @@ Assessment assessmentOf(const Grade& grade, const std::string& forOption) {
   return {.standing = grade.standing,
           .marks = columnsFor(grade.marks),
           .worst = isUnderstood ? grade.scorecard.worstGuesses() : 0,
-          .note = onOneLine(noteOn(grade, forOption)),
+          .isSample = grade.scorecard.sampled && grade.settings.givenGames,
+          .note = noteOnSubmission(grade, forOption),
           .report = report(grade),
           .hasStarted = !failedToStart(grade)};
 }
@@ -45,7 +75,7 @@ Assessment assessmentOf(const BuildFailure& failure, const Settings& settings) {
   std::replace(marks.begin(), marks.end(), Earned::Unknown, Earned::No);
   return {.standing = Standing::Fail,
           .marks = marks,
-          .note = withCauseIn(output, failure.cause),
+          .note = {{withCauseIn(output, failure.cause), failure.cause}},
           .report = fittedToScreen(concat("FAIL: ", failure.cause, ".\n", errors))};
 }
 
@@ -53,7 +83,7 @@ Assessment assessmentOfError(const std::string& cause) {
   const std::string note = replaced(cause, "\n", " ");
   return {.standing = Standing::Error,
           .marks = {},
-          .note = note,
+          .note = {{note, "could not be graded"}},
           .report = fittedToScreen(concat("ERROR: ", note, "\n"))};
 }
 

@@ -9,6 +9,7 @@
 #include "judge/grade.hpp"
 #include "judge/marks.hpp"
 #include "options/settings.hpp"
+#include "report/remark.hpp"
 
 namespace guess::grade {
 
@@ -16,7 +17,8 @@ struct Assessment {
   Standing standing = Standing::Error;
   std::vector<Earned> marks;  // in the order of their columns
   Count worst = 0;            // the most guesses in which it found a secret, if any
-  std::string note;           // for the teacher
+  bool isSample = false;      // --games left out some of its games
+  Note note;                  // for the teacher
   std::string report;         // for the student
   bool hasStarted = false;    // it was built, and did not fail before its first guess
 };

@@ -12,6 +12,7 @@
 #include "judge/grade.hpp"
 #include "options/own_options.hpp"
 #include "os/scratch_folder.hpp"
+#include "report/remark.hpp"
 #include "text/quoting.hpp"
 
 namespace guess::grade {
@@ -94,15 +95,18 @@ Assessment assessAtDepth(int depth, const std::string& submission, const Student
   }
   Assessment inside = assessAtDepth(depth + 1, *folder, student);
   const std::string name = quotation(folder->filename().native());
-  const std::string innerNote =
-      concat("inside ", name, inside.note.empty() ? "" : ": ", inside.note);
+  const std::string innerCauses = onOneLine(inside.note);
+  if (inside.note.empty()) {
+    inside.note.push_back({"inside " + name});
+  } else {
+    inside.note.front().text.insert(0, concat("inside ", name, ": "));
+  }
   if (inside.hasStarted) {
-    inside.note = innerNote;
     return inside;
   }
   // Either may be the real cause, since a sheet may ask for src/guess.py.
-  if (inside.note != outside.note) {
-    outside.note += " / " + innerNote;
+  if (innerCauses != onOneLine(outside.note)) {
+    outside.note.insert(outside.note.end(), inside.note.begin(), inside.note.end());
     outside.report += concat("\nIt was also tried inside ", name, ":\n", inside.report);
   }
   return outside;
@@ -112,11 +116,7 @@ Assessment assessAtDepth(int depth, const std::string& submission, const Student
 
 Assessment assess(const std::string& submission, const Settings& sheet) {
   const Student student{settingsFor(submission, sheet), optionToPick(submission, sheet)};
-  Assessment assessment = assessAtDepth(0, submission, student);
-  if (const std::string given = writtenOut(student.settings.own); !given.empty()) {
-    assessment.note += concat(assessment.note.empty() ? "" : " / ", "given ", given);
-  }
-  return assessment;
+  return assessAtDepth(0, submission, student);
 }
 
 }  // namespace guess::grade

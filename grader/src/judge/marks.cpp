@@ -274,6 +274,16 @@ std::vector<std::string> markNames(const Settings& settings) {
   return names;
 }
 
+std::vector<std::string> marksAskedBy(const Talk& talk) {
+  std::vector<std::string> names;
+  for (const Rule& rule : rules) {
+    if (rule.isAskedBy(talk)) {
+      names.emplace_back(rule.name);
+    }
+  }
+  return names;
+}
+
 std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings) {
   const Marking marking(scorecard, settings);
   std::vector<Doubt> doubts;

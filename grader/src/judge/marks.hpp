@@ -8,6 +8,7 @@
 #include "judge/doubts.hpp"
 #include "judge/scorecard.hpp"
 #include "options/settings.hpp"
+#include "options/talk.hpp"
 #include "play/result.hpp"
 
 namespace guess::grade {
@@ -26,7 +27,8 @@ struct Mark {
 
 // Programs read these as the names of columns, so they and their order are fixed.
 [[nodiscard]] std::vector<std::string> markNames(const Settings& settings);
-// One for each name.
+[[nodiscard]] std::vector<std::string> marksAskedBy(const Talk& talk);
+// One for each of the columns.
 [[nodiscard]] std::vector<Mark> marksFor(const Scorecard& scorecard, const Settings& settings);
 
 // Those of all the marks, each once.

@@ -177,7 +177,7 @@ Note adviceOnDoubts(const Grade& grade, std::string_view forOption) {
   Note note;
   std::set<std::string> named;
   for (const Doubt& doubt : doubts) {
-    Remark remark{.text = whatWasUnclear(doubt, grade.settings)};
+    Remark remark{.text = whatWasUnclear(doubt, grade.settings), .brief = briefly(doubt.reason)};
     for (const Advice& advice : adviceOn(doubt, grade.settings)) {
       if (named.insert(advice.options).second) {
         remark.advice.push_back({advice.sentence, concat(forOption, " ", advice.options)});

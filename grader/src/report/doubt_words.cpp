@@ -113,4 +113,38 @@ std::string whatWasUnclear(const Doubt& doubt, const Settings& settings) {
                 game.stop.hasBadStatus() ? withCauseIn(game.lastWords, crash) : crash);
 }
 
+std::string briefly(Reason reason) {
+  switch (reason) {
+    case Reason::Hints:
+    case Reason::RightReply:
+    case Reason::SecondQuestion:
+    case Reason::AgainReply:
+      return "may take other replies";
+    case Reason::Direction:
+      return "hints go the wrong way";
+    case Reason::Example:
+      return "may open with an example";
+    case Reason::UnknownQuestion:
+    case Reason::SilentWait:
+      return "waits for an answer";
+    case Reason::RefusedAnswer:
+    case Reason::BareEnter:
+    case Reason::LastQuestion:
+      return "may need another answer";
+    case Reason::AskedOrStated:
+      return "may state its last number";
+    case Reason::UnknownWords:
+      return "may guess in other words";
+    case Reason::Accusation:
+      return "may accuse in other words";
+    case Reason::Count:
+      return "may count in other words";
+    case Reason::Asleep:
+      return "may need more time";
+    case Reason::ToldSecret:
+      break;
+  }
+  return "may be told the secret";
+}
+
 }  // namespace guess::grade

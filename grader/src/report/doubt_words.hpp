@@ -9,5 +9,7 @@
 namespace guess::grade {
 
 [[nodiscard]] std::string whatWasUnclear(const Doubt& doubt, const Settings& settings);
+// The same in a few words.
+[[nodiscard]] std::string briefly(Doubt::Reason reason);
 
 }  // namespace guess::grade

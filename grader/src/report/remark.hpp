@@ -14,6 +14,7 @@ struct Advice {
 
 struct Remark {
   std::string text;
+  std::string brief = {};  // a few words, if this is a cause of the verdict
   std::vector<Advice> advice = {};
 };
 

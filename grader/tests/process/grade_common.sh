@@ -31,6 +31,13 @@ talk() {
 # student FILE HABITS writes a whole submission: talker.sh as it follows the sheet, with those too.
 student() { { echo "set -- 'follows_the_sheet $2'" && cat "$work/talker.sh"; } >"$1"; }
 
+# code_after TEXT prints the first block of code that follows those words on the teacher's page.
+code_after() {
+  awk -v text="$1" 'index($0, text) { found = 1 }
+    found && /^```/ { if (inside) exit; inside = 1; next }
+    inside' "$source/docs/grading.md"
+}
+
 says() { grep -q -F -e "$1" report || fail "no '$1' in: $(cat report)"; }
 never_says() { ! grep -q -F -e "$1" report || fail "'$1' in: $(cat report)"; }
 

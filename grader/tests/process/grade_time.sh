@@ -25,7 +25,7 @@ guess-grade --max 7 --prompt 'Is it' --count 'in {} guess' --jobs 8 --timeout 60
 guess-grade --max 7 --prompt 'Is it' --jobs 8 --timeout 60 --build 'echo whole >scores' --class talker.sh \
   -- sh {} 'high=7 keeps_scores' >report || fail "a file of scores: $(cat report)"
 says 'one game passed only when it was played again alone, and at first: '
-says 'ended with status'
+says 'ended with'
 same 'one crash' 'PASS 20 of 20 games' "$(verdict crashes_once --timeout 60)"
 says 'crashed ('
 

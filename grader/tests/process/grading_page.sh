@@ -12,8 +12,10 @@ student downloads/cy.py says_my_guess_is
 student downloads/di.py takes_b_s_and_r
 
 if ! is_sanitized; then # its 1,700 games show the sanitizers nothing that grade_marks.sh does not
-  code_in grading.md sh | sh >report
-  same 'the output' "$(code_in grading.md text)" "$(sed '7,9d; 10s/.*/.../' report)"
+  code_after 'into the folder `feedback`' | sh >report || true
+  code_after 'run the script again' | bash | sed '1,3d; 4s/.*/.../' >>report
+  code_after 'see their verdict first' | sh >>report
+  same 'the output' "$(code_in grading.md text)" "$(cat report)"
 fi
 
 # Only root can become nobody. For any other user, two stand-ins do nothing.

@@ -47,7 +47,7 @@ in_python() {
 
 # hand_in_zip STUDENT zips what is in the folder "work", and removes that.
 hand_in_zip() { rm -f "downloads/$1.zip" && (cd work && zip -qr "../downloads/$1.zip" .) && rm -r work; }
-unpack() { code_in grading.md bash | "$@" 2>errors; }
+unpack() { code_after '### Zips' | "$@" 2>errors; }
 
 in_zip() {
   needs python3 zip unzip
