@@ -24,7 +24,7 @@ works installed share/man/man6/guess.6 share/zsh/site-functions/_guess
 "$2" --install "$4" --config "$5" --prefix "$work/game" --component game
 same 'the component game' '_guess copyright guess guess guess.6 guess.fish' \
   "$(find game -type f | sed 's|.*/||' | LC_ALL=C sort | xargs)"
-[ "$(uname)" = Linux ] || exit 0
+[ "$(uname)" = Linux ] || skip 'the packages are made only on Linux'
 same 'the installed game is the one that was built' "$(wc -c <"$1")" "$(wc -c <installed/bin/guess)"
 
 directory_modes() { grep '^d' | cut -d ' ' -f 1 | sort -u; }
@@ -35,7 +35,9 @@ mkdir tarball && tar -xf guess-*.tar.gz -C tarball --strip-components 1
 works tarball share/man/man6/guess.6
 ldd tarball/bin/guess | grep -q 'libc\.' || fail 'the tarball has a C library linked in'
 
-command -v dpkg-shlibdeps && command -v file || exit 0
+for tool in dpkg-shlibdeps file; do
+  command -v "$tool" || skip "the .deb needs $tool, which is not installed"
+done
 same "the .deb's directories" drwxr-xr-x "$(dpkg-deb --contents guess_*.deb | directory_modes)"
 dpkg-deb --extract guess_*.deb deb
 works deb/usr share/man/man6/guess.6.gz share/zsh/vendor-completions/_guess

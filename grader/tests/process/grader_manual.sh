@@ -22,11 +22,12 @@ same "the README's binary search" 'PASS 208 of 208 games' \
   "$(guess-grade --max 100 --prompt 'Is it' --cheat cheated --typo x -- readme_search | head -n 1 | cut -d : -f 1)"
 
 # The README's games all start, and at a terminal a typo ends none of them. The grader is that
-# terminal: it types the typo at each question, and tells if it was asked again.
+# terminal: it types the typo at each question, shows the complaint, and tells if it was asked again.
 sed -n 's/^| `\(guess [^`]*\)` |.*/\1/p' "$source/README.md" >games
 same 'the games worth playing' 7 "$(grep -c . games)"
 while read -r game; do
   guess-grade --secret 1 --prompt 'no such words' --answer 'Enter a guess:=oops' --answer '(y)es]=oops' \
     --timeout 60 -- sh -c "$game" >report || true
-  grep -q 'it waits at an unknown question' report || fail "a typo in $game: $(cat report)"
+  says 'but got "oops"'
+  says 'it waits at an unknown question'
 done <games
