@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <ostream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -30,12 +31,24 @@ Assessment assessInView(std::size_t index, const Settings& settings) {
   return assess(submission, settings);
 }
 
-// A mistyped command must not cost a student the grade that they had.
-void fileReport(const std::string& folder, const std::string& submission, Assessment& assessment) {
+// False if it could not be written. The note tells of that, and of a report that was kept.
+bool fileReport(const std::string& folder, const std::string& submission, Assessment& assessment) {
+  if (hasReadOnlyReport(folder, submission)) {
+    assessment.note.push_back(
+        {"its earlier report is read-only, and was kept", "read-only report kept"});
+    return true;
+  }
+  // A mistyped command must not cost a student the grade that they had.
   if (assessment.standing == Standing::Error && hasEarlierGrade(folder, submission)) {
     assessment.note.push_back({"its earlier report was kept"});
-  } else {
+    return true;
+  }
+  try {
     writeReport(folder, submission, assessment.report);
+    return true;
+  } catch (const std::runtime_error& error) {
+    assessment.note.push_back({error.what(), "report not written"});
+    return false;
   }
 }
 
@@ -49,10 +62,12 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
   ClassTable table(settings);
   out << (settings.csv ? csvHeader(settings) : table.header());
   std::map<Standing, std::size_t> totals;
+  bool lacksReport = false;
   for (std::size_t i = 0; i < submissions.size() && out.flush(); ++i) {
     Assessment assessment = assessInView(i, settings);
-    if (settings.reportsFolder) {
-      fileReport(*settings.reportsFolder, submissions[i], assessment);
+    if (settings.reportsFolder &&
+        !fileReport(*settings.reportsFolder, submissions[i], assessment)) {
+      lacksReport = true;
     }
     out << (settings.csv ? csvRowOf(submissions[i], assessment, settings)
                          : table.addRow(submissions[i], assessment));
@@ -61,7 +76,7 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
   if (!settings.csv) {
     out << table.ending();
   }
-  if (totals[Standing::Error] == submissions.size()) {
+  if (lacksReport || totals[Standing::Error] == submissions.size()) {
     return Status::NotGraded;
   }
   return totals[Standing::Pass] == submissions.size() ? Status::Passed : Status::Failed;

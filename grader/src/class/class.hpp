@@ -8,7 +8,7 @@
 
 namespace guess::grade {
 
-// Throws std::runtime_error if a report cannot be written. It stops early if `out` fails.
+// Throws std::runtime_error if the folder of reports cannot be used. It stops early if `out` fails.
 [[nodiscard]] Status gradeClass(const Settings& settings, std::ostream& out);
 
 }  // namespace guess::grade

@@ -82,6 +82,28 @@ bool isAmong(const std::vector<std::string>& submissions, const fs::path& file) 
   });
 }
 
+// It is missing or empty, or is an earlier report.
+bool mayBeReplaced(const fs::path& file) {
+  std::error_code error;
+  const fs::file_type type = fs::symlink_status(file, error).type();
+  return type == fs::file_type::not_found ||
+         (type == fs::file_type::regular && (fs::is_empty(file, error) || standingIn(file)));
+}
+
+// By its mode, so that root keeps such a file too.
+bool isReadOnly(const fs::path& file) {
+  std::error_code isMissing;
+  const fs::file_status status = fs::symlink_status(file, isMissing);
+  return fs::is_regular_file(status) &&
+         (status.permissions() & fs::perms::owner_write) == fs::perms::none;
+}
+
+// As a colleague's report in a shared folder may be.
+bool isUnreadable(const fs::path& file) {
+  std::error_code isMissing;
+  return fs::is_regular_file(fs::symlink_status(file, isMissing)) && !std::ifstream(file);
+}
+
 }  // namespace
 
 std::string reportNameFor(const std::string& submission) {
@@ -103,14 +125,12 @@ void prepareReportsFolder(const std::string& folder, const std::vector<std::stri
   }
   for (const std::string& submission : submissions) {
     const fs::path file = fs::path(folder) / reportNameFor(submission);
-    const fs::file_type type = fs::symlink_status(file, error).type();
-    if (type == fs::file_type::not_found) {
+    // These two are kept, and the row says so.
+    if (isReadOnly(file) || isUnreadable(file)) {
       continue;
     }
-    const bool mayBeReplaced =
-        type == fs::file_type::regular && (fs::is_empty(file, error) || standingIn(file));
-    if (!mayBeReplaced || isAmong(submissions, file)) {
-      refuseToWrite(file, error ? error.message() : "it is there, and is no earlier report");
+    if (!mayBeReplaced(file) || isAmong(submissions, file)) {
+      refuseToWrite(file, "it is there, and is no earlier report");
     }
   }
 }
@@ -119,6 +139,9 @@ void prepareReportsFolder(const std::string& folder, const std::vector<std::stri
 void writeReport(const std::string& folder, const std::string& submission,
                  const std::string& text) {
   const fs::path path = fs::path(folder) / reportNameFor(submission);
+  if (!mayBeReplaced(path)) {
+    refuseToWrite(path, "it is there, and cannot be read as an earlier report");
+  }
   const fs::path draft = fs::path(folder) / concat(".draft-", std::random_device()());
   const std::lock_guard lock(leftovers().mutex);  // or Ctrl-C could leave the draft behind
   std::ofstream file(draft);
@@ -136,6 +159,10 @@ void writeReport(const std::string& folder, const std::string& submission,
     fs::remove(draft, ignored);
     refuseToWrite(path, error.message());
   }
+}
+
+bool hasReadOnlyReport(const std::string& folder, const std::string& submission) {
+  return isReadOnly(fs::path(folder) / reportNameFor(submission));
 }
 
 bool hasEarlierGrade(const std::string& folder, const std::string& submission) {

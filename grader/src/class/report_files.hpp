@@ -13,6 +13,8 @@ namespace guess::grade {
 void prepareReportsFolder(const std::string& folder, const std::vector<std::string>& submissions);
 void writeReport(const std::string& folder, const std::string& submission, const std::string& text);
 
+// A teacher can keep a report so, with the comments that they have added to it.
+[[nodiscard]] bool hasReadOnlyReport(const std::string& folder, const std::string& submission);
 // Whether its report there is a grade, and not an error.
 [[nodiscard]] bool hasEarlierGrade(const std::string& folder, const std::string& submission);
 

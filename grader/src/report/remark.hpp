@@ -14,7 +14,7 @@ struct Advice {
 
 struct Remark {
   std::string text;
-  std::string brief = {};  // a few words, if this is a cause of the verdict
+  std::string brief = {};  // a few words, if a row of the table should have it
   std::vector<Advice> advice = {};
 };
 

@@ -121,6 +121,7 @@ hand_in ann.py turns=1
   --count 'in {} guess' --reports kept --class ann.py -- sh {} "$(seq 999 | xargs)" 2>&1 ||
   echo "status $?") | cat >report
 says 'cannot write "kept/ann.py.txt": File too large'
+says 'ann.py      FAIL'
 says 'status 2'
 cmp earlier kept/ann.py.txt
 same 'the folder, and who may read the report' kept/ann.py.txt "$(find kept -type f -perm 600)"

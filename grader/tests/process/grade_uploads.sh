@@ -69,6 +69,28 @@ same 'the reports' "$(find repo -name hw3 | grep -c .)" "$(find feedback -type f
 same "Ann's report" 'PASS 8 of 8' "$(head -c 11 feedback/*+ann+hw3.txt)"
 grep -q 'quick: no' feedback/*+bo+hw3.txt || fail "Bo's report is the old one"
 
+# A report with a teacher's comments is kept if it is read-only, also from root.
+for comments in feedback/*+ann+hw3.txt; do
+  echo 'Well done, Ann.' >"$comments" && chmod a-w "$comments"
+  for as_user in '' "$as_user"; do
+    mark --class "$work/repo/ann/hw3" -- sh guess.sh
+    row ann PASS 'its earlier report is read-only, and was kept'
+    same 'the comments' 'Well done, Ann.' "$(cat "$comments")"
+  done
+done
+
+# A colleague's report in a shared folder cannot be replaced, and costs no row. Only root can make one.
+if [ -n "$as_user" ]; then
+  chmod +t feedback && chown 0 feedback/*+bo+hw3.txt
+  for mode in 644 600; do
+    chmod $mode feedback/*+bo+hw3.txt
+    mark --class "$work/repo/bo/hw3" "$work/repo/nested/hw3" -- sh guess.sh
+    row bo FAIL 'cannot write '
+    row nested PASS ''
+    grep -q 'quick: no' feedback/*+bo+hw3.txt || fail "a colleague's report was replaced"
+  done
+fi
+
 # A sheet may ask for the folder.
 hand_in in_src/hw3/src/guess.sh && chmod -R a+rX repo/in_src
 mark --class "$work/repo/in_src/hw3" -- sh src/guess.sh
