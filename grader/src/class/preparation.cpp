@@ -86,6 +86,9 @@ void copyWithin(const fs::path& root, const fs::directory_entry& entry, const fs
 bool isSafeInName(char c) { return isLetter(c) || isDigit(c) || c == '.' || c == '-'; }
 
 CopyName copyOf(const fs::path& submission, const fs::path& scratch) {
+  if (fs::is_symlink(submission) && !fs::exists(submission)) {
+    throw NotGradable("it is a broken link: " + quotation(fs::read_symlink(submission).native()));
+  }
   const fs::directory_entry original(fs::canonical(submission));
   refuseIfTooLarge(original);
   if (original.is_directory()) {
@@ -123,6 +126,12 @@ std::optional<fs::path> onlyFolderIn(const fs::path& submission) {
     if (!name.starts_with('.') && name != "__MACOSX") {
       shown.push_back(entry);
     }
+  }
+  // A virtual environment may lie beside the project's folder, or may be where the program was
+  // saved.
+  if (shown.size() > 1) {
+    std::erase_if(
+        shown, [&](const fs::path& entry) { return fs::exists(entry / "pyvenv.cfg", isNoFolder); });
   }
   if (shown.size() != 1 || !fs::is_directory(fs::symlink_status(shown.front(), isNoFolder))) {
     return std::nullopt;

@@ -2,6 +2,7 @@
 # chooses a language.
 . "$(dirname "$0")/grade_common.sh"
 mkdir downloads
+export LC_ALL=C # for the order of the rows
 
 needs() { for tool; do command -v "$tool" >/dev/null || skip "$tool is not installed"; done; }
 
@@ -45,47 +46,72 @@ in_python() {
   run_grader 0 --games 3 -- python3 solver.py
 }
 
-# hand_in_zip STUDENT zips what is in the folder "work", and removes that.
-hand_in_zip() { rm -f "downloads/$1.zip" && (cd work && zip -qr "../downloads/$1.zip" .) && rm -r work; }
-unpack() { code_after '### Zips' | "$@" 2>errors; }
+# hand_in_zip NAME zips what is in the folder "work", and removes that.
+hand_in_zip() {
+  rm -f "downloads/$1" && (cd work && zip -qr ../made.zip .) && mv made.zip "downloads/$1"
+  chmod -R u+w work && rm -r work
+}
+# Root could remove a read-only folder, so this is another user's work.
+unpack() {
+  chmod -R a+rX downloads
+  code_after '### Zips' | $as_user "$@" 2>errors || true
+}
 
 in_zip() {
   needs python3 zip unzip
+  as_user=
+  if [ "$(id -u)" -eq 0 ]; then
+    needs setpriv
+    as_user='setpriv --reuid=65534 --regid=65534 --clear-groups' && chmod a+rwx .
+  fi
   file work/hw3/guess.py <"$python_program"
   echo 'def (' | file work/hw3/old/guess.py
   echo junk | file work/__MACOSX/hw3/._guess.py
-  echo junk | file work/hw3/.venv/guess.py
-  hand_in_zip 'a Doe'
+  echo junk | file work/venv/pyvenv.cfg
+  echo junk | file work/venv/lib/site-packages/guess.py
+  hand_in_zip 'a Doe.zip'
   echo 'def (' | file work/hw3/guess.py
   file work/hw3/old/guess.py <"$python_program"
-  hand_in_zip b_wrong
+  chmod a-w work/hw3 && hand_in_zip b1.zip
   # A package, and a file that the program reads.
   file work/game/play.py <"$python_program"
   echo Hello | file work/banner.txt
   printf 'print(open("banner.txt").read())\nimport game.play\n' | file work/guess.py
-  hand_in_zip c_package
-  # As PowerShell makes it.
+  hand_in_zip 'b[1].zip'
+  # As PowerShell makes it, and an empty one.
   python3 -c 'import sys, zipfile
 entry = zipfile.ZipInfo("hw3\\guess.py")
 entry.create_system = 0
 with zipfile.ZipFile("downloads/d_windows.zip", "w") as archive:
-    archive.writestr(entry, open(sys.argv[1]).read())' "$python_program"
-  echo 'no zip' >downloads/e_bad.zip
+    archive.writestr(entry, open(sys.argv[1]).read())
+zipfile.ZipFile("downloads/e_empty.zip", "w").close()' "$python_program"
+  echo 'no zip' >downloads/f_bad.zip
+  file work/stevenv/guess.py <"$python_program" && hand_in_zip g_UP.ZIP
+  file work/venv/guess.py <"$python_program" && : >work/venv/pyvenv.cfg && hand_in_zip h_venv.zip
+  file work/hw3/guess.py <"$python_program"
+  (cd work && zip -qr -P secret ../downloads/i_locked.zip .) && rm -r work
   unpack sh
-  recipe Zips PASS FAIL PASS PASS ERROR
-  grep -q e_bad.zip errors || fail 'no word of the bad zip'
-  [ ! -e 'unpacked/a Doe/hw3/.venv' ] || fail 'a virtual environment was unpacked'
+  recipe Zips PASS FAIL PASS PASS ERROR ERROR PASS PASS ERROR
+  says 'unpacked/f_bad,ERROR,,,,,,,,"it is a broken link: ""the zip could not be unpacked'
+  [ ! -e 'unpacked/a Doe/venv/lib/site-packages' ] || fail 'the packages were unpacked'
 
-  # Nothing is left of a zip that was handed in again.
-  file work/final/guess.py <"$python_program"
-  hand_in_zip b_wrong
-  unpack sh
-  recipe Zips PASS PASS PASS PASS ERROR
+  # Nothing is left of a zip that was handed in again, even in a folder that is still read-only.
+  file work/hw3/guess.py <"$python_program" && hand_in_zip b1.zip
+  chmod a-w unpacked/b1/hw3
+  unpack bash
+  recipe Zips PASS PASS PASS PASS ERROR ERROR PASS PASS ERROR
+
+  # If the old folder cannot be removed, nothing new is mixed into it.
+  mkdir stuck && printf '#!/bin/sh\nexit 1\n' >stuck/rm && chmod -R a+rx stuck
+  cp downloads/b1.zip downloads/late.zip
+  unpack env PATH="$work/stuck:$PATH" sh
+  [ ! -e unpacked/late ] || fail 'the loop ran, though the old folder is there'
 
   # A missing unzip is no student's fault.
-  keep_only sh rm mkdir basename ln
+  rm downloads/[c-z]*
+  keep_only sh rm mkdir basename ln chmod find && chmod a+rx few_tools
   unpack env PATH="$work/few_tools" sh
-  recipe Zips ERROR ERROR ERROR ERROR ERROR
+  recipe Zips ERROR ERROR ERROR
 }
 
 in_cpp() {
@@ -120,7 +146,7 @@ in_java() {
   fi
 
   mkdir scratch
-  export TMPDIR="$work/scratch" LC_ALL=C
+  export TMPDIR="$work/scratch"
   options="--for project --replies 'zu groß,l,y' --prompt Größe"
   recipe Java PASS $bare_main FAIL $leftover PASS ERROR ERROR
   says 'broken.java:3: error: '
