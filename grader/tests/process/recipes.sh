@@ -39,6 +39,16 @@ in_python() {
   says "can't open file 'guess.py'"
   recipe 'Any name' PASS PASS
 
+  # Its replay runs the student's own file, however often it is pasted.
+  echo 'def (' | file 'downloads/Jane Doe_7002_assignsubmission_file/my game.py'
+  options='--reports feedback' && recipe 'Any name' PASS FAIL && options=
+  replay=$(sed -n 's/^Replay: //p' feedback/*Jane*)
+  cd downloads/Jane*
+  same 'the first replay' FAIL "$(sh -c "$replay" | head -c 4)"
+  cat "$python_program" >'my game.py'
+  same 'the replay of the mended file' PASS "$(sh -c "$replay" | head -c 4)"
+  cd "$work"
+
   file assignment_1_export/submission_2/guess.py <"$python_program"
   recipe "Gradescope's" PASS
 
@@ -116,17 +126,28 @@ zipfile.ZipFile("downloads/e_empty.zip", "w").close()' "$python_program"
 
 in_cpp() {
   needs c++
-  file lab3-submissions/lab3-jdoe/main.cpp <"$programs/needs_cpp20.cpp"
+  file lab3-submissions/lab3-jdoe/main.cpp <"$programs/before_cpp20.txt"
   echo 'int main() { oops }' | file lab3-submissions/lab3-roeal/main.cpp
   recipe 'A folder of clones' PASS FAIL
   says 'the build failed: ""main.cpp:1:'
-  { echo '#include "stdafx.h"' && cat "$programs/stdio_talker.cpp"; } | sed 's/= 100;/= 3;/' >downloads/guess.cpp
-  recipe 'C++ from Visual Studio' PASS
+
+  # A file alone, and a project with the headers that Visual Studio has written for it.
+  sed 's/= 100;/= 3;/' "$programs/stdio_talker.cpp" >talker.cpp
+  { echo '#include "pch.h"' && cat talker.cpp; } >downloads/alone.cpp
+  { echo '#include "stdafx.h"' && sed 's/int main()/int _tmain(int argc, _TCHAR* argv[])/; /cstdio/d' talker.cpp; } |
+    file downloads/project.cpp/guess.cpp
+  printf '#pragma once\n#include "targetver.h"\n#include <cstdio>\n#include <tchar.h>\n' >downloads/project.cpp/stdafx.h
+  echo '#include <SDKDDKVer.h>' >downloads/project.cpp/targetver.h
+  recipe 'C++ from Visual Studio' PASS PASS
+
+  file later/main.cpp <"$programs/needs_cpp20.cpp"
+  later_standard=$(grep -o '`c++ -std=[^`]*`' "$source/docs/grading.md" | tr -d '`')
+  run_grader 0 --max 3 --prompt 'Is it' --games 2 --build "$later_standard" --class later -- ./a.out
 }
 
 # Each build takes seconds, so a submission has as many habits as can go together.
 in_java() {
-  needs javac java
+  needs javac jar java
   ! is_sanitized || skip 'this tests a Java program, and the Release build has run it'
   cp -R "$programs/java/." downloads
   # Renamed by Canvas, with Windows line ends and a comment in Windows-1252.
@@ -140,6 +161,14 @@ in_java() {
   # An editor has left a Hello world beside a bare main, which compiles only from Java 25.
   mkdir downloads/leftover.java && cp downloads/bare-main.java downloads/leftover.java
   echo 'class Main { public static void main(String[] words) {} }' >downloads/leftover.java/Main.java
+  # One has a course's jar, a broken one, and its own classes as javac leaves them.
+  mkdir downloads/packaged.java/lib && echo junk >downloads/packaged.java/lib/broken.jar
+  javac -d course "$programs/Keyboard.java"
+  jar cf 'downloads/packaged.java/lib/the course.jar' -C course .
+  (cd downloads/packaged.java && javac -cp '.:lib/the course.jar' Main.java)
+  mkdir downloads/copied.java
+  cp "$programs/java/odd_class.java" downloads/copied.java/Guess.java
+  cp "$programs/java/odd_class.java" 'downloads/copied.java/Guess - Copy.java'
   bare_main=PASS leftover=ERROR
   if [ "$(javac -version 2>&1 | tr -c -d '0-9.' | cut -d . -f 1)" -lt 25 ]; then
     bare_main=FAIL leftover=FAIL
@@ -148,9 +177,11 @@ in_java() {
   mkdir scratch
   export TMPDIR="$work/scratch"
   options="--for project --replies 'zu groß,l,y' --prompt Größe"
-  recipe Java PASS $bare_main FAIL $leftover PASS ERROR ERROR
+  recipe Java PASS $bare_main FAIL ERROR $leftover PASS PASS ERROR ERROR
   says 'broken.java:3: error: '
   says 'several classes have a main method: One, Two'
+  grep -q 'several classes have a main method: .* in Guess - Copy.java, .* in Guess.java' report ||
+    fail "no word of the copy: $(cat report)"
   says 'no JUnit for ""import org.junit.Test;"" in unused_import.java'
   same 'what is left in TMPDIR' '' "$(ls -A scratch)"
 
