@@ -62,6 +62,30 @@ says 'guess.py'
 says 'ended with status'
 gradescope guess.py plays_once '1 1 1 1 1 1 0'
 gradescope hw3/guess.py '' '1 1 1 1 1 1 1'
+
+# A stand-in for the grader is killed as for memory, in the full run or in both.
+mkdir killer && real_grader=$(command -v guess-grade)
+killed_unless() {
+  printf '#!/bin/sh\ncase "$*" in *%s*) exec "%s" "$@" ;; esac\nkill -9 $$\n' "$1" "$real_grader" >killer/guess-grade
+  chmod +x killer/guess-grade
+  (PATH=$work/killer:$PATH && gradescope guess.py '' "$2")
+}
+killed_unless --games '1 1 1 1 1 1 1'
+says 'PASS 16 of 16 sampled games'
+killed_unless never '0 0 0 0 0 0 0'
+says 'the grader stopped before it had a result'
+mkdir few_tools
+for tool in sh dirname mkdir chmod date cut grep cat sed; do ln -s "$(command -v $tool)" few_tools; done
+rm autograder/results/* && PATH=$work/few_tools sh autograder/run_autograder >report
+says 'guess-grade is not installed'
+never_says time
+same 'the scores without a grader' 7 "$(grep -c '"score": 0' autograder/results/results.json)"
+
+# Nobody is there to settle a doubt.
+gradescope guess.py takes_b_s_and_r '0 0 0 0 0 0 0'
+says 'FAIL '
+says ' --strict '
+
 if [ ! -f bin/setpriv ]; then
   gradescope guess.py writes_its_own_results '1 1 1 1 1 1 1'
   [ ! -e autograder/results/mine ] || fail 'a student can write results'
