@@ -380,4 +380,18 @@ TEST_CASE("a program that asks in two steps is offered both options at once") {
   CHECK_FALSE(contains(noteFor(bySheet({.takes = Takes::Letters})), "n,n,y"));
 }
 
+TEST_CASE("words that may be its statement are not offered as an accusation too") {
+  const Student student{.lastNumber = LastNumber::StatedInNewWords,
+                        .bug = Bug::TakesAnyForLastNumber};
+  CHECK(contains(noteFor(bySheet(student)), "--prompt 'Your number is'"));
+  CHECK_FALSE(contains(noteFor(bySheet(student)), "--cheat"));
+}
+
+TEST_CASE("a student's own prompt that reads a number which is ruled out is a doubt") {
+  const Student student{.high = 15, .lastNumber = LastNumber::StatedInUsualWords};
+  const grade::Grade grade = bySheet(student, {"--for=program", "--prompt=Got it in"});
+  CHECK(rowOf(grade) == allEmpty);
+  CHECK(contains(noteFor(grade), "If that is no guess, take the prompt out"));
+}
+
 }  // namespace guess::testing

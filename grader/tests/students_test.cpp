@@ -177,7 +177,9 @@ void checkBlindPasting(int count, std::uint64_t seed) {
   int pastes = 0;
   for (int i = 0; i < count; ++i) {
     Student student = randomStudent(random);
-    student.bug = Bug::None;
+    // With that bug, a program still earns all marks but the one for cheating.
+    student.bug = random.chance(3, 4) ? Bug::None : Bug::TakesAnyForLastNumber;
+    reconcile(student);
     const Truth truth(student, true);
     CommandLine command = randomSheetFor(student, random);
     for (int pasted = 0; pasted <= mostPastes; ++pasted) {

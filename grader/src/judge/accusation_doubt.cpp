@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "console/line.hpp"
 #include "console/strings.hpp"
@@ -13,6 +14,7 @@
 #include "play/transcript.hpp"
 #include "text/numerals.hpp"
 #include "text/pattern.hpp"
+#include "text/readable.hpp"
 #include "text/screen.hpp"
 
 namespace guess::grade {
@@ -40,12 +42,22 @@ bool couldAccuse(const RecordedTurn& turn) {
   return turn.stop.waits() || turn.stop.hasEnded();
 }
 
+// Given as --cheat, the words of a statement would accuse every honest player.
+bool mayHaveStatedSecret(const Result& game, const Talk& talk) {
+  if (!game.game.isPlain()) {
+    return false;
+  }
+  const std::vector<Offer> offers = offersToRead(game.secret, game, talk);
+  return std::any_of(offers.begin(), offers.end(),
+                     [](const Offer& offer) { return hasWords(offer.words); });
+}
+
 }  // namespace
 
-std::string usualLinesIn(const Scorecard& scorecard) {
+std::string usualLinesIn(const Scorecard& scorecard, const Talk& talk) {
   std::set<std::string> lines;
   for (const Result& game : scorecard.results) {
-    if (game.found()) {
+    if (game.found() || mayHaveStatedSecret(game, talk)) {
       const std::string text = game.transcript.upToGuess(game.guesses()) + game.lastWords;
       for (const std::string_view line : filledLines(text)) {
         lines.insert(withNumberMarks(line));

@@ -6,12 +6,14 @@
 
 #include "judge/doubts.hpp"
 #include "judge/scorecard.hpp"
+#include "options/talk.hpp"
 #include "play/result.hpp"
 
 namespace guess::grade {
 
-// Each line that it printed in a game in which it found the secret, once, with {} for each number.
-[[nodiscard]] std::string usualLinesIn(const Scorecard& scorecard);
+// Each line that it printed in a game in which it may have found the secret, once, with {} for each
+// number.
+[[nodiscard]] std::string usualLinesIn(const Scorecard& scorecard, const Talk& talk);
 
 [[nodiscard]] std::optional<Doubt> doubtAboutAccusation(const Result& game,
                                                         const std::string& usualLines);

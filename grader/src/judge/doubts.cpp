@@ -58,6 +58,18 @@ std::optional<Doubt> doubtAboutStatement(const Scorecard& scorecard, const Setti
   return likeliest;
 }
 
+// A teacher may have pasted an offer whose words are those of a count or a score.
+std::optional<Doubt> doubtAboutOwnPrompts(const Scorecard& scorecard, const Settings& settings) {
+  for (const Result& game : scorecard.results) {
+    for (const std::string& prompt : settings.own.talk.prompts) {
+      if (game.game.isPlain() && game.failed() && game.transcript.readsStrayNumber(prompt)) {
+        return Doubt{.reason = Doubt::Reason::StrayPrompt, .game = &game, .prompt = prompt};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 // No game had a guess. It may have its own words for one, or our answer may have ended it:
 //     Highest number? Al
 //     ValueError: invalid literal for int()
@@ -228,6 +240,7 @@ std::vector<Doubt> doubtsAboutProgram(const Scorecard& scorecard, const Settings
   addDoubt(doubts, doubtAboutAnsweredGuesses(scorecard, settings));
   addDoubt(doubts, doubtAboutExample(scorecard, settings));
   addDoubt(doubts, doubtAboutHints(scorecard, settings));
+  addDoubt(doubts, doubtAboutOwnPrompts(scorecard, settings));
   addDoubt(doubts, doubtAboutStatement(scorecard, settings));
   for (const Result& game : scorecard.results) {
     if (game.game.isPlain()) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "judge/offers.hpp"
@@ -32,6 +33,7 @@ struct Doubt {
     AskedOrStated,    // the last number of a gap
     // One other option each
     UnknownWords,  // --prompt: it may have guessed or stated a number that no prompt reads
+    StrayPrompt,   // --prompt: the student's own may read something that is no guess
     Accusation,    // --cheat: it may have other words for that
     Count,         // --count: and so for that
     AgainReply,    // --again
@@ -44,6 +46,7 @@ struct Doubt {
   Reason reason;
   const Result* game;              // one of the scorecard, which shows it
   std::vector<Offer> offers = {};  // they might settle it
+  std::string prompt = {};         // the stray one
 
   // Then it takes a game with the opposite hints to show it again.
   [[nodiscard]] bool restsOnBothHints() const {

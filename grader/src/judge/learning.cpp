@@ -55,18 +55,6 @@ std::vector<Offer> offersToTry(const Scorecard& scorecard, const Settings& setti
   return {};
 }
 
-// Words that had a fitting number in one game may be those of a menu or a score:
-//     Your score is 3. Go on?
-// Then in some other game, the first number that they read is ruled out.
-bool readsStrayNumber(const Offer& offer, const Result& game) {
-  for (const RecordedTurn& turn : game.transcript.turns()) {
-    if (turn.prompt == offer.words) {
-      return !turn.guessFits;
-    }
-  }
-  return false;
-}
-
 // Whether a guess that the prompt read has had a hint, and another guess followed that fits it.
 bool leadsToNextGuess(const std::string& prompt, const Result& game) {
   bool hasRead = false;
@@ -96,8 +84,9 @@ void keepIfBest(const std::vector<Offer>& offers, const Scorecard& sample, Trial
     return;
   }
   for (const Result& result : sample.results) {
-    if (std::any_of(offers.begin(), offers.end(),
-                    [&result](const Offer& offer) { return readsStrayNumber(offer, result); })) {
+    if (std::any_of(offers.begin(), offers.end(), [&result](const Offer& offer) {
+          return result.transcript.readsStrayNumber(offer.words);
+        })) {
       return;
     }
     if (result.found()) {

@@ -100,7 +100,7 @@ class Marking {
     if (std::any_of(scorecard.results.begin(), scorecard.results.end(), [](const Result& result) {
           return result.search == Verdict::MissedCheating;
         })) {
-      usualLines_ = usualLinesIn(scorecard);
+      usualLines_ = usualLinesIn(scorecard, settings.talk);
     }
     for (const Result& result : scorecard.results) {
       if (result.game.kind == Game::Kind::Secret) {

@@ -50,6 +50,15 @@ std::string Transcript::upToGuess(Count ordinal) const {
   return text;
 }
 
+bool Transcript::readsStrayNumber(const std::string& prompt) const {
+  for (const RecordedTurn& turn : turns_) {
+    if (turn.prompt == prompt) {
+      return !turn.guessFits;
+    }
+  }
+  return false;
+}
+
 std::string Transcript::lastQuestion() const {
   std::string question;
   for (auto turn = turns_.rbegin(); turn != turns_.rend() && question.empty(); ++turn) {

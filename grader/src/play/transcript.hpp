@@ -33,6 +33,10 @@ class Transcript {
   // All that it printed until that guess had its reply. The first guess is number 1.
   [[nodiscard]] std::string upToGuess(Count ordinal) const;
   [[nodiscard]] std::string opening() const { return upToGuess(1); }
+  // Whether the first number that the prompt read was ruled out. Words that have a fitting number
+  // in one game may be those of a menu or a score, and then some other game shows that:
+  //     Your score is 3. Go on?
+  [[nodiscard]] bool readsStrayNumber(const std::string& prompt) const;
   // That of the last turn in which it printed anything.
   [[nodiscard]] std::string lastQuestion() const;
 

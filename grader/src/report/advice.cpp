@@ -178,12 +178,14 @@ Note adviceOnDoubts(const Grade& grade, std::string_view forOption) {
   std::set<std::string> named;
   for (const Doubt& doubt : doubts) {
     Remark remark{.text = whatWasUnclear(doubt, grade.settings), .brief = briefly(doubt.reason)};
-    for (const Advice& advice : adviceOn(doubt, grade.settings)) {
+    const std::vector<Advice> all = adviceOn(doubt, grade.settings);
+    for (const Advice& advice : all) {
       if (named.insert(advice.options).second) {
         remark.advice.push_back({advice.sentence, concat(forOption, " ", advice.options)});
       }
     }
-    if (note.empty() || !remark.advice.empty()) {
+    // One whose options have all been named is only a sign of an earlier one.
+    if (all.empty() || !remark.advice.empty()) {
       note.push_back(remark);
     }
   }

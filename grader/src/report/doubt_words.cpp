@@ -80,6 +80,11 @@ std::string whatWasSeen(const Doubt& doubt, const Settings& settings) {
       }
       return line.empty() ? "it prints nothing"
                           : "no guess was seen, and its last line is " + quotedQuestion(line);
+    case Reason::StrayPrompt:
+      return concat("its prompt ", quotation(doubt.prompt),
+                    " reads a number that is ruled out, in ",
+                    quotedQuestion(lineReadBy(doubt.prompt, game)),
+                    ". If that is no guess, take the prompt out");
     case Reason::Accusation:
       return concat("it prints ", quotation(doubt.offers.front().words),
                     " only when no number fits");
@@ -135,6 +140,8 @@ std::string briefly(Reason reason) {
       return "may state its last number";
     case Reason::UnknownWords:
       return "may guess in other words";
+    case Reason::StrayPrompt:
+      return "may have a wrong --prompt";
     case Reason::Accusation:
       return "may accuse in other words";
     case Reason::Count:

@@ -45,6 +45,9 @@ class OwnSearch {
     if ((bug_ == Bug::GivesUpWithBounds || bug_ == Bug::SaysItIsStuck) && low_ >= high_) {
       return Next::GivingUp;
     }
+    if (low_ > high_ && bug_ == Bug::TakesAnyForLastNumber) {
+      return Next::LastNumber;
+    }
     if (low_ > high_ && bug_ != Bug::NoTestForCheating) {
       return Next::Accusation;
     }

@@ -184,6 +184,7 @@ enum class Bug {
   RandomOnHintedSide,
   IgnoresHintsAtRandom,
   StatesWithoutCount,
+  TakesAnyForLastNumber,
 };
 inline constexpr std::array bugNames{"none",
                                      "low = guess",
@@ -224,7 +225,8 @@ inline constexpr std::array bugNames{"none",
                                      "slow in some games, by chance",
                                      "random on the hinted side",
                                      "random, whatever the hints",
-                                     "no count after its statement"};
+                                     "no count after its statement",
+                                     "while (low < high), and then its last number"};
 
 struct Student {
   Number high = 12;  // the sheet's range starts at 1
