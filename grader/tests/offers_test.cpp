@@ -75,6 +75,7 @@ TEST_CASE("the ends of a range and the items of a menu are no guess") {
 
 TEST_CASE("a prompt of one word takes the word after the number as well") {
   CHECK(promptOfferedAt("Is 50 too high, too low or right?") == "--prompt 'Is {} too'");
+  CHECK(promptOfferedAt("Guess: 50. Well?") == "--prompt Guess:");
   CHECK(promptOfferedAt("Maybe 50?") == "--prompt Maybe");
 }
 

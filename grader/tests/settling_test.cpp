@@ -376,6 +376,8 @@ TEST_CASE("a program that asks in two steps is offered both options at once") {
   pasted.emplace_back("--answer=High or low? (h/l)=h|l");
   CHECK(rowOf(bySheet(insists, pasted)) == "PASS");
 
+  CHECK(contains(noteFor(bySheet({.asking = Asking::TwoSteps, .complaint = Complaint::Alone})),
+                 "--answer 'WORDS=h|l'"));
   CHECK(contains(noteFor(gradeOfScript(Script(99, waits("Is it 50? (yes/no)")))), "no,no,yes"));
   CHECK_FALSE(contains(noteFor(bySheet({.takes = Takes::Letters})), "n,n,y"));
 }

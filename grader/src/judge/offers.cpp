@@ -82,7 +82,8 @@ std::string promptFor(std::string_view line, const std::vector<Span>& numerals,
   if (hasWords(before)) {
     const std::string words = lastWordsOf(before);
     // One word alone, such as "Is", would be found in too many other places.
-    if (words.find(' ') == std::string::npos && !firstWordOf(after).empty()) {
+    if (words.find(' ') == std::string::npos && !firstWordOf(after).empty() &&
+        !after.starts_with('.')) {
       return concat(words, " ", numberMark, firstWordOf(after));
     }
     // print("My guess is {}", guess) prints the braces, and they must not be taken for the guess.

@@ -57,7 +57,8 @@ std::vector<Advice> adviceOnTwoSteps(const Result& game, const Settings& setting
   std::optional<Replies> yesOrNo;
   Answer second{"WORDS", ours.tooHigh, ours.tooLow};
   const std::vector<Offer> offers = offersToGoOn(game, settings);
-  if (mayWaitAtSecondStep(game) && !offers.empty()) {
+  // "Please type y or n" is only a complaint.
+  if (mayWaitAtSecondStep(game) && !offers.empty() && !namesReply(offers.back().words, "n")) {
     yesOrNo = {"n", "n", "y"};
     second.question = offers.back().words;
   }
