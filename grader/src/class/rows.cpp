@@ -62,7 +62,7 @@ std::string withAnyWarning(const Assessment& assessment, const std::string& note
   return concat(sampleWarning, note.empty() ? "" : " / ", note);
 }
 
-// The first cause, and any others for which there is room.
+// As many as there is room for. The first is never left out, except for a sample's warning.
 std::string shortCausesIn(const Assessment& assessment, std::size_t room) {
   std::vector<std::string> causes;
   for (const Remark& remark : assessment.note) {
@@ -71,9 +71,11 @@ std::string shortCausesIn(const Assessment& assessment, std::size_t room) {
     }
   }
   if (causes.empty()) {
-    return "see below";
+    causes.emplace_back("see below");
   }
-  while (causes.size() > 1 && columnsOf(withAnyWarning(assessment, joined(causes, " / "))) > room) {
+  const std::size_t least = assessment.isSample ? 0 : 1;
+  while (causes.size() > least &&
+         columnsOf(withAnyWarning(assessment, joined(causes, " / "))) > room) {
     causes.pop_back();
   }
   return joined(causes, " / ");

@@ -33,6 +33,7 @@ says 'submission  verdict  finds  quick  ends  cheat  worst  note'
 
 mark 1 --games 4
 same 'the rows of a sample' 4 "$(grep -c '^[a-z]*\.sh  .*  sample, not for recording' report)"
+same 'the rows of over 100 columns' '' "$(awk 'length > 100' report)"
 says ' UNCLEAR: only a sample of the games, not for recording'
 mark 1 --games 4 --csv
 says 'submission,verdict,finds,quick,ends,count,cheat,typo,worst,note'
