@@ -13,7 +13,9 @@ add_library(guess_grading STATIC
   src/judge/learning.cpp
   src/judge/marks.cpp
   src/judge/offers.cpp
+  src/judge/opening_doubts.cpp
   src/judge/play_plan.cpp
+  src/judge/prompt_doubts.cpp
   src/judge/reply_doubts.cpp
   src/judge/scorecard.cpp
   src/judge/secret_doubt.cpp

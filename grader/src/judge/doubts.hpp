@@ -12,7 +12,6 @@
 #include "judge/offers.hpp"
 #include "judge/scorecard.hpp"
 #include "options/settings.hpp"
-#include "options/talk.hpp"
 #include "play/result.hpp"
 
 namespace guess::grade {
@@ -63,7 +62,6 @@ void addDoubt(std::vector<Doubt>& doubts, const std::optional<Doubt>& doubt);
                                                     const Settings& settings);
 // These are about one part of one game.
 [[nodiscard]] std::optional<Doubt> doubtAboutSearch(const Result& game, const Settings& settings);
-[[nodiscard]] std::optional<Doubt> doubtAboutMissedSecret(const Result& game, const Talk& talk);
 [[nodiscard]] std::optional<Doubt> doubtAboutEnding(const Result& game, const Scorecard& scorecard);
 [[nodiscard]] std::optional<Doubt> doubtAboutMissingCount(const Result& game,
                                                           const Scorecard& scorecard);

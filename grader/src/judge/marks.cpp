@@ -14,6 +14,7 @@
 #include "guess/range.hpp"
 #include "judge/accusation_doubt.hpp"
 #include "judge/count_doubt.hpp"
+#include "judge/prompt_doubts.hpp"
 #include "options/game.hpp"
 #include "options/talk.hpp"
 
