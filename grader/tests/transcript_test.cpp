@@ -21,4 +21,16 @@ TEST_CASE("a transcript keeps the opening, the first turns and the last, in a bo
   CHECK(transcript.upToGuess(100).size() < 20'000);
 }
 
+TEST_CASE("after a long search, a question that is repeated does not push out the turn before it") {
+  Transcript transcript;
+  for (Count guesses = 0; guesses < 500; ++guesses) {
+    transcript.add({"Is it 5?", {}, guesses});
+  }
+  transcript.add({"Liar! Again?", {}, 500});
+  for (int repeats = 0; repeats < 30; ++repeats) {
+    transcript.add({"Again?", {}, 500});
+  }
+  CHECK(transcript.upToGuess(501).ends_with("Liar! Again?\nAgain?\n"));
+}
+
 }  // namespace guess::grade

@@ -25,6 +25,8 @@ void Transcript::add(RecordedTurn turn) {
     if (turn.guessesBefore > 0) {
       bytesOfFirstTurns_ += sizeof(turn) + turn.text.size();
     }
+  } else if (turn.text == turns_.back().text && turn.guessesBefore == turns_.back().guessesBefore) {
+    turns_.pop_back();  // or "Play again?", asked over and over, would push out the words before it
   } else if (lastTurnsKept_ < mostLastTurns) {
     ++lastTurnsKept_;
   } else {
