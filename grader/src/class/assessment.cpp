@@ -40,30 +40,21 @@ std::string optionsGivenBeside(const Note& note, const OwnOptions& own,
   return std::string(trimmed(given));
 }
 
-Note noteOnSubmission(const Grade& grade, const std::string& forOption) {
-  Note note = noteOn(grade, forOption);
-  if (const std::string given = optionsGivenBeside(note, grade.settings.own, forOption);
-      !given.empty()) {
-    const auto firstAdvice = std::find_if(
-        note.begin(), note.end(), [](const Remark& remark) { return !remark.advice.empty(); });
-    note.insert(firstAdvice, {"given " + given});
-  }
-  // No option would make this one complete, since the range or the walk is too large.
-  if (grade.scorecard.sampled && !grade.settings.givenGames) {
-    note.insert(note.begin(), {"a sample of the games"});
-  }
-  return note;
-}
-
 }  // namespace
 
 Assessment assessmentOf(const Grade& grade, const std::string& forOption) {
   const bool isUnderstood = grade.marks.front().doubts.empty();
+  Note note = noteOn(grade, forOption);
+  // No option would make this one complete, since the range or the walk is too large.
+  if (grade.scorecard.sampled && !grade.settings.givenGames) {
+    note.insert(note.begin(), {"a sample of the games"});
+  }
   return {.standing = grade.standing,
           .marks = columnsFor(grade.marks),
           .worst = isUnderstood ? grade.scorecard.worstGuesses() : 0,
           .isSample = grade.scorecard.sampled && grade.settings.givenGames,
-          .note = noteOnSubmission(grade, forOption),
+          .note = note,
+          .given = optionsGivenBeside(note, grade.settings.own, forOption),
           .report = report(grade),
           .hasStarted = !failedToStart(grade)};
 }

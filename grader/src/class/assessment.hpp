@@ -19,6 +19,7 @@ struct Assessment {
   Count worst = 0;            // the most guesses in which it found a secret, if any
   bool isSample = false;      // --games left out some of its games
   Note note;                  // for the teacher
+  std::string given = {};     // the student's own options, which the teacher knows already
   std::string report;         // for the student
   bool hasStarted = false;    // it was built, and did not fail before its first guess
 };

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "console/strings.hpp"
@@ -81,9 +81,28 @@ std::string shortCausesIn(const Assessment& assessment, std::size_t room) {
   return joined(causes, " / ");
 }
 
-bool hasAdvice(const Note& note) {
-  return std::any_of(note.begin(), note.end(),
-                     [](const Remark& remark) { return !remark.advice.empty(); });
+bool hasAdvice(const Remark& remark) { return !remark.advice.empty(); }
+
+// The options that were given stand before the advice, so that --strict is last.
+Note withOptionsGiven(const Assessment& assessment) {
+  Note note = assessment.note;
+  if (!assessment.given.empty()) {
+    note.insert(std::find_if(note.begin(), note.end(), hasAdvice), {"given " + assessment.given});
+  }
+  return note;
+}
+
+// Nothing if it has advice, or is too long. The options given are named only if there is room.
+std::optional<std::string> wholeNoteWithin(std::size_t room, const Assessment& assessment) {
+  if (std::any_of(assessment.note.begin(), assessment.note.end(), hasAdvice)) {
+    return std::nullopt;
+  }
+  for (const Note& note : {withOptionsGiven(assessment), assessment.note}) {
+    if (note.empty() || columnsOf(withAnyWarning(assessment, onOneLine(note))) <= room) {
+      return onOneLine(note);
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -97,7 +116,7 @@ std::string csvHeader(const Settings& settings) {
 std::string csvRowOf(const std::string& submission, const Assessment& assessment,
                      const Settings& settings) {
   std::vector<std::string> cells = cellsOf(submission, assessment, columnNames(settings).size());
-  cells.push_back(withAnyWarning(assessment, onOneLine(assessment.note)));
+  cells.push_back(withAnyWarning(assessment, onOneLine(withOptionsGiven(assessment))));
   return csvLine(cells);
 }
 
@@ -122,13 +141,10 @@ std::string ClassTable::addRow(const std::string& submission, const Assessment& 
 
   const std::string start = startOfLine(cellsOf(submission, assessment, names_.size()));
   const std::size_t room = tableWidth - std::min(tableWidth, columnsOf(start));
-  std::string note = onOneLine(assessment.note);
-  const bool fits = columnsOf(withAnyWarning(assessment, note)) <= room;
-  if (!note.empty() && (!fits || hasAdvice(assessment.note))) {
-    const std::string whole = std::exchange(note, shortCausesIn(assessment, room));
-    if (whole != note) {
-      notes_ += concat("\n", readable(submission), ":\n", onLines(assessment.note));
-    }
+  const std::optional<std::string> whole = wholeNoteWithin(room, assessment);
+  const std::string note = whole.value_or(shortCausesIn(assessment, room));
+  if (!whole && note != onOneLine(assessment.note)) {
+    notes_ += concat("\n", readable(submission), ":\n", onLines(assessment.note));
   }
   const std::string line = start + withAnyWarning(assessment, note);
   return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";

@@ -25,7 +25,9 @@ never_says sample
 # An offer that is pasted unfilled settles nothing, and is not named twice.
 mark 1 --for cy.sh --replies HIGH,LOW,RIGHT
 says 'cy.sh       UNCLEAR'
-same 'the offers of --replies' 1 "$(grep -c -e --replies report)"
+mark 1 --csv --for cy.sh --replies HIGH,LOW,RIGHT --timeout 9
+same 'the offers of --replies' 1 "$(grep -o -e --replies report | grep -c .)"
+says 'given --timeout 9 / '
 
 # One student's option can ask for a column.
 mark 1 --for ann.sh --cheat cheated
