@@ -99,6 +99,14 @@ TEST_CASE("a circle may have several guesses, and guesses that only wander are n
   CHECK(resultAfter("8314152653587323846264338").verdict() == Verdict::TooSlow);
 }
 
+TEST_CASE("once no number fits, 20 guesses end the game even if they are no circle") {
+  Script runsAway;
+  for (int guess = 1; guess > -99; --guess) {
+    runsAway.push_back(waits(concat("Is it ", guess, "?")));
+  }
+  CHECK(talk({"--cheat=Liar", "--secret=0.5"}, runsAway).result.guesses() == 22);
+}
+
 TEST_CASE("past its tries, a game ends at guess 1,000") {
   Script counting;
   for (int guess = 1; guess <= 1001; ++guess) {
@@ -181,6 +189,8 @@ TEST_CASE("only a number that may have been stated may be left out of the count"
   CHECK(countIn({waits("Is it 3?"), exits("1 tries")}) == Verdict::WrongCount);
   CHECK(countIn({waits("Is it 3?"), exits("Attempts: 1")}) == Verdict::NoCount);
   CHECK(countIn({waits("Is it 3?"), exits("Found")}) == Verdict::NoCount);
+  // Our y has begun a new game, whose first guess is no count.
+  CHECK(countIn({waits("Is it 3. Again?"), waits("Is it 2?")}) == Verdict::NoCount);
 }
 
 TEST_CASE("an answer from before the first guess is not used after the right one") {

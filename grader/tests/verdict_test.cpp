@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "console/strings.hpp"
 #include "judge/grade.hpp"
 #include "judge/marks.hpp"
 #include "play/program.hpp"
@@ -69,6 +70,24 @@ TEST_CASE("a search that was too slow once gets no second chance") {
   const grade::Grade grade = bySheet({.high = 15, .bug = Bug::SlowByChance}, {"--games=10"});
   CHECK(rowOf(grade) == "FAIL quick");
   CHECK(grade.scorecard.failed() == 1);
+}
+
+TEST_CASE("a slow game is played again only for another fault, and stays slow") {
+  const auto gradeWithEnd = [](const grade::Output& end) {
+    int starts = 0;
+    const auto start = [&](const auto&, std::atomic<bool>&) {
+      Script script{waits("Is it 1? (h/l/y)"), end};
+      if (++starts == 1) {
+        script.insert(script.begin(), {waits("Is it 3? (h/l/y)"), waits("Is it 2? (h/l/y)")});
+      }
+      return std::make_unique<ScriptedProgram>(script);
+    };
+    const Words options{"--max=3", "--prompt=Is it", "--secret=1", "--secret=1", "--jobs=1"};
+    const std::string row = rowOf(grade::gradeOf(gradeSettings(options), {.start = start}));
+    return concat(row, " in ", starts);
+  };
+  CHECK(gradeWithEnd(exits("")) == "FAIL quick in 2");
+  CHECK(gradeWithEnd(exits("", 1)) == "FAIL quick ends in 3");
 }
 
 TEST_CASE("a forgiven fault is named, and so is the reason to forgive it") {
