@@ -103,6 +103,8 @@ TEST_CASE("a forgiven fault is named, and so is the reason to forgive it") {
 TEST_CASE("random guesses on the hinted side lose only quick, and on either side are unclear") {
   CHECK(rowAtHundred({.bug = Bug::RandomOnHintedSide}) == "FAIL quick");
   CHECK(rowOf(bySheet({.high = 15, .bug = Bug::IgnoresHintsAtRandom})) == allEmpty);
+  CHECK(rowOf(bySheet({.bug = Bug::RandomOnHintedSide}, {"--tries=1000"})) == "PASS");
+  CHECK(rowOf(bySheet({.bug = Bug::IgnoresHintsAtRandom}, {"--tries=1000"})) == allEmpty);
 }
 
 TEST_CASE("asking the last number for ever loses ends") {

@@ -57,6 +57,17 @@ bool allGoWrongWay(const Games& games) {
                      [](const Result* game) { return wayAfterFirstHint(game) == Way::Wrong; });
 }
 
+// One that guesses at random finds the secret in the end, whatever it makes of our replies, and
+// with a large --tries it is even in time. With lies, a guess on the wrong side may be good play.
+bool goesAstray(const Result* game, const Settings& settings) {
+  const Way way = wayAfterFirstHint(game);
+  if (!game->found()) {
+    return way != Way::Right;
+  }
+  return way == Way::Wrong && settings.lies == 0 &&
+         game->guesses() > guessesNeeded(settings.range.size());
+}
+
 bool secondGuessClosesInNewWay(const Result& game, const Talk& talk) {
   const std::optional<Mention> first = readTurn(game.transcript.upToGuess(1), talk).guess;
   const std::optional<Mention> second = readTurn(game.transcript.upToGuess(2), talk).guess;
@@ -147,10 +158,8 @@ std::optional<Doubt> doubtAboutExample(const Scorecard& scorecard, const Setting
 // "too high" or "mine is higher", and "1 - h, 2 - l, 3 - y" takes digits.
 std::optional<Doubt> doubtAboutHints(const Scorecard& scorecard, const Settings& settings) {
   const Games games = hintedGamesOf(scorecard);
-  const auto astray = std::find_if(games.begin(), games.end(), [](const Result* game) {
-    // One that guesses at random finds the secret in the end, whatever it makes of our replies.
-    const Way way = wayAfterFirstHint(game);
-    return game->found() ? way == Way::Wrong && game->speed == Verdict::TooSlow : way != Way::Right;
+  const auto astray = std::find_if(games.begin(), games.end(), [&settings](const Result* game) {
+    return goesAstray(game, settings);
   });
   // A game that was chosen may well try only the one branch that is broken.
   if (astray == games.end() || (!settings.chosenGames.empty() && !haveBothHints(games))) {
