@@ -172,6 +172,8 @@ TEST_CASE("the sheet's words with another number cost no mark while the true cou
 TEST_CASE("a win at the first guess needs no count, but earns none either") {
   const Student student{.high = 15, .habits = {Habit::CheersFirstTry}};
   CHECK(rowOf(bySheet(student)) == "PASS");
+  CHECK(rowOf(bySheet({.high = 15, .habits = {Habit::CheersFirstTry, Habit::BoastsOfLimit}})) ==
+        "PASS");
   CHECK(rowOf(gradeStudent(student, {"--max=15", "--prompt=Is it", "--count=in {}",
                                      "--secret=8"})) == "UNCLEAR count?");
 }

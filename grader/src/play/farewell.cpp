@@ -196,12 +196,12 @@ class Farewell {
     if (givesCount(result_.trueCounts(), textOfGame_, talk_)) {
       return;
     }
-    if (result_.countSeen->hasWords) {
-      result_.count = Verdict::WrongCount;
-    } else if (result_.guesses() == 1) {
-      result_.countSeen.reset();  // "First try!"
+    // "First try! I always win within 4 guesses." gives no count, but "Found in 0 guesses" does.
+    const bool hasWords = result_.countSeen->hasWords;
+    if (result_.guesses() == 1 && !(hasWords && givesCount({0, 2}, textOfGame_, talk_))) {
+      result_.countSeen.reset();
     } else {
-      result_.count = Verdict::NoCount;
+      result_.count = hasWords ? Verdict::WrongCount : Verdict::NoCount;
     }
   }
 

@@ -405,6 +405,7 @@ class StudentProgram final : public grade::Program {
     count_ -= has(Bug::CountSkipsRightGuess) ? 1 : 0;
     if (count_ == 1 && student_.has(Habit::CheersFirstTry)) {
       say("First try!\n");
+      boast();
     } else {
       celebrate();
     }
@@ -427,11 +428,15 @@ class StudentProgram final : public grade::Program {
     if (student_.has(Habit::CountsWrongGuessesToo)) {
       say("Wrong guesses: ", count_ - 1, "\n");
     }
-    if (student_.has(Habit::BoastsOfLimit)) {
-      say("I always win within ", binaryDigitsOf(student_.high), " guesses.\n");
-    }
+    boast();
     if (has(Bug::AccusesAfterRightGuess)) {
       say("You cheated!\n");
+    }
+  }
+
+  void boast() {
+    if (student_.has(Habit::BoastsOfLimit)) {
+      say("I always win within ", binaryDigitsOf(student_.high), " guesses.\n");
     }
   }
 
