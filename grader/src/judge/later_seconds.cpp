@@ -19,8 +19,7 @@ bool wasFoundInTime(const Result& game) { return game.found() && game.speed == V
 
 bool hasGuessOffMiddle(const Result* game) {
   return std::any_of(game->steps.begin(), game->steps.end(), [](const Step& step) {
-    return !step.before.span.contains(step.move.guess) ||
-           isOffMiddle(step.move.guess, step.before.span);
+    return !step.guessIsInSpan() || isOffMiddle(step.move.guess, step.before.span);
   });
 }
 

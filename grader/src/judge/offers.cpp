@@ -113,10 +113,9 @@ bool isItemOfMenu(std::string_view line, Span numeral) {
   return numeral.end == 1 && line.find_first_of(").") == 1;
 }
 
-// So it is no echo of a reply, and not part of a range or a menu.
-bool isAmongWords(std::string_view line, const std::vector<Span>& numerals, std::size_t chosen) {
-  return hasWords(line) && !isInRangeOrList(line, numerals, chosen) &&
-         !isItemOfMenu(line, numerals[chosen]);
+// Otherwise it is neither a guess nor a count.
+bool standsAlone(std::string_view line, const std::vector<Span>& numerals, std::size_t chosen) {
+  return !isInRangeOrList(line, numerals, chosen) && !isItemOfMenu(line, numerals[chosen]);
 }
 
 // --answer is split at its first equals sign, and a number may differ from game to game. So this
@@ -198,8 +197,7 @@ std::vector<Offer> offersOfPrompt(std::string_view text, std::string_view earlie
     for (std::size_t i = 0; i < numerals.size(); ++i) {
       const std::string_view numeral = numerals[i].in(line);
       const std::optional<Number> number = valueOf(numeral.substr(0, numeral.find('.', 1)));
-      if (!number || !fit.contains(*number) || isInRangeOrList(line, numerals, i) ||
-          isItemOfMenu(line, numerals[i])) {
+      if (!number || !fit.contains(*number) || !standsAlone(line, numerals, i)) {
         continue;
       }
       const Count distance = imbalanceOf(*number, fit);
@@ -264,11 +262,14 @@ std::vector<Offer> offersOfCount(const Result& game, const Talk& talk) {
   for (const std::string_view indented : filledLines(withoutTraceback(game.lastWords))) {
     const std::string_view line = trimmed(indented);
     const std::vector<Span> numerals = numeralsIn(line);
+    if (!hasWords(line)) {
+      continue;  // a number by itself may be the echo of our reply
+    }
     const std::optional<Mention> guess = readTurn(line, talk).guess;
     for (std::size_t i = 0; i < numerals.size(); ++i) {
       const std::optional<Number> number = valueOf(numerals[i].in(line));
       const bool isGuess = guess && guess->place.end == numerals[i].end;
-      if (number && near.contains(*number) && !isGuess && isAmongWords(line, numerals, i)) {
+      if (number && near.contains(*number) && !isGuess && standsAlone(line, numerals, i)) {
         const std::string words = promptFor(line, numerals, i);
         offers.push_back(
             {Offer::Kind::Count, hasNumberMark(words) ? words : concat(words, " ", numberMark)});

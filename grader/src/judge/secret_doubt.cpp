@@ -40,9 +40,8 @@ bool isInside(Number typed, Range range) { return range.low < typed && typed < r
 //     But that was it!
 // Later guesses that do not fit may be those of a new game.
 bool endsAt(Number typed, const Result& game, const Settings& settings) {
-  const auto last = std::find_if(game.steps.rbegin(), game.steps.rend(), [](const Step& step) {
-    return step.before.span.contains(step.move.guess);
-  });
+  const auto last = std::find_if(game.steps.rbegin(), game.steps.rend(),
+                                 [](const Step& step) { return step.guessIsInSpan(); });
   if (last == game.steps.rend()) {
     return false;
   }
@@ -57,7 +56,7 @@ bool endsAt(Number typed, const Result& game, const Settings& settings) {
 // Otherwise it may have stopped only because it takes other replies.
 bool followsAnyHint(const Scorecard& scorecard) {
   return std::any_of(scorecard.results.begin(), scorecard.results.end(), [](const Result& game) {
-    return game.steps.size() > 1 && game.steps[1].before.span.contains(game.steps[1].move.guess);
+    return game.steps.size() > 1 && game.steps[1].guessIsInSpan();
   });
 }
 

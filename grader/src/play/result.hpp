@@ -57,6 +57,7 @@ struct Step {
   Reply reply = Reply::Nothing;
   bool hadSecondQuestion = false;  // as "High or low?" after a no
 
+  [[nodiscard]] bool guessIsInSpan() const { return before.span.contains(move.guess); }
   [[nodiscard]] bool hintWasGiven() const {
     return reply == Reply::Hint || reply == Reply::TypoThenHint;
   }
