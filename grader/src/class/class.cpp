@@ -1,6 +1,7 @@
 #include "class/class.hpp"
 
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <ostream>
 #include <stdexcept>
@@ -12,6 +13,7 @@
 #include "class/rows.hpp"
 #include "class/student.hpp"
 #include "console/strings.hpp"
+#include "guess/range.hpp"
 #include "judge/marks.hpp"
 #include "os/progress_line.hpp"
 #include "text/readable.hpp"
@@ -61,7 +63,7 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
   }
   ClassTable table(settings);
   out << (settings.csv ? csvHeader(settings) : table.header());
-  std::map<Standing, std::size_t> totals;
+  std::map<Standing, Count> totals;
   bool lacksReport = false;
   for (std::size_t i = 0; i < submissions.size() && out.flush(); ++i) {
     Assessment assessment = assessInView(i, settings);
@@ -74,12 +76,12 @@ Status gradeClass(const Settings& settings, std::ostream& out) {
     ++totals[assessment.standing];
   }
   if (!settings.csv) {
-    out << table.ending();
+    out << table.ending(totals);
   }
-  if (lacksReport || totals[Standing::Error] == submissions.size()) {
+  if (lacksReport || totals[Standing::Error] == std::ssize(submissions)) {
     return Status::NotGraded;
   }
-  return totals[Standing::Pass] == submissions.size() ? Status::Passed : Status::Failed;
+  return totals[Standing::Pass] == std::ssize(submissions) ? Status::Passed : Status::Failed;
 }
 
 }  // namespace guess::grade

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -136,7 +137,6 @@ ClassTable::ClassTable(const Settings& settings) : names_(columnNames(settings))
 std::string ClassTable::header() const { return startOfLine(names_) + "note\n"; }
 
 std::string ClassTable::addRow(const std::string& submission, const Assessment& assessment) {
-  ++totals_[assessment.standing];
   hasSample_ = hasSample_ || assessment.isSample;
 
   const std::string start = startOfLine(cellsOf(submission, assessment, names_.size()));
@@ -150,10 +150,10 @@ std::string ClassTable::addRow(const std::string& submission, const Assessment& 
   return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
 }
 
-std::string ClassTable::ending() const {
+std::string ClassTable::ending(const std::map<Standing, Count>& totals) const {
   Count submissions = 0;
   std::string verdicts;
-  for (const auto& [standing, count] : totals_) {
+  for (const auto& [standing, count] : totals) {
     submissions += count;
     verdicts += concat(", ", count, " ", nameOf(standing));
   }

@@ -27,7 +27,7 @@ class ClassTable {
   [[nodiscard]] std::string header() const;
   [[nodiscard]] std::string addRow(const std::string& submission, const Assessment& assessment);
   // The totals, and below them each note that its row had no room for.
-  [[nodiscard]] std::string ending() const;
+  [[nodiscard]] std::string ending(const std::map<Standing, Count>& totals) const;
 
  private:
   struct Column {
@@ -39,7 +39,6 @@ class ClassTable {
 
   std::vector<std::string> names_;  // of the CSV's columns
   std::vector<Column> columns_;     // without that of the note
-  std::map<Standing, Count> totals_;
   bool hasSample_ = false;
   std::string notes_;
 };
