@@ -198,21 +198,21 @@ std::string whyNoPar(int lies) {
 
 std::string nextHarderGame(Luck luck, int lies, Count numbers) {
   struct Rung {
-    int lies;
     std::string_view step;
     std::string_view options;  // with the tries that perfect play needs
   };
+  // The first three have no lie, one and two.
   constexpr auto ladder = std::to_array<Rung>({
-      {0, "take on a host that dodges", "--tries 7"},
-      {1, "let that host lie once", "--lies 1 --tries 10"},
-      {2, "try two lies, with no rule", "--lies 2 --tries 13"},
-      {2, "try more numbers in as few tries", "--lies 2 --max 149 --tries 13"},
+      {"take on a host that dodges", "--tries 7"},
+      {"let that host lie once", "--lies 1 --tries 10"},
+      {"try two lies, with no rule", "--lies 2 --tries 13"},
+      {"try more numbers in as few tries", "--lies 2 --max 149 --tries 13"},
   });
+  constexpr int liesAtTop = 2;
   constexpr Count numbersAtTop = 150;
   const std::string praise = "\nYour choices cost nothing.";
-  const bool isAtTop =
-      luck == Luck::IsGone && lies == ladder.back().lies && numbers >= numbersAtTop;
-  if (lies > ladder.back().lies || isAtTop) {
+  const bool isAtTop = luck == Luck::IsGone && lies == liesAtTop && numbers >= numbersAtTop;
+  if (lies > liesAtTop || isAtTop) {
     return praise + "\n";
   }
   // Whoever has not met the devious host keeps their lies, and meets it first.
